@@ -1,0 +1,46 @@
+# make        build build/chatmate
+# make run    install what is missing, build, and serve (or play in the terminal)
+# make test   install what is missing and run every test
+# make lint   formatters, linters and the compiler with -Werror
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+FONT_DIR ?= /usr/share/fonts/truetype/noto
+JOBS := $(shell nproc)
+
+LIBRARIES := libcurl libcjson sqlite3 freetype2 libisal libutf8proc
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wformat=2 -Wvla
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
+PROJECT_FLAGS := -std=c17 -D_GNU_SOURCE -I. -DFONT_DIR='"$(FONT_DIR)"' $(LIBRARY_FLAGS) $(WARNINGS)
+LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
+RULES := $(call objects,rules)
+RENDER := $(call objects,render)
+STORE := $(call objects,store)
+ENGINE := $(call objects,bot/engine)
+CLI := $(call objects,bot/cli)
+BOT := $(filter-out $(CLI),$(call objects,bot/*)) $(STORE) $(RENDER) $(RULES)
+
+.PHONY: all run clean
+all: $(BUILD)/chatmate
+
+$(BUILD)/chatmate: $(CLI) $(BOT)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# A second make, because the flags above are read before the packages are there.
+run:
+	@deploy/install-packages.sh build
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) all
+	@$(BUILD)/chatmate run
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

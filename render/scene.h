@@ -1,0 +1,23 @@
+/* render/scene.h - everything that one picture of a board shows.
+ * The words come from the caller, so that the renderers hold no language. Strings are borrowed,
+ * UTF-8, and may be NULL for none. */
+#ifndef RENDER_SCENE_H
+#define RENDER_SCENE_H
+
+#include "rules/record.h"
+
+struct scene {
+    struct position position;
+    enum colour bottom; /* the side that the viewer sits on */
+
+    bitboard last_move;    /* the two squares of the last move */
+    bitboard earlier_move; /* the move before it, when the viewer has not seen that either */
+    struct losses losses;  /* each side's are shown beside the player who took them */
+
+    const char *names[2];      /* as people chose them: any length, script or bytes */
+    const char *side_names[2]; /* "White" and "Black", for a name that cannot be drawn */
+    const char *notes[2];      /* a few words beside each name: "5... Bb4+", "To move", "Wins" */
+    bool highlighted[2];       /* the side to move, or the winner; neither after a draw */
+};
+
+#endif

@@ -1,0 +1,20 @@
+#include "rules/ending.h"
+
+#include "rules/moves.h"
+
+bool material_is_insufficient(const struct position *pos)
+{
+    bitboard men = occupied_squares(pos) & ~pos->by_piece[KING];
+    if (men == pos->by_piece[BISHOP])
+        return !(men & LIGHT_SQUARES) || !(men & ~LIGHT_SQUARES);
+    return men == pos->by_piece[KNIGHT] && !several_squares(men);
+}
+
+enum ending ending_of(const struct position *pos)
+{
+    if (moves_count_legal(pos) == 0)
+        return position_checkers(pos) ? ENDING_CHECKMATE : ENDING_STALEMATE;
+    if (material_is_insufficient(pos))
+        return ENDING_INSUFFICIENT_MATERIAL;
+    return pos->quiet_plies >= FIFTY_MOVE_PLIES ? ENDING_FIFTY_MOVES : ENDING_NONE;
+}
