@@ -1,0 +1,21 @@
+/* render/diagram.h - a scene's board as text, with coordinates, seen from the side of `bottom`.
+ * Names and notes are left to the caller. Nothing here allocates.
+ *     char text[DIAGRAM_SIZE];
+ *     puts(diagram_write(&scene, DIAGRAM_PLAIN, text)); */
+#ifndef RENDER_DIAGRAM_H
+#define RENDER_DIAGRAM_H
+
+#include "render/scene.h"
+
+enum diagram_style {
+    DIAGRAM_PLAIN,    /* ASCII, 17 columns, White in upper case: for phones and pipes */
+    DIAGRAM_TERMINAL, /* figurines in 256 colours, with the last moves and check marked */
+};
+
+enum { DIAGRAM_SIZE = 2560 };
+
+/* Nine lines, the last without a newline. Returns `out`. */
+const char *diagram_write(const struct scene *scene, enum diagram_style style,
+                          char out[DIAGRAM_SIZE]);
+
+#endif

@@ -1,0 +1,32 @@
+/* render/picture.h - a scene as an opaque palette PNG of at most 60 KB, made for a phone.
+ * A painter holds the pieces and letters ready drawn, so keep one for all pictures. It reads no
+ * file and serves one thread at a time.
+ *     struct painter *painter = painter_open();
+ *     struct picture picture = picture_draw(painter, &scene);
+ *     fwrite(picture.png, 1, picture.size, file);
+ *     painter_close(painter); */
+#ifndef RENDER_PICTURE_H
+#define RENDER_PICTURE_H
+
+#include <stddef.h>
+
+#include "render/scene.h"
+
+struct painter;
+
+/* NULL if FreeType cannot start or memory is short. */
+struct painter *painter_open(void);
+
+/* Takes NULL too. */
+void painter_close(struct painter *painter);
+
+struct picture {
+    const uint8_t *png; /* the painter's, valid until its next use */
+    size_t size;
+    int width, height;
+};
+
+/* Cannot fail. The same scene always gives the same bytes. */
+struct picture picture_draw(struct painter *painter, const struct scene *scene);
+
+#endif
