@@ -1,0 +1,39 @@
+#include "render/canvas.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+void canvas_fill(struct canvas *canvas, struct box box, uint8_t index)
+{
+    assert(box.x >= 0 && box.width >= 0 && box.x + box.width <= PICTURE_WIDTH);
+    assert(box.y >= 0 && box.y + box.height <= PICTURE_HEIGHT);
+    for (int y = box.y; y < box.y + box.height; y++)
+        memset(canvas->rows[y].pixels + box.x, index, (size_t)box.width);
+}
+
+/* For the pixel that lies `x` and `y` in from a corner. */
+static int corner_coverage(int radius, int x, int y)
+{
+    double across = radius - x - 0.5, down = radius - y - 0.5;
+    double depth = radius + 0.5 - sqrt(across * across + down * down);
+    return depth >= 1 ? FULL_COVERAGE : (int)(depth * FULL_COVERAGE);
+}
+
+void canvas_fill_rounded(struct canvas *canvas, struct box box, int radius, struct ramp ramp)
+{
+    uint8_t ink = ramp_step(ramp, FULL_COVERAGE);
+    canvas_fill(canvas, (struct box){box.x + radius, box.y, box.width - 2 * radius, box.height},
+                ink);
+    canvas_fill(canvas, (struct box){box.x, box.y + radius, box.width, box.height - 2 * radius},
+                ink);
+    for (int y = 0; y < radius; y++) {
+        uint8_t *upper = canvas->rows[box.y + y].pixels + box.x;
+        uint8_t *lower = canvas->rows[box.y + box.height - 1 - y].pixels + box.x;
+        for (int left = 0, right = box.width - 1; left < radius; left++, right--) {
+            int coverage = corner_coverage(radius, left, y);
+            if (coverage > 0)
+                upper[left] = upper[right] = lower[left] = lower[right] = ramp_step(ramp, coverage);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+/* render/palette.h - a theme as the at most 256 colours of an indexed picture.
+ * Every smooth edge lies between just two colours, so the palette is a set of ramps, each a few
+ * even steps from a ground to an ink. Drawing picks a step and never blends or searches.
+ *     pixel = ramp_step(palette.coordinates, coverage); */
+#ifndef RENDER_PALETTE_H
+#define RENDER_PALETTE_H
+
+#include "render/theme.h"
+
+/* More steps look hardly smoother, and bring the fullest boards up against 60 KB. */
+enum { RAMP_STEPS = 6, PALETTE_CAPACITY = 256, FULL_COVERAGE = 255 };
+
+struct ramp {
+    uint8_t ground; /* the index of the first step; the others follow it */
+};
+
+struct palette {
+    int count;
+    rgb colours[PALETTE_CAPACITY];
+
+    /* Towards the dark of the pieces, which is the colour of every piece's edge. */
+    struct ramp squares[MARK_KINDS][2], tray, piece;
+    struct ramp coordinates;
+    struct bar_ramps {
+        struct ramp name, note, disc, tray;
+    } bars[2];
+};
+
+void palette_build(struct palette *palette, const struct theme *theme);
+
+/* The index for a pixel of which the ink covers 0 to FULL_COVERAGE. */
+static inline uint8_t ramp_step(struct ramp ramp, int coverage)
+{
+    return (uint8_t)(ramp.ground + (coverage * (RAMP_STEPS - 1) + 127) / FULL_COVERAGE);
+}
+
+#endif
