@@ -1,0 +1,12 @@
+/* render/bar.h - one player's strip of a picture: a disc in their colour, their name with their
+ * captures under it, and the note on the right. The name gives way to the note. */
+#ifndef RENDER_BAR_H
+#define RENDER_BAR_H
+
+#include "render/kit.h"
+
+/* Covers every pixel of the bar on that player's side of the board. */
+void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene,
+              enum colour player);
+
+#endif
