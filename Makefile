@@ -33,6 +33,8 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+$(BUILD)/store/schema.o: $(wildcard store/migrations/*.sql)
+
 # A second make, because the flags above are read before the packages are there.
 run:
 	@deploy/install-packages.sh build

@@ -1,0 +1,29 @@
+#include "store/accounts.h"
+
+#include "store/sql.h"
+
+struct account account_open(struct store *store, const char *name)
+{
+    int64_t id = sql_int(store, "SELECT id FROM account WHERE name = ?", ARGS(TEXT(name)));
+    if (!id)
+        id = sql_insert(store, "INSERT INTO account (name) VALUES (?)", ARGS(TEXT(name)));
+    return (struct account){store, id};
+}
+
+const char *account_get(struct account account, const char *topic, const char *key)
+{
+    return sql_text(account.store,
+                    "SELECT value FROM account_state WHERE account = ? AND topic = ? AND key = ?",
+                    ARGS(INT(account.id), TEXT(topic), TEXT(key)));
+}
+
+void account_set(struct account account, const char *topic, const char *key, const char *value)
+{
+    if (value)
+        sql_run(account.store, "REPLACE INTO account_state VALUES (?, ?, ?, ?)",
+                ARGS(INT(account.id), TEXT(topic), TEXT(key), TEXT(value)));
+    else
+        sql_run(account.store,
+                "DELETE FROM account_state WHERE account = ? AND topic = ? AND key = ?",
+                ARGS(INT(account.id), TEXT(topic), TEXT(key)));
+}

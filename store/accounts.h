@@ -1,0 +1,22 @@
+/* store/accounts.h - the bot's accounts, and what each platform keeps for itself: cursors, keys
+ * and the like, as text under a topic and a key. */
+#ifndef STORE_ACCOUNTS_H
+#define STORE_ACCOUNTS_H
+
+#include "store/store.h"
+
+struct account {
+    struct store *store;
+    int64_t id;
+};
+
+/* Finds or adds the account of that name, such as "telegram:123456". */
+struct account account_open(struct store *store, const char *name);
+
+/* NULL if it is not set. */
+const char *account_get(struct account account, const char *topic, const char *key);
+
+/* A NULL value removes it. */
+void account_set(struct account account, const char *topic, const char *key, const char *value);
+
+#endif

@@ -1,0 +1,67 @@
+#include "store/challenges.h"
+
+#include "store/sql.h"
+
+#define SELECT_CHALLENGE                                                                           \
+    "SELECT c.id, chat, thread, p.id, p.address, p.name, target_address, target_handle,"           \
+    " coalesce(colour, -1), start_fen, lapses_at"                                                  \
+    " FROM challenge c JOIN person p ON p.id = challenger "
+
+static void read_challenge(struct row *row, void *out)
+{
+    struct challenge *challenge = out;
+    challenge->id = row_int(row);
+    challenge->chat = row_int(row);
+    challenge->thread = row_text(row);
+    challenge->challenger.id = row_int(row);
+    challenge->challenger.address = row_text(row);
+    challenge->challenger.name = row_text(row);
+    challenge->target_address = row_text(row);
+    challenge->target_handle = row_text(row);
+    challenge->colour = (int)row_int(row);
+    challenge->start_fen = row_text(row);
+    challenge->lapses_at = row_int(row);
+}
+
+static struct challenge_list list_challenges(struct store *store, const char *sql,
+                                             const struct sql_value *arguments)
+{
+    struct challenge_list list;
+    list.challenges =
+        sql_list(store, sql, arguments, read_challenge, sizeof *list.challenges, &list.count);
+    return list;
+}
+
+int64_t challenge_add(struct store *store, const struct challenge *challenge)
+{
+    return sql_insert(store,
+                      "INSERT INTO challenge (chat, thread, challenger, target_address,"
+                      " target_handle, colour, start_fen, lapses_at)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?)",
+                      ARGS(INT(challenge->chat), TEXT(challenge->thread),
+                           INT(challenge->challenger.id), TEXT(challenge->target_address),
+                           TEXT(challenge->target_handle), INT(challenge->colour),
+                           TEXT(challenge->start_fen), INT(challenge->lapses_at)));
+}
+
+void challenge_remove(struct store *store, int64_t id)
+{
+    sql_run(store, "DELETE FROM challenge WHERE id = ?", ARGS(INT(id)));
+}
+
+struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now)
+{
+    return list_challenges(store, SELECT_CHALLENGE "WHERE chat = ? AND lapses_at > ? ORDER BY c.id",
+                           ARGS(INT(chat), INT(now)));
+}
+
+struct challenge_list challenges_lapsed(struct store *store, int64_t now)
+{
+    return list_challenges(store, SELECT_CHALLENGE "WHERE lapses_at <= ? ORDER BY lapses_at",
+                           ARGS(INT(now)));
+}
+
+int64_t challenges_next_lapse(struct store *store)
+{
+    return sql_int(store, "SELECT min(lapses_at) FROM challenge", NO_ARGS);
+}

@@ -1,0 +1,37 @@
+/* store/challenges.h - challenges that wait for an answer. An answered one is removed. */
+#ifndef STORE_CHALLENGES_H
+#define STORE_CHALLENGES_H
+
+#include "store/people.h"
+
+enum { COLOUR_BY_LOT = -1 };
+
+struct challenge {
+    int64_t id, chat;
+    const char *thread;
+    struct person challenger;
+    const char *target_address, *target_handle; /* both NULL if anyone may accept */
+    int colour;                                 /* the challenger's seat, or COLOUR_BY_LOT */
+    const char *start_fen;
+    int64_t lapses_at;
+};
+
+struct challenge_list {
+    struct challenge *challenges;
+    int count;
+};
+
+/* Returns the id. */
+int64_t challenge_add(struct store *store, const struct challenge *challenge);
+void challenge_remove(struct store *store, int64_t id);
+
+/* A chat's challenges that have not lapsed, oldest first. */
+struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now);
+
+/* Every chat's challenges that have. */
+struct challenge_list challenges_lapsed(struct store *store, int64_t now);
+
+/* When the next one lapses; 0 if there is none. */
+int64_t challenges_next_lapse(struct store *store);
+
+#endif

@@ -1,0 +1,69 @@
+#include "store/chats.h"
+
+#include "store/outbox.h"
+#include "store/sql.h"
+
+#define SELECT_CHAT                                                                                \
+    "SELECT id, account, address, is_group, has_bot, moved_to, game_last_shown FROM chat "
+
+static void read_chat(struct row *row, void *out)
+{
+    struct chat *chat = out;
+    chat->id = row_int(row);
+    chat->account = row_int(row);
+    chat->address = row_text(row);
+    chat->is_group = row_int(row);
+    chat->has_bot = row_int(row);
+    chat->moved_to = row_int(row);
+    chat->game_last_shown = row_int(row);
+}
+
+struct chat chat_get(struct store *store, int64_t id)
+{
+    struct chat chat = {0};
+    sql_one(store, SELECT_CHAT "WHERE id = ?", ARGS(INT(id)), read_chat, &chat);
+    return chat;
+}
+
+struct chat chat_open(struct store *store, int64_t account, const char *address, bool is_group)
+{
+    struct chat chat = {0};
+    if (!sql_one(store, SELECT_CHAT "WHERE account = ? AND address = ?",
+                 ARGS(INT(account), TEXT(address)), read_chat, &chat))
+        return chat_get(store,
+                        sql_insert(store,
+                                   "INSERT INTO chat (account, address, is_group) VALUES (?, ?, ?)",
+                                   ARGS(INT(account), TEXT(address), INT(is_group))));
+    if (chat.is_group != is_group)
+        sql_run(store, "UPDATE chat SET is_group = ? WHERE id = ?",
+                ARGS(INT(is_group), INT(chat.id)));
+    chat.is_group = is_group;
+    return chat;
+}
+
+void chat_set_has_bot(struct store *store, int64_t id, bool has_bot)
+{
+    sql_run(store, "UPDATE chat SET has_bot = ? WHERE id = ?", ARGS(INT(has_bot), INT(id)));
+}
+
+void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game)
+{
+    sql_run(store,
+            "UPDATE chat SET game_last_shown = ?1 WHERE id = ?2 AND game_last_shown IS NOT ?1",
+            ARGS(REF(game), INT(id)));
+}
+
+void chat_move(struct store *store, int64_t from, int64_t to)
+{
+    const struct sql_value *both = ARGS(INT(from), INT(to));
+    sql_run(store, "UPDATE chat SET moved_to = ?2 WHERE id = ?1 OR moved_to = ?1", both);
+    sql_run(store, "UPDATE seat SET chat = ?2, thread = NULL WHERE chat = ?1", both);
+    sql_run(store, "UPDATE challenge SET chat = ?2, thread = NULL WHERE chat = ?1", both);
+    sql_run(store, "UPDATE OR IGNORE question SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(store,
+            "UPDATE outbox SET chat = ?2, thread = NULL, target = NULL "
+            "WHERE chat = ?1 AND kind = ?3",
+            ARGS(INT(from), INT(to), INT(REPLY_MESSAGE)));
+    outbox_clear(store, from);
+    sql_run(store, "DELETE FROM message WHERE chat = ?", ARGS(INT(from)));
+}

@@ -1,0 +1,28 @@
+/* store/chats.h - the groups and private chats that the bot knows. */
+#ifndef STORE_CHATS_H
+#define STORE_CHATS_H
+
+#include "store/store.h"
+
+struct chat {
+    int64_t id, account;
+    const char *address;
+    bool is_group;
+    bool has_bot;     /* false while the bot is removed or blocked */
+    int64_t moved_to; /* the chat that took this one's place */
+    int64_t game_last_shown;
+};
+
+/* A zeroed struct if there is none. */
+struct chat chat_get(struct store *store, int64_t id);
+
+/* Finds or adds the chat, and records whether it is a group now. */
+struct chat chat_open(struct store *store, int64_t account, const char *address, bool is_group);
+
+void chat_set_has_bot(struct store *store, int64_t id, bool has_bot);
+void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game);
+
+/* Carries games, challenges and queued replies over to `to`. Message addresses stay behind. */
+void chat_move(struct store *store, int64_t from, int64_t to);
+
+#endif

@@ -1,0 +1,58 @@
+/* store/inbox.h - what has happened in the chats, in one form for every platform.
+ * A platform adds events in the transaction that moves its cursor; the service removes each in the
+ * transaction that acts on it. The enums' numbers are stored, so they never change. */
+#ifndef STORE_INBOX_H
+#define STORE_INBOX_H
+
+#include "store/accounts.h"
+
+enum event_kind {
+    EVENT_MESSAGE = 1,     /* `text`; a command starts with "/" and names no bot */
+    EVENT_EDIT = 2,        /* `text` is the message's new text */
+    EVENT_PRESS = 3,       /* `text` is the data of a button on `message`, and may be forged */
+    EVENT_PERSON_LEFT = 4, /* `sender` left the chat or was put out */
+    EVENT_BOT_ADDED = 5,
+    EVENT_BOT_REMOVED = 6, /* from a private chat, that is its person leaving */
+    EVENT_CHAT_MOVED = 7,  /* `text` is the chat's new address */
+};
+
+enum profile_kind {
+    PROFILE_NONE = 0,
+    PROFILE_PERSON = 1,
+    PROFILE_ANONYMOUS = 2, /* speaks as the group or a channel */
+    PROFILE_THIS_BOT = 3,
+    PROFILE_OTHER_BOT = 4,
+};
+
+/* A person who is only named may have a handle and no address. */
+struct profile {
+    enum profile_kind kind;
+    const char *address, *name;
+    const char *handle; /* without its "@" */
+};
+
+/* Strings other than `chat` and `text` may be NULL. */
+struct event {
+    int64_t id, account;
+    enum event_kind kind;
+    const char *chat, *thread;
+    bool in_group;
+    const char *message, *reply_to;
+    const char *press; /* the address for the answer to a press */
+    const char *text;
+    bool is_addressed; /* it names the bot or replies to it */
+    struct profile sender;
+    struct profile other; /* whom it mentions (cut out of `text`), else whom it replies to */
+};
+
+/* True the first time that an account sees `key`, for as long as store/upkeep.h keeps keys. */
+bool inbox_first_sight(struct account account, const char *key, int64_t now);
+
+void inbox_add(struct store *store, const struct event *event);
+
+/* The oldest event; false if there is none. */
+bool inbox_first(struct store *store, struct event *out);
+
+void inbox_remove(struct store *store, int64_t id);
+
+#endif

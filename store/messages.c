@@ -1,0 +1,50 @@
+#include "store/messages.h"
+
+#include "store/sql.h"
+
+static void read_subject(struct row *row, void *out)
+{
+    struct subject *subject = out;
+    subject->game = row_int(row);
+    subject->challenge = row_int(row);
+}
+
+static void retire_boards(struct store *store, const struct reply *newer)
+{
+    sql_run(store,
+            "INSERT INTO outbox (kind, chat, target) SELECT ?, chat, address FROM message"
+            " INDEXED BY board_by_game WHERE game = ? AND chat = ? AND is_passing",
+            ARGS(INT(REPLY_DELETION), INT(newer->game), INT(newer->chat)));
+    sql_run(store,
+            "UPDATE message INDEXED BY board_by_game SET is_passing = 0"
+            " WHERE game = ? AND chat = ? AND is_passing",
+            ARGS(INT(newer->game), INT(newer->chat)));
+}
+
+void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now)
+{
+    outbox_remove(store, reply->id);
+    if (!address || (!reply->game && !reply->challenge))
+        return;
+    if (reply->tidying == TIDY_NOW)
+        retire_boards(store, reply);
+    sql_run(store, "REPLACE INTO message VALUES (?, ?, ?, ?, ?, ?)",
+            ARGS(INT(reply->chat), TEXT(address), REF(reply->game), REF(reply->challenge),
+                 INT(reply->tidying != TIDY_NOTHING), INT(now)));
+}
+
+struct subject message_subject(struct store *store, int64_t chat, const char *address)
+{
+    struct subject subject = {0};
+    sql_one(store, "SELECT game, challenge FROM message WHERE chat = ? AND address = ?",
+            ARGS(INT(chat), TEXT(address)), read_subject, &subject);
+    return subject;
+}
+
+const char *message_of_challenge(struct store *store, int64_t chat, int64_t challenge)
+{
+    return sql_text(store,
+                    "SELECT address FROM message INDEXED BY message_by_challenge"
+                    " WHERE challenge = ? AND chat = ? ORDER BY sent_at LIMIT 1",
+                    ARGS(INT(challenge), INT(chat)));
+}

@@ -1,0 +1,21 @@
+/* store/messages.h - which game or challenge each message that we sent was about. */
+#ifndef STORE_MESSAGES_H
+#define STORE_MESSAGES_H
+
+#include "store/outbox.h"
+
+struct subject {
+    int64_t game, challenge;
+};
+
+/* Takes `reply` out of the outbox and remembers its subject under `address`, which is NULL if it
+ * made no new message. Queues the deletion of the boards that it replaces. */
+void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now);
+
+/* Zeroed for a message that is not ours or was about neither. */
+struct subject message_subject(struct store *store, int64_t chat, const char *address);
+
+/* The address of the message that announced a challenge; NULL if it has not been sent. */
+const char *message_of_challenge(struct store *store, int64_t chat, int64_t challenge);
+
+#endif

@@ -1,0 +1,81 @@
+#include "store/outbox.h"
+
+#include "store/sql.h"
+
+#define REPLY_COLUMNS                                                                              \
+    "kind, chat, thread, target, news, prompt, hint, choices, board, game, challenge,"             \
+    " tidying"
+#define SELECT_REPLY "SELECT id, " REPLY_COLUMNS " FROM outbox "
+
+static void read_reply(struct row *row, void *out)
+{
+    struct reply *reply = out;
+    reply->id = row_int(row);
+    reply->kind = (enum reply_kind)row_int(row);
+    reply->chat = row_int(row);
+    reply->thread = row_text(row);
+    reply->target = row_text(row);
+    reply->news = row_text(row);
+    reply->prompt = row_text(row);
+    reply->hint = row_text(row);
+    reply->choices = row_text(row);
+    reply->board = row_text(row);
+    reply->game = row_int(row);
+    reply->challenge = row_int(row);
+    reply->tidying = (enum tidying)row_int(row);
+}
+
+static void read_backlog(struct row *row, void *out)
+{
+    struct backlog *backlog = out;
+    backlog->chat = row_int(row);
+    backlog->account = row_int(row);
+    backlog->newest_reply = row_int(row);
+}
+
+void outbox_add(struct store *store, const struct reply *reply)
+{
+    sql_run(store,
+            "INSERT INTO outbox (" REPLY_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ARGS(INT(reply->kind), INT(reply->chat), TEXT(reply->thread), TEXT(reply->target),
+                 TEXT(reply->news), TEXT(reply->prompt), TEXT(reply->hint), TEXT(reply->choices),
+                 TEXT(reply->board), REF(reply->game), REF(reply->challenge), INT(reply->tidying)));
+}
+
+struct backlog_list outbox_chats(struct store *store, int64_t after)
+{
+    struct backlog_list list;
+    list.chats = sql_list(store,
+                          "SELECT chat, account, max(o.id) FROM outbox o NOT INDEXED"
+                          " CROSS JOIN chat c ON c.id = o.chat WHERE o.id > ?"
+                          " GROUP BY chat ORDER BY min(o.id)",
+                          ARGS(INT(after)), read_backlog, sizeof *list.chats, &list.count);
+    return list;
+}
+
+bool outbox_first(struct store *store, int64_t chat, struct reply *out)
+{
+    return sql_one(store, SELECT_REPLY "WHERE chat = ? ORDER BY id LIMIT 1", ARGS(INT(chat)),
+                   read_reply, out);
+}
+
+bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out)
+{
+    return sql_one(store, SELECT_REPLY "WHERE chat = ? AND id > ? AND game = ? ORDER BY id LIMIT 1",
+                   ARGS(INT(reply->chat), INT(reply->id), INT(reply->game)), read_reply, out);
+}
+
+void outbox_set_news(struct store *store, int64_t id, const char *news)
+{
+    sql_run(store, "UPDATE outbox SET news = ? WHERE id = ?", ARGS(TEXT(news), INT(id)));
+}
+
+void outbox_remove(struct store *store, int64_t id)
+{
+    sql_run(store, "DELETE FROM outbox WHERE id = ?", ARGS(INT(id)));
+}
+
+void outbox_clear(struct store *store, int64_t chat)
+{
+    sql_run(store, "DELETE FROM outbox WHERE chat = ?", ARGS(INT(chat)));
+}

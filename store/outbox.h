@@ -1,0 +1,62 @@
+/* store/outbox.h - replies that wait to be sent, as descriptions and not as bytes.
+ * A reply is added in the transaction that causes it and removed after it has been sent. Within a
+ * chat, ids give the order. The enums' numbers are stored, so they never change. */
+#ifndef STORE_OUTBOX_H
+#define STORE_OUTBOX_H
+
+#include "store/store.h"
+
+enum reply_kind {
+    REPLY_MESSAGE = 1,     /* a new message, answering `target` if that is set */
+    REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none */
+    REPLY_DELETION = 3,    /* of `target` */
+};
+
+/* Keeps a group from filling up with the old boards of a game. */
+enum tidying {
+    TIDY_NOTHING = 0,
+    TIDY_LATER = 1, /* this message goes when the game's next TIDY_NOW has been sent */
+    TIDY_NOW = 2,   /* the earlier ones go, and later so does this */
+};
+
+/* Any string may be NULL. The three texts are in the markup of bot/base/markup.h. */
+struct reply {
+    int64_t id;
+    enum reply_kind kind;
+    int64_t chat;
+    const char *thread, *target;
+    const char *news;    /* what happened; kept if a newer board overtakes this one */
+    const char *prompt;  /* how things stand; dropped then */
+    const char *hint;    /* how to be heard, for a chat where the bot does not hear everything */
+    const char *choices; /* see bot/base/choices.h */
+    const char *board;   /* see bot/chat/snapshot.h */
+    int64_t game, challenge; /* what it is about */
+    enum tidying tidying;
+};
+
+/* A chat with replies waiting. */
+struct backlog {
+    int64_t chat, account, newest_reply;
+};
+
+struct backlog_list {
+    struct backlog *chats;
+    int count;
+};
+
+void outbox_add(struct store *store, const struct reply *reply);
+
+/* The chats that have a reply with an id above `after`. */
+struct backlog_list outbox_chats(struct store *store, int64_t after);
+
+/* The chat's oldest reply; false if there is none. */
+bool outbox_first(struct store *store, int64_t chat, struct reply *out);
+
+/* The next reply in the same chat about the same game; false if there is none. */
+bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out);
+
+void outbox_set_news(struct store *store, int64_t id, const char *news);
+void outbox_remove(struct store *store, int64_t id);
+void outbox_clear(struct store *store, int64_t chat);
+
+#endif

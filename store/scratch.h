@@ -1,0 +1,31 @@
+/* store/scratch.h - memory for many small things that all die together.
+ * A zeroed struct is ready for use. Allocation aborts if memory runs out, since a restart from
+ * the database loses nothing.
+ *     struct scratch scratch = {0};
+ *     puts(scratch_printf(&scratch, "%d moves", count));
+ *     scratch_free(&scratch); */
+#ifndef STORE_SCRATCH_H
+#define STORE_SCRATCH_H
+
+#include <stddef.h>
+
+struct scratch {
+    struct scratch_block *newest;
+};
+
+/* Zeroed, and aligned for any type. */
+void *scratch_alloc(struct scratch *scratch, size_t size);
+
+/* The first `length` bytes of `text`, with a NUL after them. */
+char *scratch_copy(struct scratch *scratch, const char *text, size_t length);
+
+/* NULL stays NULL. */
+char *scratch_string(struct scratch *scratch, const char *text);
+
+__attribute__((format(printf, 2, 3))) char *scratch_printf(struct scratch *scratch,
+                                                           const char *format, ...);
+
+/* Frees all that was handed out. The scratch can be used again. */
+void scratch_free(struct scratch *scratch);
+
+#endif

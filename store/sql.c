@@ -1,0 +1,140 @@
+#include "store/sql.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void note_failure(struct store *store, int code)
+{
+    int cause = sqlite3_system_errno(store->db);
+    store->failure = code & 0xff;
+    if (cause && (store->failure == SQLITE_IOERR || store->failure == SQLITE_CANTOPEN))
+        snprintf(store->error, sizeof store->error, "%s (%s)", sqlite3_errmsg(store->db),
+                 strerror(cause));
+    else
+        snprintf(store->error, sizeof store->error, "%s", sqlite3_errmsg(store->db));
+}
+
+static int bind(sqlite3_stmt *statement, int index, struct sql_value value)
+{
+    if (value.type == SQL_TEXT)
+        return sqlite3_bind_text(statement, index, value.text, -1, SQLITE_STATIC);
+    if (value.type == SQL_REFERENCE && value.integer == 0)
+        return sqlite3_bind_null(statement, index);
+    return sqlite3_bind_int64(statement, index, value.integer);
+}
+
+/* NULL after a failure. */
+static sqlite3_stmt *start(struct store *store, const char *sql, const struct sql_value *arguments)
+{
+    if (store->failure)
+        return NULL;
+    size_t slot = (uintptr_t)sql % STATEMENT_SLOTS;
+    while (store->statements[slot].sql && store->statements[slot].sql != sql)
+        slot = (slot + 1) % STATEMENT_SLOTS;
+    store->statements[slot].sql = sql;
+    sqlite3_stmt **prepared = &store->statements[slot].prepared;
+
+    int code = SQLITE_OK, count = 0;
+    if (!*prepared)
+        code = sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, prepared, NULL);
+    for (; code == SQLITE_OK && arguments[count].type != SQL_END; count++)
+        code = bind(*prepared, count + 1, arguments[count]);
+    if (code != SQLITE_OK) {
+        note_failure(store, code);
+        return NULL;
+    }
+    assert(count == sqlite3_bind_parameter_count(*prepared));
+    return *prepared;
+}
+
+static bool next_row(struct store *store, sqlite3_stmt *statement)
+{
+    int code = statement ? sqlite3_step(statement) : SQLITE_DONE;
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        note_failure(store, code);
+    return code == SQLITE_ROW;
+}
+
+int64_t row_int(struct row *row)
+{
+    return sqlite3_column_int64(row->statement, row->column++);
+}
+
+const char *row_text(struct row *row)
+{
+    const unsigned char *text = sqlite3_column_text(row->statement, row->column++);
+    return scratch_string(&row->store->rows, (const char *)text);
+}
+
+void read_int(struct row *row, void *out)
+{
+    *(int64_t *)out = row_int(row);
+}
+
+void read_text(struct row *row, void *out)
+{
+    *(const char **)out = row_text(row);
+}
+
+bool sql_one(struct store *store, const char *sql, const struct sql_value *arguments,
+             row_reader *read, void *out)
+{
+    sqlite3_stmt *statement = start(store, sql, arguments);
+    bool found = next_row(store, statement);
+    if (found)
+        read(&(struct row){store, statement, 0}, out);
+    sqlite3_reset(statement);
+    return found;
+}
+
+int64_t sql_int(struct store *store, const char *sql, const struct sql_value *arguments)
+{
+    int64_t value = 0;
+    sql_one(store, sql, arguments, read_int, &value);
+    return value;
+}
+
+const char *sql_text(struct store *store, const char *sql, const struct sql_value *arguments)
+{
+    const char *value = NULL;
+    sql_one(store, sql, arguments, read_text, &value);
+    return value;
+}
+
+int sql_run(struct store *store, const char *sql, const struct sql_value *arguments)
+{
+    sql_int(store, sql, arguments);
+    return store->failure ? 0 : sqlite3_changes(store->db);
+}
+
+int64_t sql_insert(struct store *store, const char *sql, const struct sql_value *arguments)
+{
+    return sql_run(store, sql, arguments) > 0 ? sqlite3_last_insert_rowid(store->db) : 0;
+}
+
+void *sql_list(struct store *store, const char *sql, const struct sql_value *arguments,
+               row_reader *read, size_t size, int *count)
+{
+    sqlite3_stmt *statement = start(store, sql, arguments);
+    size_t used = 0, capacity = 4 * size;
+    char *items = scratch_alloc(&store->rows, capacity);
+    for (; next_row(store, statement); used += size) {
+        if (used == capacity) {
+            capacity *= 2;
+            items = memcpy(scratch_alloc(&store->rows, capacity), items, used);
+        }
+        read(&(struct row){store, statement, 0}, items + used);
+    }
+    sqlite3_reset(statement);
+    *count = store->failure ? 0 : (int)(used / size);
+    return items;
+}
+
+void sql_script(struct store *store, const char *script)
+{
+    int code = store->failure ? SQLITE_OK : sqlite3_exec(store->db, script, NULL, NULL, NULL);
+    if (code != SQLITE_OK)
+        note_failure(store, code);
+}

@@ -1,0 +1,84 @@
+/* store/sql.h - running statements; for the files of store/ alone.
+ * Statements are prepared once and found again by address, so `sql` must be a literal.
+ *     sql_run(store, "UPDATE person SET name = ? WHERE id = ?", ARGS(TEXT(name), INT(id))); */
+#ifndef STORE_SQL_H
+#define STORE_SQL_H
+
+#include "store/scratch.h"
+#include "store/store.h"
+
+#include <sqlite3.h>
+
+enum { STATEMENT_SLOTS = 509 };
+
+struct store {
+    sqlite3 *db;
+    int lock;
+    struct scratch rows;
+    int failure; /* a primary SQLite result code */
+    char error[STORE_ERROR_SIZE];
+    struct {
+        const char *sql;
+        sqlite3_stmt *prepared;
+    } statements[STATEMENT_SLOTS];
+};
+
+struct sql_value {
+    enum { SQL_END, SQL_INT, SQL_REFERENCE, SQL_TEXT } type;
+    int64_t integer;
+    const char *text;
+};
+
+#define INT(value)                                                                                 \
+    {                                                                                              \
+        .type = SQL_INT, .integer = (value)                                                        \
+    }
+#define REF(id)                                                                                    \
+    {                                                                                              \
+        .type = SQL_REFERENCE, .integer = (id)                                                     \
+    } /* 0 is stored as NULL */
+#define TEXT(value)                                                                                \
+    {                                                                                              \
+        .type = SQL_TEXT, .text = (value)                                                          \
+    } /* and so is NULL */
+#define ARGS(...) ((const struct sql_value[]){__VA_ARGS__, {.type = SQL_END}})
+#define NO_ARGS ((const struct sql_value[]){{.type = SQL_END}})
+
+/* A result row, read from left to right. */
+struct row {
+    struct store *store;
+    sqlite3_stmt *statement;
+    int column;
+};
+
+int64_t row_int(struct row *row);      /* NULL reads as 0 */
+const char *row_text(struct row *row); /* NULL reads as NULL */
+
+typedef void row_reader(struct row *row, void *out);
+
+/* Returns the number of rows changed. */
+int sql_run(struct store *store, const char *sql, const struct sql_value *arguments);
+
+/* Returns the new row's id; 0 if none was added. */
+int64_t sql_insert(struct store *store, const char *sql, const struct sql_value *arguments);
+
+/* Reads the first row into `out`; false, with `out` untouched, if there is none. */
+bool sql_one(struct store *store, const char *sql, const struct sql_value *arguments,
+             row_reader *read, void *out);
+
+/* The first column of the first row; 0 or NULL if there is none. */
+int64_t sql_int(struct store *store, const char *sql, const struct sql_value *arguments);
+const char *sql_text(struct store *store, const char *sql, const struct sql_value *arguments);
+
+/* Every row, as an array of items of `size` bytes. */
+void *sql_list(struct store *store, const char *sql, const struct sql_value *arguments,
+               row_reader *read, size_t size, int *count);
+
+/* Readers for lists of one column. */
+void read_int(struct row *row, void *out);
+void read_text(struct row *row, void *out);
+
+/* Runs any number of statements that have no parameters. */
+void sql_script(struct store *store, const char *script);
+
+#endif

@@ -1,0 +1,130 @@
+#include "store/store.h"
+
+#include "store/schema.h"
+#include "store/sql.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+/* Long enough for another process's short write; the service's one thread waits meanwhile. */
+enum { BUSY_TIMEOUT_MS = 2000 };
+
+/* flock is apart from SQLite's own locks, and follows the file under any of its names. */
+static void take_lock(struct store *store, const char *path)
+{
+    store->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (store->lock < 0 || flock(store->lock, LOCK_EX | LOCK_NB) != 0)
+        store_refuse(store, errno == EWOULDBLOCK ? "another chatmate is already running on it"
+                                                 : strerror(errno));
+}
+
+static void connect(struct store *store, const char *path)
+{
+    if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)) {
+        store_refuse(store, sqlite3_errmsg(store->db));
+        return;
+    }
+    sqlite3_busy_timeout(store->db, BUSY_TIMEOUT_MS);
+    schema_check(store);
+    if (store->failure) /* even closing would fold its log into a file that is not ours to change */
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                      "PRAGMA temp_store = MEMORY");
+    if (!store->failure)
+        schema_migrate(store);
+}
+
+struct store *store_open(const char *path, char error[STORE_ERROR_SIZE])
+{
+    struct store *store = calloc(1, sizeof *store);
+    if (!store)
+        abort();
+    take_lock(store, path);
+    if (!store->failure)
+        connect(store, path);
+    if (!store->failure)
+        return store;
+    memcpy(error, store->error, STORE_ERROR_SIZE);
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    for (int slot = 0; slot < STATEMENT_SLOTS; slot++)
+        sqlite3_finalize(store->statements[slot].prepared);
+    sqlite3_close(store->db);
+    if (store->lock >= 0) /* last: closing any descriptor of the file drops SQLite's locks */
+        close(store->lock);
+    store_free_rows(store);
+    free(store);
+}
+
+void store_begin(struct store *store)
+{
+    sql_run(store, "BEGIN IMMEDIATE", NO_ARGS);
+}
+
+bool store_commit(struct store *store)
+{
+    sql_run(store, "COMMIT", NO_ARGS);
+    if (store_check(store))
+        return true;
+    if (!sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    return false;
+}
+
+void store_begin_step(struct store *store)
+{
+    sql_run(store, "SAVEPOINT step", NO_ARGS);
+}
+
+bool store_end_step(struct store *store)
+{
+    bool refused = store->failure == SQLITE_CONSTRAINT;
+    if (refused) {
+        store->failure = SQLITE_OK;
+        sql_run(store, "ROLLBACK TO step", NO_ARGS);
+    }
+    sql_run(store, "RELEASE step", NO_ARGS);
+    return !refused;
+}
+
+void store_refuse(struct store *store, const char *reason)
+{
+    if (store->failure)
+        return;
+    store->failure = SQLITE_CONSTRAINT;
+    snprintf(store->error, sizeof store->error, "%s", reason);
+}
+
+bool store_failed(const struct store *store)
+{
+    return store->failure != SQLITE_OK;
+}
+
+bool store_check(struct store *store)
+{
+    bool was_sound = !store->failure;
+    store->failure = SQLITE_OK;
+    return was_sound;
+}
+
+const char *store_error(const struct store *store)
+{
+    return store->error;
+}
+
+void store_free_rows(struct store *store)
+{
+    scratch_free(&store->rows);
+}

@@ -1,0 +1,11 @@
+/* store/upkeep.h - removing what is no longer needed. Games and their moves are kept for good. */
+#ifndef STORE_UPKEEP_H
+#define STORE_UPKEEP_H
+
+#include "store/store.h"
+
+/* Forgets event keys after three days, lapsed questions, and after thirty days the messages about
+ * challenges and finished games. */
+void store_prune(struct store *store, int64_t now);
+
+#endif
