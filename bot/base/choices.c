@@ -1,0 +1,26 @@
+#include "bot/base/choices.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* A choice is "label<TAB>data<LF>", and an empty line comes before each row. */
+const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice)
+{
+    assert(strlen(choice->data) <= MAX_CHOICE_DATA);
+    return scratch_printf(scratch, "%s%s%s\t%s\n", choices ? choices : "",
+                          !choices || choice->starts_row ? "\n" : "", choice->label, choice->data);
+}
+
+bool choices_next(struct scratch *scratch, const char **choices, struct choice *out)
+{
+    const char *label = *choices ? *choices + (**choices == '\n') : "";
+    const char *tab = strchr(label, '\t');
+    const char *end = tab ? strchr(tab, '\n') : NULL;
+    if (!end)
+        return false;
+    *out = (struct choice){.label = scratch_copy(scratch, label, (size_t)(tab - label)),
+                           .data = scratch_copy(scratch, tab + 1, (size_t)(end - tab - 1)),
+                           .starts_row = label != *choices};
+    *choices = end + 1;
+    return true;
+}

@@ -1,0 +1,27 @@
+/* bot/base/choices.h - the buttons under a message, as text that can wait in the outbox.
+ * A platform without buttons leaves them out, so the message itself must say what to type.
+ *     choices = choices_add(scratch, NULL, &(struct choice){"Accept", data});
+ *     for (struct choice choice; choices_next(scratch, &choices, &choice);) ... */
+#ifndef BOT_BASE_CHOICES_H
+#define BOT_BASE_CHOICES_H
+
+#include "store/scratch.h"
+
+#include <stdbool.h>
+
+enum { MAX_CHOICE_DATA = 64 };
+
+/* Neither string may hold a tab or a line end. */
+struct choice {
+    const char *label;
+    const char *data; /* comes back with a press; at most MAX_CHOICE_DATA bytes */
+    bool starts_row;
+};
+
+/* Returns `choices`, which may be NULL, with one more. */
+const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice);
+
+/* Reads the first choice and moves *choices past it; false when none is left. */
+bool choices_next(struct scratch *scratch, const char **choices, struct choice *out);
+
+#endif

@@ -1,0 +1,77 @@
+#include "bot/base/log.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MAX_SECRETS = 16, MAX_LINE = 1000 };
+
+static enum log_level lowest_level;
+static char *secrets[MAX_SECRETS];
+static size_t secrets_added;
+
+void log_set_level(enum log_level level)
+{
+    lowest_level = level;
+}
+
+void log_hide(const char *secret)
+{
+    if (!*secret)
+        return;
+    char **slot = &secrets[secrets_added++ % MAX_SECRETS];
+    free(*slot);
+    *slot = strdup(secret);
+}
+
+static size_t secret_length_at(const char *text)
+{
+    for (int i = 0; i < MAX_SECRETS && secrets[i]; i++)
+        if (text_starts_with(text, secrets[i]))
+            return strlen(secrets[i]);
+    return 0;
+}
+
+static char *blot_secrets(struct scratch *scratch, const char *text)
+{
+    struct buffer blotted = {0};
+    while (*text) {
+        size_t length = secret_length_at(text);
+        if (length > 0)
+            buffer_add(&blotted, "[secret]");
+        else
+            buffer_add_char(&blotted, *text);
+        text += length > 0 ? length : 1;
+    }
+    return buffer_finish(&blotted, scratch);
+}
+
+void log_line(enum log_level level, const char *format, ...)
+{
+    static const char *const level_names[] = {"info", "warning", "error"};
+    if (level < lowest_level)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = NULL;
+    int length = vasprintf(&message, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        return;
+
+    char stamp[32];
+    struct tm parts;
+    time_t now = (time_t)(clock_wall() / 1000);
+    strftime(stamp, sizeof stamp, "%FT%TZ", gmtime_r(&now, &parts));
+    struct scratch scratch = {0};
+    fprintf(stderr, "%s %s: %s\n", stamp, level_names[level],
+            text_clean(&scratch, blot_secrets(&scratch, message), MAX_LINE));
+    scratch_free(&scratch);
+    free(message);
+}

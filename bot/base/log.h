@@ -1,0 +1,20 @@
+/* bot/base/log.h - one line an event on standard error, with the time and a level.
+ * Whatever a line quotes, it stays one line, and registered secrets are blotted out of it. */
+#ifndef BOT_BASE_LOG_H
+#define BOT_BASE_LOG_H
+
+enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
+
+/* Lines below this level are dropped. */
+void log_set_level(enum log_level level);
+
+/* Copies `secret`, and writes "[secret]" wherever it turns up. Only the last few are kept. */
+void log_hide(const char *secret);
+
+__attribute__((format(printf, 2, 3))) void log_line(enum log_level level, const char *format, ...);
+
+#define log_info(...) log_line(LOG_INFO, __VA_ARGS__)
+#define log_warning(...) log_line(LOG_WARNING, __VA_ARGS__)
+#define log_error(...) log_line(LOG_ERROR, __VA_ARGS__)
+
+#endif

@@ -1,0 +1,86 @@
+/* bot/base/platform.h - what the service asks of Telegram, Matrix and the console.
+ * A platform puts events into the inbox and carries deliveries out. It knows no chess, and nothing
+ * that it does may block. Each one's own struct begins with a struct platform. */
+#ifndef BOT_BASE_PLATFORM_H
+#define BOT_BASE_PLATFORM_H
+
+#include "store/accounts.h"
+#include "store/outbox.h"
+#include "store/scratch.h"
+
+enum delivery_outcome {
+    DELIVERY_PENDING,
+    DELIVERY_SENT,        /* `address` names the new message, if there is one */
+    DELIVERY_RETRY,       /* after `wait_ms`; with 0 the courier chooses the wait */
+    DELIVERY_REFUSED,     /* for good; the chat's later replies may still pass */
+    DELIVERY_CHAT_CLOSED, /* the bot is removed or blocked */
+    DELIVERY_CHAT_MOVED,  /* to `address` */
+};
+
+/* One reply on its way. It stays in place until the platform has set an outcome. */
+struct delivery {
+    struct platform *platform;
+    struct scratch scratch; /* holds the strings here, and whatever the platform adds */
+
+    enum reply_kind kind;
+    const char *chat, *thread, *target;
+    bool in_group;
+    const char *text, *hint; /* in the markup of bot/base/markup.h */
+    const char *choices;
+    const char *diagram; /* the board as text; NULL if the reply has no board */
+    struct {
+        const void *png; /* NULL if there is none */
+        size_t size;
+        int width, height;
+    } picture;
+
+    enum delivery_outcome outcome;
+    const char *address;
+    int64_t wait_ms;
+};
+
+/* At most `count` messages in any `window_ms`; a count of 0 is no limit. */
+struct pace_rule {
+    int count;
+    int64_t window_ms;
+};
+
+/* The commands, for a platform that can list them. */
+struct menu {
+    const struct menu_entry {
+        const char *name, *about;
+        bool in_private, in_groups;
+    } * entries;
+    int count;
+};
+
+enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
+
+struct platform_kind {
+    const char *name;
+    struct pace_rule account_pace, chat_pace, group_pace; /* a group keeps to all three */
+
+    /* Starts whatever is due, and sets wake_at and input. Called on every turn of the loop;
+     * `is_idle` says that every event so far has been answered. */
+    void (*tick)(struct platform *platform, bool is_idle);
+
+    /* Called only while the platform is ready, with one delivery at a time for each chat. */
+    void (*deliver)(struct platform *platform, struct delivery *delivery);
+
+    /* Best effort, and apart from the queue. `text` is markup, or NULL for no notice.
+     * NULL on a platform without buttons. */
+    void (*answer_press)(struct platform *platform, const char *press, const char *text);
+
+    void (*close)(struct platform *platform);
+};
+
+struct platform {
+    const struct platform_kind *kind;
+    struct account account;
+    enum board_form board_form;
+    enum { PLATFORM_STARTING, PLATFORM_READY, PLATFORM_FINISHED, PLATFORM_FAILED } state;
+    int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
+    int input;       /* a descriptor to watch, or -1 */
+};
+
+#endif

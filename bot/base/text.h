@@ -1,0 +1,28 @@
+/* bot/base/text.h - making text from outside safe to store, show and log. */
+#ifndef BOT_BASE_TEXT_H
+#define BOT_BASE_TEXT_H
+
+#include "store/scratch.h"
+
+#include <stdbool.h>
+
+/* One line of valid UTF-8, of at most `limit` characters. Control characters, which would be read
+ * as markup or by a terminal, and every run of white space become one space, and none is left at
+ * either end. Marks that override the direction of writing are dropped. NULL reads as "". */
+char *text_clean(struct scratch *scratch, const char *text, size_t limit);
+
+/* For comparing words: folded in case, with punctuation trimmed from both ends. */
+char *text_fold(struct scratch *scratch, const char *text);
+
+/* The length in UTF-16 units, which is how Telegram counts. */
+size_t text_units(const char *text);
+
+/* The start of the first character that does not fit into `units`. */
+const char *text_after_units(const char *text, size_t units);
+
+bool text_starts_with(const char *text, const char *prefix);
+
+/* Like strcmp() == 0, but either may be NULL. */
+bool text_equal(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,178 @@
+#include "bot/net/http.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/clock.h"
+
+#include <assert.h>
+#include <curl/curl.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+
+enum { MAX_RESPONSE_SIZE = 32 << 20, MAX_CONNECTIONS_KEPT = 64, MAX_REDIRECTS = 5 };
+
+struct transfer {
+    LIST_ENTRY(transfer) link;
+    CURL *easy;
+    struct curl_slist *headers;
+    curl_mime *form;
+    struct buffer body;
+    char error[CURL_ERROR_SIZE];
+    http_callback *done;
+    void *context;
+};
+
+struct http {
+    CURLM *multi;
+    LIST_HEAD(, transfer) transfers;
+};
+
+struct http *http_open(void)
+{
+    struct http *http = calloc(1, sizeof *http);
+    if (http && curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK)
+        http->multi = curl_multi_init();
+    if (!http || !http->multi) {
+        free(http);
+        return NULL;
+    }
+    curl_multi_setopt(http->multi, CURLMOPT_MAXCONNECTS, (long)MAX_CONNECTIONS_KEPT);
+    return http;
+}
+
+static void free_transfer(struct http *http, struct transfer *transfer)
+{
+    curl_multi_remove_handle(http->multi, transfer->easy);
+    curl_easy_cleanup(transfer->easy);
+    curl_mime_free(transfer->form);
+    curl_slist_free_all(transfer->headers);
+    buffer_free(&transfer->body);
+    free(transfer);
+}
+
+void http_close(struct http *http)
+{
+    if (!http)
+        return;
+    for (struct transfer *transfer = LIST_FIRST(&http->transfers), *next; transfer;
+         transfer = next) {
+        next = LIST_NEXT(transfer, link);
+        free_transfer(http, transfer);
+    }
+    curl_multi_cleanup(http->multi);
+    curl_global_cleanup();
+    free(http);
+}
+
+static size_t receive(char *bytes, size_t size, size_t count, void *context)
+{
+    struct transfer *transfer = context;
+    if (transfer->body.size + size * count > MAX_RESPONSE_SIZE)
+        return 0;
+    buffer_add_bytes(&transfer->body, bytes, size * count);
+    return size * count;
+}
+
+static void set_headers(struct transfer *transfer, const struct http_request *request)
+{
+    struct scratch scratch = {0};
+    struct curl_slist *headers = curl_slist_append(NULL, "Expect:"); /* saves a round trip */
+    if (request->content_type)
+        headers = curl_slist_append(
+            headers, scratch_printf(&scratch, "Content-Type: %s", request->content_type));
+    if (request->bearer)
+        headers = curl_slist_append(
+            headers, scratch_printf(&scratch, "Authorization: Bearer %s", request->bearer));
+    scratch_free(&scratch);
+    transfer->headers = headers;
+    curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, headers);
+}
+
+static void set_body(struct transfer *transfer, const struct http_request *request)
+{
+    if (request->body) {
+        curl_easy_setopt(transfer->easy, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)request->size);
+        curl_easy_setopt(transfer->easy, CURLOPT_COPYPOSTFIELDS, request->body);
+    } else if (request->part_count > 0) {
+        transfer->form = curl_mime_init(transfer->easy);
+        for (int i = 0; i < request->part_count; i++) {
+            curl_mimepart *part = curl_mime_addpart(transfer->form);
+            curl_mime_name(part, request->parts[i].name);
+            curl_mime_data(part, request->parts[i].bytes, request->parts[i].size);
+            curl_mime_filename(part, request->parts[i].filename);
+            curl_mime_type(part, request->parts[i].content_type);
+        }
+        curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
+    }
+}
+
+void http_start(struct http *http, const struct http_request *request, http_callback *done,
+                void *context)
+{
+    struct transfer *transfer = calloc(1, sizeof *transfer);
+    CURL *easy = curl_easy_init();
+    if (!transfer || !easy)
+        abort();
+    transfer->easy = easy;
+    transfer->done = done;
+    transfer->context = context;
+    LIST_INSERT_HEAD(&http->transfers, transfer, link);
+
+    curl_easy_setopt(easy, CURLOPT_URL, request->url);
+    curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, request->method);
+    curl_easy_setopt(easy, CURLOPT_USERAGENT, "chatmate");
+    curl_easy_setopt(easy, CURLOPT_PRIVATE, transfer);
+    curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, transfer->error);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
+    curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+    /* A connection each, so that one which has silently died holds up one request only. */
+    curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+    curl_easy_setopt(easy, CURLOPT_FOLLOWLOCATION, (long)request->follows_redirects);
+    curl_easy_setopt(easy, CURLOPT_MAXREDIRS, (long)MAX_REDIRECTS);
+    curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)SECONDS(15));
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS,
+                     (long)(request->timeout_ms ? request->timeout_ms : SECONDS(30)));
+    set_headers(transfer, request);
+    set_body(transfer, request);
+    if (curl_multi_add_handle(http->multi, easy) != CURLM_OK)
+        abort();
+}
+
+static void finish(struct http *http, CURL *easy, CURLcode result)
+{
+    char *private = NULL;
+    long status = 0;
+    curl_off_t retry_after = 0;
+    curl_easy_getinfo(easy, CURLINFO_PRIVATE, &private);
+    curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &retry_after);
+    struct transfer *transfer = (struct transfer *)private;
+    struct http_response response = {.body = ""};
+    if (result == CURLE_OK)
+        response = (struct http_response){.status = (int)status,
+                                          .body = buffer_text(&transfer->body),
+                                          .size = transfer->body.size,
+                                          .retry_after_ms =
+                                              SECONDS(later(0, earlier(retry_after, INT32_MAX)))};
+    else
+        response.error = transfer->error[0] ? transfer->error : curl_easy_strerror(result);
+    transfer->done(transfer->context, &response);
+    LIST_REMOVE(transfer, link);
+    free_transfer(http, transfer);
+}
+
+void http_wait(struct http *http, const int *watched, int count, int64_t timeout_ms)
+{
+    assert(count <= HTTP_MAX_WATCHED);
+    struct curl_waitfd descriptors[HTTP_MAX_WATCHED];
+    for (int i = 0; i < count; i++)
+        descriptors[i] = (struct curl_waitfd){.fd = watched[i], .events = CURL_WAIT_POLLIN};
+    curl_multi_poll(http->multi, descriptors, (unsigned)count,
+                    (int)later(0, earlier(timeout_ms, HOURS(1))), NULL);
+    int left = 0;
+    curl_multi_perform(http->multi, &left);
+    for (CURLMsg *message; (message = curl_multi_info_read(http->multi, &left));)
+        if (message->msg == CURLMSG_DONE)
+            finish(http, message->easy_handle, message->data.result);
+}

@@ -1,0 +1,40 @@
+/* bot/net/json.h - reading JSON that we do not trust, on top of cJSON.
+ * Getters match keys exactly, take NULL for the object, and treat a wrong type as absent. What they
+ * return lives as long as the tree.
+ *     cJSON *root = json_parse(body, size);
+ *     const char *text = json_text(json_object(root, "message"), "text");
+ *     cJSON_Delete(root); */
+#ifndef BOT_NET_JSON_H
+#define BOT_NET_JSON_H
+
+#include "store/scratch.h"
+
+#include <cjson/cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* NULL unless the whole text is one object. So that one odd event cannot spoil its batch, a lone
+ * surrogate or a NUL in a string reads as U+FFFD, and what is nested very deeply as null. */
+cJSON *json_parse(const char *text, size_t size);
+
+const cJSON *json_object(const cJSON *object, const char *key);
+const cJSON *json_array(const cJSON *object, const char *key);
+const char *json_text(const cJSON *object, const char *key);
+bool json_is_true(const cJSON *object, const char *key);
+bool json_text_is(const cJSON *object, const char *key, const char *expected);
+
+/* A whole number that a double holds exactly, so up to 2^53; else `otherwise`. */
+int64_t json_int(const cJSON *object, const char *key, int64_t otherwise);
+
+/* The same number in decimal; else NULL. */
+const char *json_int_text(struct scratch *scratch, const cJSON *object, const char *key);
+
+/* These two add nothing for NULL. `digits` is a number that is already in decimal, which cJSON
+ * would print as 1e+15 if it were large. */
+void json_add_text(cJSON *object, const char *key, const char *text);
+void json_add_digits(cJSON *object, const char *key, const char *digits);
+
+/* Without spaces. */
+char *json_print(struct scratch *scratch, const cJSON *item);
+
+#endif
