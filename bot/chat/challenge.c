@@ -1,0 +1,315 @@
+#include "bot/chat/challenge.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "bot/chat/board.h"
+#include "bot/chat/computer.h"
+#include "bot/chat/options.h"
+#include "bot/chat/question.h"
+#include "bot/chat/snapshot.h"
+#include "rules/fen.h"
+
+#include <strings.h>
+
+static bool same_handle(const char *a, const char *b)
+{
+    return a && b && strcasecmp(a, b) == 0;
+}
+
+static bool is_open_to_all(const struct challenge *challenge)
+{
+    return !challenge->target_address && !challenge->target_handle;
+}
+
+static bool is_from_sender(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->challenger.id == request->person.id;
+}
+
+/* A handle only lets someone accept. From then on the seat belongs to their address. */
+static bool names_sender(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->target_address
+               ? text_equal(challenge->target_address, request->event.sender.address)
+               : same_handle(challenge->target_handle, request->event.sender.handle);
+}
+
+static bool is_for_anyone_else(const struct request *request, const struct challenge *challenge)
+{
+    return is_open_to_all(challenge) && !is_from_sender(request, challenge);
+}
+
+static struct challenge_list open_challenges(struct request *request)
+{
+    return challenges_open(request->store, request->chat.id, request->now);
+}
+
+static void close_challenge(struct request *request, const struct challenge *challenge)
+{
+    challenge_remove(request->store, challenge->id);
+    remove_buttons(request, challenge->chat,
+                   message_of_challenge(request->store, challenge->chat, challenge->id));
+}
+
+static void announce(struct request *request, const struct challenge *challenge,
+                     const struct profile *target, const struct options *options)
+{
+    struct scratch *scratch = request->scratch;
+    const char *name = request->person.name;
+    const char *colours =
+        challenge->colour == COLOUR_BY_LOT
+            ? say(request, SAY_COLOURS_BY_LOT)
+            : say(request, SAY_CHALLENGER_HAS, name, colour_name((enum colour)challenge->colour));
+    struct reply reply = {.challenge = challenge->id};
+    if (is_open_to_all(challenge))
+        reply.news = say(request, SAY_CHALLENGE_OPEN, name, colours);
+    else
+        reply.news = say(request, SAY_CHALLENGE_NAMED, name,
+                         target->address ? markup_mention(scratch, target->address, target->name)
+                                         : scratch_printf(scratch, "@%s", target->handle),
+                         colours);
+
+    struct stamp stamp = {.challenge = challenge->id};
+    reply.choices = choices_add(scratch, NULL,
+                                &(struct choice){.label = phrase_plain(SAY_BUTTON_ACCEPT),
+                                                 .data = stamped(request, stamp, "accept")});
+    reply.choices = choices_add(scratch, reply.choices,
+                                &(struct choice){.label = phrase_plain(SAY_BUTTON_DECLINE),
+                                                 .data = stamped(request, stamp, "decline")});
+    if (options->has_own_start) {
+        struct scene scene = scene_of_position(scratch, &options->start);
+        scene.losses = (struct losses){0};
+        reply.board = snapshot_write(scratch, &scene);
+    }
+    respond_with(request, reply);
+}
+
+static void issue(struct request *request, const struct profile *target,
+                  const struct options *options)
+{
+    char fen[FEN_SIZE];
+    struct challenge challenge = {.chat = request->chat.id,
+                                  .thread = request->event.thread,
+                                  .challenger = request->person,
+                                  .target_address = target->address,
+                                  .target_handle = target->handle,
+                                  .colour = options->colour,
+                                  .start_fen = fen_write(&options->start, fen),
+                                  .lapses_at = request->now + HOURS(24)};
+    if (names_sender(request, &challenge)) {
+        refuse(request, say(request, SAY_CHALLENGE_SELF));
+        return;
+    }
+    struct challenge_list earlier_ones = open_challenges(request);
+    challenge.id = challenge_add(request->store, &challenge);
+    announce(request, &challenge, target, options);
+
+    /* Challenging the same person again changes the terms; it does not pile up. */
+    for (int i = 0; i < earlier_ones.count; i++) {
+        const struct challenge *old = &earlier_ones.challenges[i];
+        if (is_from_sender(request, old) &&
+            ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
+             (target->address && text_equal(old->target_address, target->address)) ||
+             same_handle(old->target_handle, target->handle)))
+            close_challenge(request, old);
+    }
+}
+
+void command_challenge(struct request *request)
+{
+    struct profile target = request->event.other;
+    struct options options;
+    if (target.kind == PROFILE_THIS_BOT) {
+        command_play(request);
+    } else if (!request->chat.is_group) {
+        refuse(request, say(request, SAY_CHALLENGE_NEEDS_GROUP));
+    } else if (options_read(request, AGAINST_PERSON, &options)) {
+        if (options.handle)
+            target = (struct profile){.kind = PROFILE_PERSON, .handle = options.handle};
+        if (target.kind == PROFILE_OTHER_BOT)
+            refuse(request, say(request, SAY_CHALLENGE_BOT));
+        else if (target.kind == PROFILE_ANONYMOUS)
+            refuse(request, say(request, SAY_CHALLENGE_ANONYMOUS));
+        else
+            issue(request, &target, &options);
+    }
+}
+
+typedef bool challenge_test(const struct request *request, const struct challenge *challenge);
+
+static bool is_stamped(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->id == request->stamp.challenge;
+}
+
+static bool is_from_other(const struct request *request, const struct challenge *challenge)
+{
+    return text_equal(challenge->challenger.address, request->event.other.address);
+}
+
+static bool is_from_someone_else(const struct request *request, const struct challenge *challenge)
+{
+    return !is_from_sender(request, challenge);
+}
+
+static struct challenge_list filter(struct request *request, challenge_test *test)
+{
+    struct challenge_list list = open_challenges(request);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++)
+        if (test(request, &list.challenges[i]))
+            list.challenges[kept++] = list.challenges[i];
+    list.count = kept;
+    return list;
+}
+
+/* The challenge that `command` means: the one pressed or replied to, else the one of `list`.
+ * NULL after saying `if_none`, or asking which. */
+static const struct challenge *pick(struct request *request, const char *command,
+                                    struct challenge_list list, enum phrase if_none)
+{
+    if (request->stamp.challenge) {
+        list = filter(request, is_stamped);
+        if_none = SAY_CHALLENGE_CLOSED;
+    }
+    if (list.count == 1)
+        return list.challenges;
+    if (list.count == 0) {
+        refuse(request, say(request, if_none));
+        return NULL;
+    }
+    struct answers answers = {0};
+    for (int i = 0; i < list.count; i++) {
+        const char *name = list.challenges[i].challenger.name;
+        answers_add(&answers, (struct answer){name,
+                                              text_fold(request->scratch, name),
+                                              {.challenge = list.challenges[i].id},
+                                              command});
+    }
+    question_ask_which(request, SAY_WHICH_CHALLENGE, &answers);
+    return NULL;
+}
+
+static const struct challenge *pick_to_answer(struct request *request, const char *command)
+{
+    struct challenge_list list = filter(request, names_sender);
+    if (list.count == 0)
+        list = filter(request, is_for_anyone_else);
+    struct challenge_list named = filter(request, is_from_other);
+    if (named.count == 1)
+        list = named;
+    enum phrase if_none = filter(request, is_from_someone_else).count > 0
+                              ? SAY_CHALLENGE_NOT_FOR_YOU
+                          : open_challenges(request).count > 0 ? SAY_CHALLENGE_OWN
+                                                               : SAY_NO_CHALLENGE_FOR_YOU;
+    return pick(request, command, list, if_none);
+}
+
+static void start_game(struct request *request, const struct challenge *challenge)
+{
+    struct position start = position_start();
+    if (fen_read(challenge->start_fen, &start) != FEN_OK)
+        store_refuse(request->store, "a challenge has no legal position");
+    enum colour side = settle_colour(challenge->colour);
+    struct seat seats[2];
+    seats[side] = (struct seat){
+        .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
+    seats[opposite(side)] = seats[side];
+    seats[opposite(side)].person = request->person;
+    request->event.thread = challenge->thread; /* the game is played where it was offered */
+    struct match match = match_start(request, seats, &start);
+    board_announce(request, &match, board_opening_news(request, &match));
+    match_free(&match);
+    close_challenge(request, challenge);
+}
+
+void command_accept(struct request *request)
+{
+    const struct challenge *challenge = pick_to_answer(request, "accept");
+    if (!challenge)
+        return;
+    if (is_from_sender(request, challenge))
+        refuse(request, say(request, SAY_CHALLENGE_OWN));
+    else if (!is_open_to_all(challenge) && !names_sender(request, challenge))
+        refuse(request, say(request, SAY_CHALLENGE_NOT_FOR_YOU));
+    else
+        start_game(request, challenge);
+}
+
+static void withdraw(struct request *request, const struct challenge *challenge)
+{
+    respond(request, say(request, SAY_CHALLENGE_WITHDRAWN, request->person.name));
+    close_challenge(request, challenge);
+}
+
+void command_decline(struct request *request)
+{
+    const struct challenge *challenge = pick_to_answer(request, "decline");
+    if (!challenge)
+        return;
+    if (is_from_sender(request, challenge)) {
+        withdraw(request, challenge);
+    } else if (names_sender(request, challenge)) {
+        respond(request, say(request, SAY_CHALLENGE_DECLINED, request->person.name,
+                             markup_mention(request->scratch, challenge->challenger.address,
+                                            challenge->challenger.name)));
+        close_challenge(request, challenge);
+    } else {
+        refuse(request, say(request, is_open_to_all(challenge) ? SAY_CHALLENGE_STAYS_OPEN
+                                                               : SAY_CHALLENGE_NOT_FOR_YOU));
+    }
+}
+
+void command_cancel(struct request *request)
+{
+    struct challenge_list own = filter(request, is_from_sender);
+    if (own.count == 0 && !request->stamp.challenge && question_drop(request)) {
+        respond(request, say(request, SAY_QUESTION_DROPPED));
+        return;
+    }
+    if (own.count > 1) /* the latest; each /cancel takes back one more */
+        own = (struct challenge_list){&own.challenges[own.count - 1], 1};
+    const struct challenge *challenge = pick(request, "cancel", own, SAY_NO_CHALLENGE_OF_YOURS);
+    if (challenge && is_from_sender(request, challenge))
+        withdraw(request, challenge);
+    else if (challenge)
+        refuse(request, say(request, SAY_CHALLENGE_NOT_YOURS, challenge->challenger.name));
+}
+
+const char *challenge_plain_answer(struct request *request)
+{
+    const char *word = text_fold(request->scratch, request->event.text);
+    bool is_reply = request->stamp.challenge;
+    const char *command = NULL;
+    if (is_one_of(word, phrase_plain(SAY_WORDS_ACCEPT)) ||
+        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_YES))))
+        command = "accept";
+    if (is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
+        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_NO))))
+        command = "decline";
+    return command && (is_reply || filter(request, names_sender).count > 0) ? command : NULL;
+}
+
+void challenges_forget_sender(struct request *request)
+{
+    struct challenge_list list = open_challenges(request);
+    for (int i = 0; i < list.count; i++)
+        if (is_from_sender(request, &list.challenges[i]) ||
+            names_sender(request, &list.challenges[i]))
+            close_challenge(request, &list.challenges[i]);
+}
+
+void challenges_lapse(struct request *request)
+{
+    struct challenge_list list = challenges_lapsed(request->store, request->now);
+    for (int i = 0; i < list.count; i++) {
+        const struct challenge *challenge = &list.challenges[i];
+        post(request, &(struct reply){
+                          .kind = REPLY_MESSAGE,
+                          .chat = challenge->chat,
+                          .thread = challenge->thread,
+                          .news = say(request, SAY_CHALLENGE_LAPSED, challenge->challenger.name)});
+        close_challenge(request, challenge);
+    }
+}

@@ -1,0 +1,20 @@
+/* bot/chat/challenge.h - challenges between the people of a group. */
+#ifndef BOT_CHAT_CHALLENGE_H
+#define BOT_CHAT_CHALLENGE_H
+
+#include "bot/chat/request.h"
+
+void command_challenge(struct request *request);
+void command_accept(struct request *request);
+void command_decline(struct request *request);
+void command_cancel(struct request *request);
+
+/* The command that a plain "accept", or a "yes" in reply to a challenge, stands for; else NULL. */
+const char *challenge_plain_answer(struct request *request);
+
+/* Closes the challenges from and to a sender who has left. */
+void challenges_forget_sender(struct request *request);
+
+void challenges_lapse(struct request *request);
+
+#endif

@@ -1,0 +1,130 @@
+#include "bot/chat/chat.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "bot/chat/challenge.h"
+#include "bot/chat/commands.h"
+#include "bot/chat/computer.h"
+#include "bot/chat/membership.h"
+#include "bot/chat/moving.h"
+#include "bot/chat/question.h"
+#include "store/challenges.h"
+
+enum { MAX_TEXT = 4096, MAX_NAME = 64 };
+
+static void clean_profile(struct request *request, struct profile *profile)
+{
+    profile->name = text_clean(request->scratch, profile->name, MAX_NAME);
+    if (profile->handle)
+        profile->handle = text_clean(request->scratch, profile->handle, MAX_NAME);
+    if (!*text_fold(request->scratch, profile->name))
+        profile->name = profile->handle ? profile->handle : say(request, SAY_NAMELESS);
+}
+
+/* Finds the event's chat and sender. False if the event no longer matters. */
+static bool prepare(struct request *request)
+{
+    struct event *event = &request->event;
+    if (event->kind != EVENT_CHAT_MOVED)
+        event->text = text_clean(request->scratch, event->text, MAX_TEXT);
+    clean_profile(request, &event->sender);
+    clean_profile(request, &event->other);
+    request->person = (struct person){.address = event->sender.address, .name = event->sender.name};
+    if (event->sender.kind == PROFILE_PERSON)
+        request->person.id = person_find(request->store, event->account, event->sender.address);
+
+    request->chat = chat_open(request->store, event->account, event->chat, event->in_group);
+    struct subject subject = message_subject(request->store, request->chat.id, event->reply_to);
+    request->stamp = (struct stamp){.game = subject.game, .challenge = subject.challenge};
+    if (!request->chat.moved_to)
+        return true;
+    /* A move typed just before the chat moved still counts; leaving the old chat does not. */
+    request->chat = chat_get(request->store, request->chat.moved_to);
+    event->message = event->thread = NULL;
+    return event->kind == EVENT_MESSAGE || event->kind == EVENT_PRESS;
+}
+
+static void handle_message(struct request *request)
+{
+    const char *text = request->event.text;
+    const char *command = question_take_answer(request);
+    if (!command)
+        command = text[0] == '/' ? text + 1 : challenge_plain_answer(request);
+    if (command) {
+        command_run(request, command);
+    } else if (!take_bare_move(request) && !request->chat.is_group) {
+        bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
+        respond(request, say(request, is_playing ? SAY_TALK_IN_GAME : SAY_TALK_WITHOUT_GAME));
+    }
+}
+
+static void handle_press(struct request *request)
+{
+    const char *data = request->event.text;
+    bool is_answer = is_answer_data(data);
+    const char *command =
+        is_answer ? question_take_answer(request) : unstamp(data, &request->stamp);
+    if (!command) {
+        refuse(request, say(request, is_answer ? SAY_NOT_YOUR_QUESTION : SAY_BAD_BUTTON));
+        return;
+    }
+    command_run(request, command);
+    if (is_answer)
+        remove_buttons(request, request->chat.id, request->event.message);
+}
+
+static void dispatch(struct request *request)
+{
+    /* A message shows that the bot is back, even if the news of that was lost. */
+    if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
+        chat_set_has_bot(request->store, request->chat.id, true);
+    static void (*const handlers[])(struct request *) = {
+        [EVENT_MESSAGE] = handle_message, [EVENT_EDIT] = notice_edited_move,
+        [EVENT_PRESS] = handle_press,     [EVENT_PERSON_LEFT] = person_left,
+        [EVENT_BOT_ADDED] = bot_added,    [EVENT_BOT_REMOVED] = bot_removed,
+        [EVENT_CHAT_MOVED] = chat_moved};
+    size_t kind = request->event.kind;
+    if (kind < sizeof handlers / sizeof *handlers && handlers[kind])
+        handlers[kind](request);
+}
+
+const char *chat_handle_event(struct store *store, const struct event *event, int64_t now,
+                              struct scratch *scratch)
+{
+    struct request request = {.store = store, .now = now, .scratch = scratch, .event = *event};
+    if (prepare(&request))
+        dispatch(&request);
+    return request.notice;
+}
+
+bool chat_handle_computer_move(struct store *store, const struct job *job, const char *uci,
+                               int64_t now)
+{
+    struct scratch scratch = {0};
+    struct request request = {.store = store, .now = now, .scratch = &scratch};
+    struct game game;
+    struct match match;
+    bool is_done = true;
+    if (game_get(store, job->game, &game) && game.revision == job->revision &&
+        match_load(&request, &game, &match)) {
+        is_done = computer_moves(&request, &match, uci);
+        match_free(&match);
+    }
+    if (is_done)
+        job_remove(store, job->id);
+    scratch_free(&scratch);
+    return is_done;
+}
+
+int64_t chat_next_deadline(struct store *store)
+{
+    int64_t lapse = challenges_next_lapse(store);
+    return lapse ? lapse : NEVER;
+}
+
+void chat_handle_deadlines(struct store *store, int64_t now)
+{
+    struct scratch scratch = {0};
+    challenges_lapse(&(struct request){.store = store, .now = now, .scratch = &scratch});
+    scratch_free(&scratch);
+}

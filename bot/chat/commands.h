@@ -1,0 +1,14 @@
+/* bot/chat/commands.h - the one table of commands, behind dispatch, /help and the menus. */
+#ifndef BOT_CHAT_COMMANDS_H
+#define BOT_CHAT_COMMANDS_H
+
+#include "bot/base/platform.h"
+#include "bot/chat/pick.h"
+
+/* Runs a command line without its prefix, such as "play 3 black". */
+void command_run(struct request *request, const char *line);
+
+/* The commands to list, in the order of /help. The array is static. */
+struct menu command_menu(void);
+
+#endif

@@ -1,0 +1,13 @@
+/* bot/chat/computer.h - games against the computer. The search itself is a job. */
+#ifndef BOT_CHAT_COMPUTER_H
+#define BOT_CHAT_COMPUTER_H
+
+#include "bot/chat/match.h"
+
+void command_play(struct request *request);
+
+/* Plays the move that a search found, and shows it with the move that it answers. False if it is
+ * not legal. */
+bool computer_moves(struct request *request, struct match *match, const char *uci);
+
+#endif

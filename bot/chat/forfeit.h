@@ -1,0 +1,17 @@
+/* bot/chat/forfeit.h - giving up, which is the only way out of a game. */
+#ifndef BOT_CHAT_FORFEIT_H
+#define BOT_CHAT_FORFEIT_H
+
+#include "bot/chat/match.h"
+
+/* Asks first, unless the argument is "yes". */
+void command_forfeit(struct request *request, struct match *match);
+
+/* Says that the classic rules have no draw by agreement. */
+void command_draw(struct request *request);
+
+/* Ends the game as lost by `loser`, and announces it. `reason` takes the name. */
+void forfeit_game(struct request *request, struct match *match, enum colour loser,
+                  enum phrase reason);
+
+#endif

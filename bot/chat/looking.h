@@ -1,0 +1,11 @@
+/* bot/chat/looking.h - commands that show a game and change nothing. */
+#ifndef BOT_CHAT_LOOKING_H
+#define BOT_CHAT_LOOKING_H
+
+#include "bot/chat/match.h"
+
+void command_status(struct request *request, struct match *match);
+void command_moves(struct request *request, struct match *match);
+void command_fen(struct request *request, struct match *match);
+
+#endif

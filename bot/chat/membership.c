@@ -1,0 +1,69 @@
+#include "bot/chat/membership.h"
+
+#include "bot/chat/board.h"
+#include "bot/chat/challenge.h"
+#include "bot/chat/forfeit.h"
+#include "bot/chat/help.h"
+
+/* With `person` 0, whoever sits in the chat. */
+static void forfeit_games(struct request *request, int64_t person)
+{
+    struct game_list list = games_live(request->store, request->chat.id, person);
+    for (const struct game *game = list.games; game < list.games + list.count; game++) {
+        const struct seat *white = &game->seats[WHITE];
+        bool white_left = white->chat == request->chat.id && white->person.id &&
+                          (!person || white->person.id == person);
+        struct match match;
+        if (match_load(request, game, &match)) {
+            forfeit_game(request, &match, white_left ? WHITE : BLACK, SAY_LEFT_THE_CHAT);
+            match_free(&match);
+        }
+    }
+}
+
+void person_left(struct request *request)
+{
+    challenges_forget_sender(request);
+    if (request->person.id)
+        forfeit_games(request, request->person.id);
+}
+
+void bot_removed(struct request *request)
+{
+    chat_set_has_bot(request->store, request->chat.id, false);
+    outbox_clear(request->store, request->chat.id);
+    if (!request->chat.is_group)
+        forfeit_games(request, 0);
+}
+
+/* Returns how many there are. */
+static int show_live_games(struct request *request, enum phrase news)
+{
+    struct game_list list = games_live(request->store, request->chat.id, 0);
+    for (int i = 0; i < list.count; i++) {
+        struct match match;
+        if (match_load(request, &list.games[i], &match)) {
+            board_show(request, &match, say(request, news));
+            match_free(&match);
+        }
+    }
+    return list.count;
+}
+
+void bot_added(struct request *request)
+{
+    chat_set_has_bot(request->store, request->chat.id, true);
+    if (show_live_games(request, SAY_WELCOME_BACK) == 0 && request->chat.is_group)
+        command_start(request);
+}
+
+void chat_moved(struct request *request)
+{
+    struct chat successor = chat_open(request->store, request->chat.account, request->event.text,
+                                      request->chat.is_group);
+    if (successor.id == request->chat.id || successor.moved_to)
+        return;
+    chat_move(request->store, request->chat.id, successor.id);
+    request->chat = successor;
+    show_live_games(request, SAY_CHAT_MOVED);
+}

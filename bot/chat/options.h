@@ -1,0 +1,28 @@
+/* bot/chat/options.h - the words after /play and /challenge, in any order and any case. */
+#ifndef BOT_CHAT_OPTIONS_H
+#define BOT_CHAT_OPTIONS_H
+
+#include "bot/chat/request.h"
+#include "rules/position.h"
+#include "store/challenges.h"
+
+enum { MAX_LEVEL = 8 };
+
+enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON };
+
+struct options {
+    struct position start;
+    bool has_own_start;
+    int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
+    int level;          /* 0 if not said */
+    bool anew;          /* "new": give up the running game against the computer */
+    const char *handle; /* from "@name"; NULL if there was none */
+};
+
+/* False after telling the sender what is wrong. */
+bool options_read(struct request *request, enum opponent_kind kind, struct options *out);
+
+/* Draws the lot, if it is one. */
+enum colour settle_colour(int colour);
+
+#endif

@@ -1,0 +1,23 @@
+/* bot/chat/pick.h - which game a command means.
+ * The one that it names ("#12"), replies to or was pressed under; else the sender's only one; else
+ * the only one that waits for the sender; else, in a private chat, the board last shown. */
+#ifndef BOT_CHAT_PICK_H
+#define BOT_CHAT_PICK_H
+
+#include "bot/chat/match.h"
+
+enum game_need {
+    NEEDS_NO_GAME,
+    NEEDS_ANY_GAME,    /* of this chat, to look at: anyone's, and even a finished one */
+    NEEDS_OWN_TURN,    /* a live one that waits for the sender's move */
+    NEEDS_OWN_CERTAIN, /* a live one of the sender's; among several, never guessed */
+};
+
+/* True with the game, which the request's stamp then names. Otherwise the sender has been told why
+ * there is none, or asked which one to run `command` on. Takes "#12" out of the arguments. */
+bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out);
+
+/* The sender's live games that were started in the request's thread, or like it in none. */
+struct game_list games_of_sender_in_thread(struct request *request);
+
+#endif

@@ -1,0 +1,128 @@
+#include "bot/chat/question.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "store/games.h"
+#include "store/questions.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { BUTTONS_PER_ROW = 4 };
+
+void answers_add(struct answers *answers, struct answer answer)
+{
+    if (answers->count < MAX_ANSWERS)
+        answers->items[answers->count++] = answer;
+}
+
+static const char *answer_data(struct request *request, int64_t question, int index)
+{
+    return scratch_printf(request->scratch, "?%" PRId64 ".%d", question, index);
+}
+
+bool is_answer_data(const char *data)
+{
+    return data[0] == '?';
+}
+
+/* The answers are stored in the form of choices: the words as the label, the command as data. */
+struct reply question_ask(struct request *request, const char *text, const struct answers *answers)
+{
+    struct question question = {.chat = request->chat.id,
+                                .person = request->person.id,
+                                .overhear_until = request->now + MINUTES(10),
+                                .lapses_at = request->now + HOURS(24),
+                                .answers = ""};
+    for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
+         answer++)
+        question.answers =
+            scratch_printf(request->scratch, "%s%s\t%s\n", question.answers, answer->words,
+                           stamped(request, answer->stamp, answer->command));
+    if (question.person) /* one who writes as the group cannot be told from the next */
+        question.id = question_save(request->store, &question);
+
+    struct reply reply = {
+        .news = text, .hint = say(request, SAY_ANSWER_HINT), .game = request->stamp.game};
+    for (int i = 0; question.id && i < answers->count; i++)
+        reply.choices = choices_add(request->scratch, reply.choices,
+                                    &(struct choice){answers->items[i].label,
+                                                     answer_data(request, question.id, i),
+                                                     answers->is_list || i % BUTTONS_PER_ROW == 0});
+    return reply;
+}
+
+void question_ask_which(struct request *request, enum phrase text, struct answers *answers)
+{
+    const char *lines = NULL;
+    for (struct answer *answer = answers->items; answer < answers->items + answers->count;
+         answer++) {
+        const char *number =
+            decimal(request, answer->stamp.game ? answer->stamp.game : answer->stamp.challenge);
+        answer->words = markup_join(request->scratch, number, "|", answer->words);
+        lines = markup_join(request->scratch, lines, "\n",
+                            say(request, SAY_NUMBERED_LINE, number, answer->label));
+        answer->label = scratch_printf(request->scratch, "%s: %s", number, answer->label);
+    }
+    answers->is_list = true;
+    respond_with(request, question_ask(request, say(request, text, lines), answers));
+}
+
+/* The stamped command of the one answer that the event gives; NULL if none or several fit. */
+static const char *find_answer(struct request *request, const struct question *question)
+{
+    const char *typed = text_fold(request->scratch, request->event.text);
+    const char *rest = question->answers, *found = NULL;
+    struct choice answer;
+    for (int i = 0; choices_next(request->scratch, &rest, &answer); i++) {
+        bool fits = request->event.kind == EVENT_PRESS
+                        ? text_equal(request->event.text, answer_data(request, question->id, i))
+                        : is_one_of(typed, answer.label);
+        if (fits && found)
+            return NULL;
+        found = fits ? answer.data : found;
+    }
+    return found;
+}
+
+static bool is_stale(struct request *request, struct stamp stamp)
+{
+    struct game game;
+    return stamp.revision && game_get(request->store, stamp.game, &game) &&
+           game.revision != stamp.revision;
+}
+
+const char *question_take_answer(struct request *request)
+{
+    struct question question;
+    if (!question_get(request->store, request->chat.id, request->person.id, request->now,
+                      &question))
+        return NULL;
+    bool is_press = request->event.kind == EVENT_PRESS;
+    /* In a group, a "yes" is ours only as the next thing that the person says, and soon. */
+    bool is_heard =
+        is_press || request_is_addressed(request) || request->now < question.overhear_until;
+    const char *data = is_heard ? find_answer(request, &question) : NULL;
+    struct stamp stamp;
+    const char *command = data ? unstamp(data, &stamp) : NULL;
+    /* A stale press is told so. A stale word may be talk, or a move in the new position. */
+    if (!command || (!is_press && is_stale(request, stamp))) {
+        if (!is_press && question.overhear_until)
+            question_stop_overhearing(request->store, question.id);
+        return NULL;
+    }
+    question_remove(request->store, question.id);
+    request->stamp = stamp;
+    return command;
+}
+
+bool question_drop(struct request *request)
+{
+    struct question question;
+    bool was_open =
+        question_get(request->store, request->chat.id, request->person.id, request->now, &question);
+    if (was_open)
+        question_remove(request->store, question.id);
+    return was_open;
+}

@@ -1,0 +1,80 @@
+#include "bot/chat/request.h"
+
+#include "bot/base/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_QUOTED = 40 };
+
+const char *decimal(struct request *request, int64_t number)
+{
+    return scratch_printf(request->scratch, "%" PRId64, number);
+}
+
+const char *quoted(struct request *request, const char *text)
+{
+    return text_clean(request->scratch, text, MAX_QUOTED);
+}
+
+bool request_is_addressed(const struct request *request)
+{
+    return !request->chat.is_group || request->event.is_addressed;
+}
+
+void post(struct request *request, const struct reply *reply)
+{
+    if (chat_get(request->store, reply->chat).has_bot)
+        outbox_add(request->store, reply);
+}
+
+void respond_with(struct request *request, struct reply reply)
+{
+    reply.kind = REPLY_MESSAGE;
+    reply.chat = request->chat.id;
+    reply.thread = request->event.thread;
+    if (request->chat.is_group && request->event.kind != EVENT_PRESS)
+        reply.target = request->event.message;
+    post(request, &reply);
+}
+
+void respond(struct request *request, const char *text)
+{
+    respond_with(request, (struct reply){.news = text, .game = request->stamp.game});
+}
+
+void refuse(struct request *request, const char *text)
+{
+    if (request->event.kind == EVENT_PRESS)
+        request->notice = text;
+    else
+        respond(request, text);
+}
+
+void remove_buttons(struct request *request, int64_t chat, const char *message)
+{
+    if (message)
+        post(request, &(struct reply){.kind = REPLY_NEW_CHOICES, .chat = chat, .target = message});
+}
+
+/* Buttons outlive releases, so this form never changes. */
+const char *stamped(struct request *request, struct stamp stamp, const char *command)
+{
+    return scratch_printf(request->scratch, "%" PRId64 ".%" PRId64 ".%" PRId64 " %s", stamp.game,
+                          stamp.revision, stamp.challenge, command);
+}
+
+const char *unstamp(const char *data, struct stamp *stamp)
+{
+    int64_t numbers[3];
+    for (int i = 0; i < 3; i++) {
+        size_t digits = strspn(data, "0123456789");
+        if (digits == 0 || data[digits] != (i < 2 ? '.' : ' '))
+            return NULL;
+        numbers[i] = strtoll(data, NULL, 10);
+        data += digits + 1;
+    }
+    *stamp = (struct stamp){numbers[0], numbers[1], numbers[2]};
+    return data;
+}

@@ -1,0 +1,64 @@
+/* bot/chat/request.h - one event being handled, and the ways to answer it. */
+#ifndef BOT_CHAT_REQUEST_H
+#define BOT_CHAT_REQUEST_H
+
+#include "bot/base/markup.h"
+#include "bot/chat/phrases.h"
+#include "store/chats.h"
+#include "store/inbox.h"
+#include "store/messages.h"
+#include "store/people.h"
+
+/* What a command is about, where a button, an answer or a reply tells us. Any part may be 0. */
+struct stamp {
+    int64_t game;
+    int64_t revision; /* the game's, when the button or question was made */
+    int64_t challenge;
+};
+
+/* For a job or a deadline, only the first three are set. */
+struct request {
+    struct store *store;
+    int64_t now;
+    struct scratch *scratch;
+
+    struct event event; /* with its text and names cleaned */
+    struct chat chat;
+    struct person person; /* the sender; id 0 until they first use the bot */
+    struct stamp stamp;
+    const char *arguments; /* what follows the command's name */
+    const char *notice;    /* for whoever pressed the button */
+};
+
+/* A phrase as markup that lives as long as the request. */
+#define say(request, ...) phrase((request)->scratch, __VA_ARGS__)
+
+/* A number in decimal, for a phrase. */
+const char *decimal(struct request *request, int64_t number);
+
+/* The start of what the sender typed, short enough to repeat in a phrase. */
+const char *quoted(struct request *request, const char *text);
+
+/* Whether the message can only be meant for the bot. In a group, the rest is overheard. */
+bool request_is_addressed(const struct request *request);
+
+/* Queues a reply, unless the bot is not in its chat. */
+void post(struct request *request, const struct reply *reply);
+
+/* Queues a message to where the request came from: `reply` needs only its content. */
+void respond_with(struct request *request, struct reply reply);
+void respond(struct request *request, const char *text);
+
+/* Says why nothing was done: to a presser alone, else as a response. */
+void refuse(struct request *request, const char *text);
+
+/* Takes the buttons off a message of ours; `message` may be NULL. */
+void remove_buttons(struct request *request, int64_t chat, const char *message);
+
+/* The data for a button that runs `command`, such as "accept", on what `stamp` names. */
+const char *stamped(struct request *request, struct stamp stamp, const char *command);
+
+/* The reverse: fills *stamp and returns the command; NULL if `data` is not of that form. */
+const char *unstamp(const char *data, struct stamp *stamp);
+
+#endif
