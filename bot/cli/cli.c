@@ -1,0 +1,44 @@
+#include "bot/cli/cli.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/text.h"
+#include "rules/fen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int cli_fail(const char *format, ...)
+{
+    char line[1000];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    struct scratch scratch = {0};
+    fprintf(stderr, "chatmate: %s\n", text_clean(&scratch, line, sizeof line));
+    scratch_free(&scratch);
+    return EXIT_FAILURE;
+}
+
+int cli_wrong_call(const struct call *call, const char *problem)
+{
+    cli_fail("%s", problem);
+    fprintf(stderr, "usage: chatmate %s\n", call->usage);
+    return EXIT_WRONG_CALL;
+}
+
+bool cli_position(const struct call *call, int first, struct position *out)
+{
+    struct buffer fen = {0};
+    for (int i = first; i < call->count; i++) {
+        buffer_add(&fen, call->operands[i]);
+        buffer_add_char(&fen, ' ');
+    }
+    *out = position_start();
+    enum fen_error error = first < call->count ? fen_read(buffer_text(&fen), out) : FEN_OK;
+    buffer_free(&fen);
+    if (error != FEN_OK)
+        cli_fail("bad FEN: %s", fen_error_text(error));
+    return error == FEN_OK;
+}

@@ -1,0 +1,37 @@
+/* bot/cli/cli.h - the subcommands, one file each.
+ * Results go to standard output, errors to standard error. Each returns the exit status. */
+#ifndef BOT_CLI_CLI_H
+#define BOT_CLI_CLI_H
+
+#include "rules/position.h"
+
+enum { EXIT_WRONG_CALL = 2 };
+
+/* A command line, with the options taken out of the operands. */
+struct call {
+    const char *usage;
+    const char *config; /* --config FILE */
+    const char *output; /* -o FILE */
+    char **operands;
+    int count;
+};
+
+int cli_serve(const struct call *call);
+int cli_console(const struct call *call);
+int cli_run(const struct call *call);
+int cli_perft(const struct call *call);
+int cli_render(const struct call *call);
+int cli_replay(const struct call *call);
+int cli_uci(const struct call *call);
+
+/* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */
+__attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);
+
+/* Prints the problem and the usage, and returns EXIT_WRONG_CALL. */
+int cli_wrong_call(const struct call *call, const char *problem);
+
+/* The FEN in the operands from `first` on, quoted as one or not; the start if there are none.
+ * False after printing what is wrong. */
+bool cli_position(const struct call *call, int first, struct position *out);
+
+#endif

@@ -1,0 +1,32 @@
+#include "bot/console/console.h"
+#include "bot/base/log.h"
+#include "bot/cli/cli.h"
+#include "bot/service/config.h"
+#include "bot/service/service.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static bool converse(struct config *config)
+{
+    const char *database = config_database(config, true);
+    struct service *service = database ? service_open(database, false) : NULL;
+    if (!service)
+        return false;
+    if (isatty(STDIN_FILENO))
+        puts("Type /play to play the computer, /help for the commands, or Ctrl-D to leave.");
+    service_add(service, console_open(service_store(service)));
+    bool ended_well = service_run(service);
+    service_close(service);
+    return ended_well;
+}
+
+int cli_console(const struct call *call)
+{
+    struct config config;
+    log_set_level(LOG_WARNING);
+    bool ended_well = config_load(&config, call->config) && converse(&config);
+    config_free(&config);
+    return ended_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}

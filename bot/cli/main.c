@@ -1,0 +1,91 @@
+#include "bot/cli/cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEN_WORDS = 6 };
+
+static const struct subcommand {
+    const char *usage; /* its first word is the name */
+    const char *about;
+    int (*run)(const struct call *call);
+    int fewest_operands, most_operands;
+} subcommands[] = {
+    {"serve [--config FILE]", "run the bot on every configured platform", cli_serve, 0, 0},
+    {"console [--config FILE]", "play with the bot in this terminal", cli_console, 0, 0},
+    {"run [--config FILE]", "serve if a platform is configured, else console", cli_run, 0, 0},
+    {"perft DEPTH [FEN]", "count the move sequences of that length", cli_perft, 1, 1 + FEN_WORDS},
+    {"render FEN -o FILE.png", "draw the picture that a player would get", cli_render, 1,
+     FEN_WORDS},
+    {"replay FILE.pgn", "play each game of the file, and print how it ends", cli_replay, 1, 1},
+    {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
+};
+
+enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
+
+static void list_subcommands(FILE *out)
+{
+    fputs("usage: chatmate SUBCOMMAND\n\n", out);
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        fprintf(out, "  %-26s%s\n", subcommands[i].usage, subcommands[i].about);
+}
+
+static const struct subcommand *find_subcommand(const char *name)
+{
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
+        size_t length = strcspn(subcommands[i].usage, " ");
+        if (strlen(name) == length && strncmp(name, subcommands[i].usage, length) == 0)
+            return &subcommands[i];
+    }
+    return NULL;
+}
+
+static int run(int argc, char **argv)
+{
+    static const struct option options[] = {{"config", required_argument, NULL, 'c'},
+                                            {"output", required_argument, NULL, 'o'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    struct call call = {0};
+    bool wants_help = false, has_bad_option = false;
+    for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
+        call.config = option == 'c' ? optarg : call.config;
+        call.output = option == 'o' ? optarg : call.output;
+        wants_help |= option == 'h';
+        has_bad_option |= option == '?';
+    }
+    const char *name = optind < argc ? argv[optind] : NULL;
+    const struct subcommand *subcommand = name ? find_subcommand(name) : NULL;
+    if (!subcommand) {
+        wants_help = name ? strcmp(name, "help") == 0 : wants_help;
+        if (name && !wants_help)
+            cli_fail("there is no subcommand \"%s\"", name);
+        list_subcommands(wants_help ? stdout : stderr);
+        return wants_help ? EXIT_SUCCESS : EXIT_WRONG_CALL;
+    }
+    if (wants_help) {
+        printf("usage: chatmate %s\n\n  %s\n", subcommand->usage, subcommand->about);
+        return EXIT_SUCCESS;
+    }
+    call.usage = subcommand->usage;
+    call.operands = argv + optind + 1;
+    call.count = argc - optind - 1;
+    if (has_bad_option || (call.output && !strstr(call.usage, " -o ")))
+        return cli_wrong_call(&call, "an option is not understood");
+    if (call.count < subcommand->fewest_operands)
+        return cli_wrong_call(&call, "an argument is missing");
+    if (call.count > subcommand->most_operands)
+        return cli_wrong_call(&call, "there are too many arguments");
+    return subcommand->run(&call);
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS)
+        return cli_fail("cannot write the output: %s", strerror(errno));
+    return status;
+}

@@ -1,0 +1,40 @@
+#include "bot/base/log.h"
+#include "bot/chat/commands.h"
+#include "bot/cli/cli.h"
+#include "bot/service/config.h"
+#include "bot/service/service.h"
+#include "bot/telegram/telegram.h"
+
+#include <stdlib.h>
+
+static bool serve(struct config *config)
+{
+    if (!config_has_platform(config)) {
+        log_error("no platform is configured: set CHATMATE_TELEGRAM_TOKEN to a token from "
+                  "@BotFather, or try \"chatmate console\"");
+        return false;
+    }
+    const char *database = config_database(config, false);
+    struct service *service =
+        database ? service_open(database, config_has_rate_limits(config)) : NULL;
+    if (!service)
+        return false;
+    struct store *store = service_store(service);
+    const char *const *values = config->values;
+    log_info("games are kept in %s", database);
+    if (values[SETTING_TELEGRAM_TOKEN])
+        service_add(service,
+                    telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
+                                  values[SETTING_TELEGRAM_API], command_menu()));
+    bool ended_well = service_run(service);
+    service_close(service);
+    return ended_well;
+}
+
+int cli_serve(const struct call *call)
+{
+    struct config config;
+    bool ended_well = config_load(&config, call->config) && serve(&config);
+    config_free(&config);
+    return ended_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,10 @@
+#include "bot/cli/cli.h"
+#include "bot/engine/protocol.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+int cli_uci(__attribute__((unused)) const struct call *call)
+{
+    return engine_serve_uci(STDIN_FILENO, stdout);
+}

@@ -1,0 +1,116 @@
+#include "bot/console/console.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/base/markup.h"
+#include "bot/base/text.h"
+#include "store/inbox.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct console {
+    struct platform platform;
+    struct buffer input;
+    bool is_interactive, has_prompted, input_has_ended;
+};
+
+static void read_input(struct console *console)
+{
+    char block[4096];
+    if (console->input_has_ended || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
+        return;
+    ssize_t size = read(STDIN_FILENO, block, sizeof block);
+    console->input_has_ended = size <= 0;
+    if (size > 0)
+        buffer_add_bytes(&console->input, block, (size_t)size);
+    else if (console->input.size > 0)
+        buffer_add_char(&console->input, '\n');
+}
+
+static void submit(struct console *console, const char *line)
+{
+    struct account account = console->platform.account;
+    const char *user = getenv("USER");
+    store_begin(account.store);
+    inbox_add(account.store, &(struct event){.account = account.id,
+                                             .kind = EVENT_MESSAGE,
+                                             .chat = "console",
+                                             .text = line,
+                                             .sender = {PROFILE_PERSON, "console", .name = user}});
+    if (!store_commit(account.store)) {
+        log_error("cannot store your line: %s", store_error(account.store));
+        console->platform.state = PLATFORM_FAILED;
+    }
+}
+
+static void tick(struct platform *platform, bool is_idle)
+{
+    struct console *console = (struct console *)platform;
+    platform->wake_at = NEVER;
+    platform->input = -1;
+    if (!is_idle)
+        return;
+    if (console->is_interactive && !console->has_prompted) {
+        fputs("> ", stdout);
+        fflush(stdout);
+        console->has_prompted = true;
+    }
+    struct scratch scratch = {0};
+    if (!memchr(buffer_text(&console->input), '\n', console->input.size))
+        read_input(console);
+    const char *line = buffer_take_line(&console->input, &scratch);
+    if (line) {
+        if (line[strspn(line, " \t")])
+            submit(console, line);
+        console->has_prompted = false;
+        platform->wake_at = 0;
+    } else if (console->input_has_ended) {
+        fputs(console->is_interactive ? "\n" : "", stdout);
+        platform->state = PLATFORM_FINISHED;
+    } else {
+        platform->input = STDIN_FILENO;
+    }
+    scratch_free(&scratch);
+}
+
+static void deliver(struct platform *platform, struct delivery *delivery)
+{
+    delivery->outcome = DELIVERY_SENT;
+    if (delivery->kind != REPLY_MESSAGE)
+        return;
+    if (delivery->diagram)
+        printf("\n%s\n\n", delivery->diagram);
+    printf("%s\n", markup_write(&delivery->scratch, delivery->text, &(struct markup_style){0}));
+    if (fflush(stdout) != 0) /* nobody is reading any more */
+        platform->state = PLATFORM_FINISHED;
+}
+
+static void close_console(struct platform *platform)
+{
+    buffer_free(&((struct console *)platform)->input);
+    free(platform);
+}
+
+struct platform *console_open(struct store *store)
+{
+    static const struct platform_kind kind = {
+        .name = "console", .tick = tick, .deliver = deliver, .close = close_console};
+    struct console *console = calloc(1, sizeof *console);
+    if (!console)
+        abort();
+    const char *no_colour = getenv("NO_COLOR");
+    bool has_colour =
+        isatty(STDOUT_FILENO) && !(no_colour && *no_colour) && !text_equal(getenv("TERM"), "dumb");
+    console->is_interactive = isatty(STDIN_FILENO);
+    console->platform = (struct platform){.kind = &kind,
+                                          .account = account_open(store, "console"),
+                                          .board_form = has_colour ? BOARD_TERMINAL : BOARD_PLAIN,
+                                          .state = PLATFORM_READY,
+                                          .input = -1};
+    return &console->platform;
+}

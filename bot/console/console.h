@@ -1,0 +1,11 @@
+/* bot/console/console.h - the bot in a terminal: one private chat on standard input and output.
+ * It reads the next line only when the last has been answered, and finishes at the end of input.
+ * Boards are coloured on a terminal, unless NO_COLOR is set. */
+#ifndef BOT_CONSOLE_CONSOLE_H
+#define BOT_CONSOLE_CONSOLE_H
+
+#include "bot/base/platform.h"
+
+struct platform *console_open(struct store *store);
+
+#endif

@@ -1,0 +1,206 @@
+#include "bot/service/config.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/log.h"
+#include "bot/base/text.h"
+#include "rules/encoding.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define URL_PATTERN "^https?://[^[:space:]/]+[^[:space:]]*$"
+
+static const struct {
+    const char *name;
+    const char *pattern, *expected; /* an extended regular expression, and the same in words */
+    bool is_secret;
+} settings[SETTING_COUNT] = {
+    [SETTING_DB] = {.name = "CHATMATE_DB"},
+    [SETTING_TELEGRAM_TOKEN] = {"CHATMATE_TELEGRAM_TOKEN", "^[0-9]+:[A-Za-z0-9_-]+$",
+                                "a token from @BotFather: digits, a colon, then letters and digits",
+                                .is_secret = true},
+    [SETTING_TELEGRAM_API] = {"CHATMATE_TELEGRAM_API", URL_PATTERN,
+                              "a URL that starts with https:// or http://"},
+    [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", "on or off"},
+};
+
+struct loader {
+    struct config *config;
+    const char *origins[SETTING_COUNT]; /* where each value was read, for an error */
+    bool is_sound;
+};
+
+static char *trim(char *text)
+{
+    text += strspn(text, " \t\r\n");
+    for (size_t length = strlen(text); length > 0 && isspace((unsigned char)text[length - 1]);)
+        text[--length] = '\0';
+    return text;
+}
+
+/* Without its quotes and any comment after it; NULL if a quote is not closed. */
+static char *bare_value(char *value)
+{
+    char *start = trim(value);
+    if (*start == '"' || *start == '\'') {
+        char *end = strrchr(start + 1, *start);
+        for (char *quote = start; (quote = strchr(quote + 1, *start));)
+            if (quote[1 + strspn(quote + 1, " \t")] == '#' && quote < end)
+                end = quote;
+        if (!end)
+            return NULL;
+        *end = '\0';
+        return start + 1;
+    }
+    for (char *mark = value; (mark = strchr(mark, '#')); mark++)
+        if (mark > value && isblank((unsigned char)mark[-1]))
+            *mark = '\0';
+    return trim(start);
+}
+
+/* An error never repeats the line, which may hold a secret. */
+static void read_line(struct loader *loader, char *line, const char *origin)
+{
+    line = trim(line);
+    if (!*line || *line == '#' || *line == ';')
+        return;
+    if (text_starts_with(line, "export") && isblank((unsigned char)line[strlen("export")]))
+        line += strlen("export");
+    char *equals = strchr(line, '=');
+    char *value = equals ? bare_value(equals + 1) : NULL;
+    if (!value) {
+        log_error("%s: %s", origin, equals ? "a quote is not closed" : "expected KEY=value");
+        loader->is_sound = false;
+        return;
+    }
+    *equals = '\0';
+    const char *key = trim(line);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (strcasecmp(key, settings[setting].name) == 0) {
+            loader->config->values[setting] = scratch_string(&loader->config->scratch, value);
+            loader->origins[setting] = origin;
+            return;
+        }
+    }
+    log_warning("%s: %.*s is not a setting, and is ignored", origin, (int)strcspn(key, " \t:"),
+                key);
+}
+
+static void read_file(struct loader *loader, const char *path, bool may_be_missing)
+{
+    struct buffer bytes = {0};
+    if (buffer_add_file(&bytes, path)) {
+        char *text = encoding_to_utf8(bytes.bytes, bytes.size), *rest = text;
+        for (int number = 1; rest; number++)
+            read_line(loader, strsep(&rest, "\n"),
+                      scratch_printf(&loader->config->scratch, "%s, line %d", path, number));
+        free(text);
+    } else if (!may_be_missing || errno != ENOENT) {
+        /* The installed file holds secrets, so other users are right to be locked out of it. */
+        bool is_expected = may_be_missing && errno == EACCES;
+        log_line(is_expected ? LOG_WARNING : LOG_ERROR, "cannot read %s: %s", path,
+                 strerror(errno));
+        loader->is_sound &= is_expected;
+    }
+    buffer_free(&bytes);
+}
+
+static bool matches(const char *pattern, const char *value)
+{
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        abort();
+    bool does_match = regexec(&compiled, value, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return does_match;
+}
+
+static void settle(struct loader *loader, int setting)
+{
+    const char **value = &loader->config->values[setting];
+    char *from_environment =
+        scratch_string(&loader->config->scratch, getenv(settings[setting].name));
+    if (from_environment) {
+        *value = trim(from_environment);
+        loader->origins[setting] = "the environment";
+    }
+    if (!*value || !**value) {
+        *value = NULL;
+        return;
+    }
+    if (settings[setting].pattern && !matches(settings[setting].pattern, *value)) {
+        log_error("%s: %s must be %s", loader->origins[setting], settings[setting].name,
+                  settings[setting].expected);
+        loader->is_sound = false;
+    } else if (settings[setting].is_secret) {
+        log_hide(*value);
+    }
+}
+
+bool config_load(struct config *config, const char *path)
+{
+    *config = (struct config){0};
+    struct loader loader = {.config = config, .is_sound = true};
+    read_file(&loader, path ? path : INSTALLED_CONFIG, !path);
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        settle(&loader, setting);
+    return loader.is_sound;
+}
+
+void config_free(struct config *config)
+{
+    scratch_free(&config->scratch);
+}
+
+bool config_has_platform(const struct config *config)
+{
+    return config->values[SETTING_TELEGRAM_TOKEN];
+}
+
+bool config_has_rate_limits(const struct config *config)
+{
+    const char *value = config->values[SETTING_RATE_LIMITS];
+    return !value || strcasecmp(value, "off") != 0;
+}
+
+static bool make_folders_above(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        struct stat status;
+        *slash = '\0';
+        if (stat(path, &status) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST) {
+            log_error("cannot create the folder %s: %s", path, strerror(errno));
+            return false;
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+const char *config_database(struct config *config, bool for_console)
+{
+    struct scratch *scratch = &config->scratch;
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    char *path = scratch_string(scratch, config->values[SETTING_DB]);
+    if (path && text_starts_with(path, "~/") && home)
+        path = scratch_printf(scratch, "%s%s", home, path + 1);
+    if (!path && data && data[0] == '/')
+        path = scratch_printf(scratch, "%s/chatmate/chatmate.db", data);
+    if (!path && home && *home)
+        path = scratch_printf(scratch, "%s/.local/share/chatmate/chatmate.db", home);
+    if (!path) {
+        log_error("set CHATMATE_DB: without HOME there is no default place for the database");
+        return NULL;
+    }
+    if (for_console) {
+        const char *ending = strrchr(path, '.');
+        if (!ending || strchr(ending, '/'))
+            ending = path + strlen(path);
+        path = scratch_printf(scratch, "%.*s-console%s", (int)(ending - path), path, ending);
+    }
+    return make_folders_above(path) ? path : NULL;
+}

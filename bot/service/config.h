@@ -1,0 +1,37 @@
+/* bot/service/config.h - the settings: the environment, over a file of KEY=value lines.
+ * The file may have comments, blank lines, "export", quotes and spaces round the "=". */
+#ifndef BOT_SERVICE_CONFIG_H
+#define BOT_SERVICE_CONFIG_H
+
+#include "store/scratch.h"
+
+#include <stdbool.h>
+
+#define INSTALLED_CONFIG "/etc/chatmate/chatmate.conf"
+
+enum setting {
+    SETTING_DB,
+    SETTING_TELEGRAM_TOKEN,
+    SETTING_TELEGRAM_API,
+    SETTING_RATE_LIMITS,
+    SETTING_COUNT
+};
+
+struct config {
+    const char *values[SETTING_COUNT]; /* NULL where a setting is absent or empty */
+    struct scratch scratch;
+};
+
+/* Reads `path`, or with NULL the installed file if there is one. False after logging each bad line
+ * or value. Secrets are registered with the log. Call config_free either way. */
+bool config_load(struct config *config, const char *path);
+void config_free(struct config *config);
+
+bool config_has_platform(const struct config *config);
+bool config_has_rate_limits(const struct config *config);
+
+/* CHATMATE_DB, else chatmate/chatmate.db under the XDG data folder; the console's file has
+ * "-console" in its name. Creates the folder. NULL after logging why there is none. */
+const char *config_database(struct config *config, bool for_console);
+
+#endif

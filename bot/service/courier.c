@@ -1,0 +1,245 @@
+#include "bot/service/courier.h"
+
+#include "bot/base/clock.h"
+#include "bot/net/pace.h"
+#include "bot/service/packing.h"
+#include "store/inbox.h"
+#include "store/messages.h"
+
+#include <stdlib.h>
+#include <sys/queue.h>
+
+enum { MAX_IN_FLIGHT = 64 };
+
+/* A chat that has replies waiting, or sent some so lately that its pace still matters. */
+struct lane {
+    TAILQ_ENTRY(lane) link;
+    int64_t chat;
+    bool is_group, is_empty;
+    bool is_sending;
+    bool was_held; /* by a rate limit, since its last reply left */
+    int64_t resume_at;
+    int failures;
+    struct pace pace;
+    struct reply reply; /* the one being sent, without its strings */
+    struct delivery delivery;
+};
+
+TAILQ_HEAD(lanes, lane);
+
+struct courier {
+    struct platform *platform;
+    struct store *store;
+    struct painter *painter;
+    bool is_paced;
+    struct lanes lanes; /* whoever has waited longest is first */
+    int64_t newest_reply_seen;
+    int in_flight;
+    struct pace pace;
+};
+
+struct courier *courier_open(struct platform *platform, struct painter *painter, bool is_paced)
+{
+    struct courier *courier = calloc(1, sizeof *courier);
+    if (!courier)
+        abort();
+    courier->platform = platform;
+    courier->store = platform->account.store;
+    courier->painter = painter;
+    courier->is_paced = is_paced;
+    TAILQ_INIT(&courier->lanes);
+    return courier;
+}
+
+void courier_close(struct courier *courier)
+{
+    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
+        next = TAILQ_NEXT(lane, link);
+        scratch_free(&lane->delivery.scratch);
+        free(lane);
+    }
+    free(courier);
+}
+
+static bool has_ended(const struct lane *lane)
+{
+    return lane->is_sending && lane->delivery.outcome != DELIVERY_PENDING;
+}
+
+/* What a refusal tells us about a chat takes the same way as the platform's own news of it. */
+static void report(struct courier *courier, const struct lane *lane, enum event_kind kind)
+{
+    inbox_add(courier->store, &(struct event){.account = courier->platform->account.id,
+                                              .kind = kind,
+                                              .chat = lane->delivery.chat,
+                                              .in_group = lane->is_group,
+                                              .text = lane->delivery.address});
+}
+
+void courier_record(struct courier *courier)
+{
+    struct lane *lane;
+    TAILQ_FOREACH(lane, &courier->lanes, link) {
+        enum delivery_outcome outcome =
+            lane->is_sending ? lane->delivery.outcome : DELIVERY_PENDING;
+        if (outcome == DELIVERY_SENT)
+            message_sent(courier->store, &lane->reply, lane->delivery.address, clock_wall());
+        else if (outcome == DELIVERY_REFUSED || outcome == DELIVERY_CHAT_CLOSED)
+            outbox_remove(courier->store, lane->reply.id);
+        if (outcome == DELIVERY_CHAT_CLOSED)
+            report(courier, lane, EVENT_BOT_REMOVED);
+        else if (outcome == DELIVERY_CHAT_MOVED)
+            report(courier, lane, EVENT_CHAT_MOVED);
+    }
+}
+
+void courier_settle(struct courier *courier)
+{
+    struct lane *lane;
+    TAILQ_FOREACH(lane, &courier->lanes, link) {
+        if (!has_ended(lane))
+            continue;
+        const struct delivery *delivery = &lane->delivery;
+        bool is_unsent =
+            delivery->outcome == DELIVERY_RETRY || delivery->outcome == DELIVERY_CHAT_MOVED;
+        lane->was_held = is_unsent && delivery->wait_ms > 0;
+        if (!is_unsent)
+            lane->failures = 0;
+        else
+            lane->resume_at =
+                clock_steady() +
+                (lane->was_held ? delivery->wait_ms : backoff_after_failure(&lane->failures));
+        scratch_free(&lane->delivery.scratch);
+        lane->is_sending = false;
+        courier->in_flight--;
+    }
+}
+
+static struct lane *lane_of(struct courier *courier, int64_t chat)
+{
+    struct lane *lane;
+    TAILQ_FOREACH(lane, &courier->lanes, link)
+        if (lane->chat == chat)
+            return lane;
+    lane = calloc(1, sizeof *lane);
+    if (!lane)
+        abort();
+    lane->chat = chat;
+    TAILQ_INSERT_TAIL(&courier->lanes, lane, link);
+    return lane;
+}
+
+static void find_new_replies(struct courier *courier)
+{
+    struct backlog_list list = outbox_chats(courier->store, courier->newest_reply_seen);
+    for (const struct backlog *backlog = list.chats; backlog < list.chats + list.count; backlog++) {
+        courier->newest_reply_seen = later(courier->newest_reply_seen, backlog->newest_reply);
+        if (backlog->account == courier->platform->account.id)
+            lane_of(courier, backlog->chat)->is_empty = false;
+    }
+}
+
+static struct pace_rule group_rule(const struct courier *courier, const struct lane *lane)
+{
+    return lane->is_group ? courier->platform->kind->group_pace : (struct pace_rule){0};
+}
+
+static void send_reply(struct courier *courier, struct lane *lane, const struct reply *reply)
+{
+    struct chat chat = chat_get(courier->store, lane->chat);
+    if (!chat.id)
+        return;
+    lane->is_group = chat.is_group;
+    lane->is_sending = true;
+    lane->reply = (struct reply){.id = reply->id,
+                                 .chat = reply->chat,
+                                 .game = reply->game,
+                                 .challenge = reply->challenge,
+                                 .tidying = reply->tidying};
+    lane->delivery = (struct delivery){.platform = courier->platform};
+    pack_delivery(&lane->delivery, reply, &chat, courier->painter);
+    courier->in_flight++;
+    if (courier->is_paced)
+        pace_record(&courier->pace, clock_steady());
+    if (courier->is_paced && reply->kind != REPLY_DELETION)
+        pace_record(&lane->pace, clock_steady());
+    courier->platform->kind->deliver(courier->platform, &lane->delivery);
+}
+
+/* Starts the lane's next reply if it may. Returns when the lane next needs a look. */
+static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
+{
+    const struct platform_kind *kind = courier->platform->kind;
+    if (now < lane->resume_at)
+        return lane->resume_at;
+    struct reply reply;
+    if (!outbox_first(courier->store, lane->chat, &reply)) {
+        lane->is_empty = !store_failed(courier->store);
+        return NEVER;
+    }
+    int64_t allowed_at = pace_next(&courier->pace, kind->account_pace);
+    if (reply.kind != REPLY_DELETION)
+        allowed_at = later(allowed_at, later(pace_next(&lane->pace, kind->chat_pace),
+                                             pace_next(&lane->pace, group_rule(courier, lane))));
+    if (now < allowed_at) {
+        lane->was_held = true;
+        return lane->resume_at = allowed_at;
+    }
+    /* After a failure the reply may have arrived all the same, so it stays as it is. */
+    while (lane->was_held && lane->failures == 0 && fold_into_newer_board(courier->store, &reply))
+        if (!outbox_first(courier->store, lane->chat, &reply))
+            return now;
+    send_reply(courier, lane, &reply);
+    return has_ended(lane) ? now : NEVER;
+}
+
+static bool is_spent(const struct courier *courier, const struct lane *lane, int64_t now)
+{
+    return lane->is_empty && !lane->is_sending &&
+           now >= pace_forgotten_at(&lane->pace, courier->platform->kind->chat_pace) &&
+           now >= pace_forgotten_at(&lane->pace, group_rule(courier, lane));
+}
+
+int64_t courier_dispatch(struct courier *courier)
+{
+    find_new_replies(courier);
+    if (courier->platform->state != PLATFORM_READY)
+        return NEVER;
+    int64_t now = clock_steady(), wake_at = NEVER;
+    struct lanes waiting = TAILQ_HEAD_INITIALIZER(waiting), served = TAILQ_HEAD_INITIALIZER(served);
+    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
+        next = TAILQ_NEXT(lane, link);
+        bool may_send = !lane->is_sending && !lane->is_empty && courier->in_flight < MAX_IN_FLIGHT;
+        if (may_send)
+            wake_at = earlier(wake_at, advance(courier, lane, now));
+        if (is_spent(courier, lane, now))
+            free(lane);
+        else if (may_send && lane->is_sending)
+            TAILQ_INSERT_TAIL(&served, lane, link);
+        else
+            TAILQ_INSERT_TAIL(&waiting, lane, link);
+    }
+    TAILQ_INIT(&courier->lanes);
+    TAILQ_CONCAT(&courier->lanes, &waiting, link);
+    TAILQ_CONCAT(&courier->lanes, &served, link);
+    return wake_at;
+}
+
+void courier_rescan(struct courier *courier)
+{
+    courier->newest_reply_seen = 0;
+}
+
+bool courier_is_idle(const struct courier *courier)
+{
+    const struct lane *lane;
+    TAILQ_FOREACH(lane, &courier->lanes, link)
+        if (!lane->is_empty)
+            return false;
+    return true;
+}
+
+bool courier_is_sending(const struct courier *courier)
+{
+    return courier->in_flight > 0;
+}

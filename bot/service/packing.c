@@ -1,0 +1,68 @@
+#include "bot/service/packing.h"
+
+#include "bot/base/markup.h"
+#include "bot/base/text.h"
+#include "bot/chat/snapshot.h"
+#include "render/diagram.h"
+
+/* Leaves room for the prompt and the hint in the shortest caption that a platform allows. */
+enum { MOST_NEWS_UNITS = 600 };
+
+static void draw(struct delivery *delivery, const struct scene *scene, struct painter *painter)
+{
+    enum board_form form = delivery->platform->board_form;
+    delivery->diagram =
+        diagram_write(scene, form == BOARD_TERMINAL ? DIAGRAM_TERMINAL : DIAGRAM_PLAIN,
+                      scratch_alloc(&delivery->scratch, DIAGRAM_SIZE));
+    if (form != BOARD_PICTURE)
+        return;
+    struct picture picture = picture_draw(painter, scene);
+    delivery->picture.png =
+        scratch_copy(&delivery->scratch, (const char *)picture.png, picture.size);
+    delivery->picture.size = picture.size;
+    delivery->picture.width = picture.width;
+    delivery->picture.height = picture.height;
+}
+
+void pack_delivery(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
+                   struct painter *painter)
+{
+    struct scratch *scratch = &delivery->scratch;
+    delivery->kind = reply->kind;
+    delivery->chat = scratch_string(scratch, chat->address);
+    delivery->in_group = chat->is_group;
+    delivery->thread = scratch_string(scratch, reply->thread);
+    delivery->target = scratch_string(scratch, reply->target);
+    delivery->text =
+        scratch_string(scratch, markup_join(scratch, reply->news, "\n", reply->prompt));
+    delivery->hint = scratch_string(scratch, reply->hint);
+    delivery->choices = scratch_string(scratch, reply->choices);
+    struct scene scene;
+    if (reply->board && snapshot_read(scratch, reply->board, &scene))
+        draw(delivery, &scene, painter);
+}
+
+static bool is_board(const struct reply *reply)
+{
+    return reply->kind == REPLY_MESSAGE && reply->board && reply->prompt;
+}
+
+bool fold_into_newer_board(struct store *store, const struct reply *reply)
+{
+    struct reply newer;
+    if (!is_board(reply) || !outbox_next_of_game(store, reply, &newer) || !is_board(&newer))
+        return false;
+    struct scratch scratch = {0};
+    const char *news = text_equal(reply->news, newer.news)
+                           ? newer.news
+                           : markup_join(&scratch, reply->news, "\n", newer.news);
+    bool is_folded = !news || text_units(news) <= MOST_NEWS_UNITS;
+    if (is_folded) {
+        store_begin(store);
+        outbox_set_news(store, newer.id, news);
+        outbox_remove(store, reply->id);
+        is_folded = store_commit(store);
+    }
+    scratch_free(&scratch);
+    return is_folded;
+}

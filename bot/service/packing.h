@@ -1,0 +1,17 @@
+/* bot/service/packing.h - from a reply's description to what its platform sends. */
+#ifndef BOT_SERVICE_PACKING_H
+#define BOT_SERVICE_PACKING_H
+
+#include "bot/base/platform.h"
+#include "render/picture.h"
+#include "store/chats.h"
+
+/* Joins the texts and draws the board. All of it is copied into the delivery's scratch. */
+void pack_delivery(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
+                   struct painter *painter);
+
+/* If `reply` is a board with a newer one of its game queued behind it, moves its news there,
+ * removes it and returns true. Commits by itself. */
+bool fold_into_newer_board(struct store *store, const struct reply *reply);
+
+#endif

@@ -1,0 +1,279 @@
+#include "bot/service/service.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/chat/chat.h"
+#include "bot/net/pace.h"
+#include "bot/service/courier.h"
+#include "bot/service/workers.h"
+#include "store/upkeep.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { MAX_PLATFORMS = 4, EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000 };
+
+struct post {
+    struct platform *platform;
+    struct courier *courier;
+};
+
+struct service {
+    struct store *store;
+    struct http *http;
+    struct painter *painter;
+    struct workers *workers;
+    struct post posts[MAX_PLATFORMS];
+    int post_count;
+    bool is_paced;
+    int signals;
+    int64_t prune_at;
+    int64_t resume_at; /* after a failure of the store */
+    int failures;
+};
+
+/* What one turn's transaction leaves to be done once it is committed. */
+struct turn {
+    struct scratch scratch;
+    struct {
+        int64_t account;
+        const char *press, *notice;
+    } presses[EVENTS_PER_TURN];
+    int press_count;
+    bool has_more_events;
+    int64_t next_deadline; /* by the wall clock */
+};
+
+#define FOR_EACH_POST(post, service)                                                               \
+    for (struct post *post = (service)->posts; (post) < (service)->posts + (service)->post_count;  \
+         (post)++) /* NOLINT(bugprone-macro-parentheses) */
+
+static int catch_signals(void)
+{
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGINT);
+    sigaddset(&endings, SIGTERM);
+    sigprocmask(SIG_BLOCK, &endings, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
+    return signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+struct service *service_open(const char *database, bool is_paced)
+{
+    char error[STORE_ERROR_SIZE];
+    struct service *service = calloc(1, sizeof *service);
+    if (!service)
+        abort();
+    service->is_paced = is_paced;
+    service->signals = catch_signals();
+    service->store = store_open(database, error);
+    service->http = http_open();
+    service->painter = painter_open();
+    service->workers = workers_open(service->store);
+    if (!service->store)
+        log_error("cannot use the database %s: %s", database, error);
+    else if (!service->http || !service->painter || service->signals < 0)
+        log_error("cannot start %s", !service->http      ? "libcurl"
+                                     : !service->painter ? "FreeType"
+                                                         : "signal handling");
+    else
+        return service;
+    service_close(service);
+    return NULL;
+}
+
+void service_close(struct service *service)
+{
+    http_close(service->http);
+    FOR_EACH_POST(post, service) {
+        courier_close(post->courier);
+        post->platform->kind->close(post->platform);
+    }
+    workers_close(service->workers);
+    painter_close(service->painter);
+    store_close(service->store);
+    if (service->signals >= 0)
+        close(service->signals);
+    free(service);
+}
+
+struct store *service_store(struct service *service)
+{
+    return service->store;
+}
+
+struct http *service_http(struct service *service)
+{
+    return service->http;
+}
+
+void service_add(struct service *service, struct platform *platform)
+{
+    assert(service->post_count < MAX_PLATFORMS);
+    service->posts[service->post_count++] =
+        (struct post){platform, courier_open(platform, service->painter, service->is_paced)};
+}
+
+static void handle_event(struct service *service, struct turn *turn, const struct event *event)
+{
+    struct store *store = service->store;
+    store_begin_step(store);
+    const char *notice = chat_handle_event(store, event, clock_wall(), &turn->scratch);
+    if (!store_end_step(store))
+        log_error("skipped an event in chat %s: %s", event->chat, store_error(store));
+    if (event->press) {
+        turn->presses[turn->press_count].account = event->account;
+        turn->presses[turn->press_count].press = scratch_string(&turn->scratch, event->press);
+        turn->presses[turn->press_count++].notice = notice;
+    }
+    if (event->kind == EVENT_CHAT_MOVED)
+        FOR_EACH_POST(post, service)
+            courier_rescan(post->courier);
+    inbox_remove(store, event->id);
+}
+
+/* The turn's one transaction. */
+static bool record(struct service *service, struct turn *turn)
+{
+    struct store *store = service->store;
+    store_begin(store);
+    FOR_EACH_POST(post, service)
+        courier_record(post->courier);
+    workers_record(service->workers);
+    if (chat_next_deadline(store) <= clock_wall())
+        chat_handle_deadlines(store, clock_wall());
+
+    struct event event;
+    for (int count = 0;
+         (turn->has_more_events = inbox_first(store, &event)) && count < EVENTS_PER_TURN; count++)
+        handle_event(service, turn, &event);
+
+    if (clock_steady() >= service->prune_at) {
+        store_prune(store, clock_wall());
+        service->prune_at = clock_steady() + HOURS(1);
+    }
+    turn->next_deadline = chat_next_deadline(store);
+    return store_commit(store);
+}
+
+static void settle(struct service *service, const struct turn *turn)
+{
+    workers_settle(service->workers);
+    FOR_EACH_POST(post, service) {
+        struct platform *platform = post->platform;
+        courier_settle(post->courier);
+        for (int i = 0; i < turn->press_count; i++)
+            if (turn->presses[i].account == platform->account.id)
+                platform->kind->answer_press(platform, turn->presses[i].press,
+                                             turn->presses[i].notice);
+    }
+}
+
+/* Returns when there is next something to do, by clock_steady. */
+static int64_t dispatch(struct service *service, const struct turn *turn)
+{
+    int64_t wake_at = turn->has_more_events ? 0 : NEVER;
+    if (turn->next_deadline != NEVER)
+        wake_at = earlier(wake_at, clock_steady() + turn->next_deadline - clock_wall());
+    wake_at = earlier(wake_at, workers_dispatch(service->workers));
+    FOR_EACH_POST(post, service)
+        wake_at = earlier(wake_at, courier_dispatch(post->courier));
+    return wake_at;
+}
+
+static int64_t work(struct service *service, bool *is_idle)
+{
+    *is_idle = false;
+    if (clock_steady() < service->resume_at)
+        return service->resume_at;
+    struct turn turn = {0};
+    int64_t wake_at = NEVER;
+    bool is_sound = record(service, &turn);
+    if (is_sound) {
+        settle(service, &turn);
+        wake_at = dispatch(service, &turn);
+        is_sound = store_check(service->store);
+    }
+    scratch_free(&turn.scratch);
+    if (!is_sound) {
+        log_error("the database failed, so play waits: %s", store_error(service->store));
+        return service->resume_at = clock_steady() + backoff_after_failure(&service->failures);
+    }
+    service->failures = 0;
+    *is_idle = !turn.has_more_events && workers_are_idle(service->workers);
+    FOR_EACH_POST(post, service)
+        *is_idle &= courier_is_idle(post->courier);
+    return wake_at;
+}
+
+static bool is_running(const struct platform *platform)
+{
+    return platform->state == PLATFORM_STARTING || platform->state == PLATFORM_READY;
+}
+
+/* Returns false, without sleeping, if no platform is left. */
+static bool take_turn(struct service *service)
+{
+    bool is_idle, any_running = false;
+    int64_t wake_at = work(service, &is_idle);
+    int watched[1 + MAX_PLATFORMS + MAX_WORKERS] = {service->signals};
+    int count = 1;
+    if (clock_steady() >= service->resume_at)
+        count += workers_watched(service->workers, watched + count);
+    FOR_EACH_POST(post, service) {
+        struct platform *platform = post->platform;
+        if (is_running(platform))
+            platform->kind->tick(platform, is_idle);
+        if (!is_running(platform))
+            continue;
+        any_running = true;
+        wake_at = earlier(wake_at, platform->wake_at);
+        if (platform->input >= 0)
+            watched[count++] = platform->input;
+    }
+    store_free_rows(service->store);
+    if (any_running)
+        http_wait(service->http, watched, count, wake_at - clock_steady());
+    return any_running;
+}
+
+/* Gives the sends that are under way a moment, so that a restart need not repeat them. */
+static void finish_sending(struct service *service)
+{
+    int64_t give_up_at = clock_steady() + LAST_SENDS_MS;
+    FOR_EACH_POST(post, service) {
+        while (courier_is_sending(post->courier) && clock_steady() < give_up_at) {
+            http_wait(service->http, NULL, 0, 20);
+            store_begin(service->store);
+            courier_record(post->courier);
+            if (store_commit(service->store))
+                courier_settle(post->courier);
+        }
+    }
+}
+
+bool service_run(struct service *service)
+{
+    struct signalfd_siginfo caught;
+    if (!store_check(service->store)) { /* from opening the platforms' accounts */
+        log_error("cannot write to the database: %s", store_error(service->store));
+        return false;
+    }
+    while (take_turn(service)) {
+        if (read(service->signals, &caught, sizeof caught) > 0) {
+            finish_sending(service);
+            log_info("stopped by a signal");
+            return true;
+        }
+    }
+    bool any_failed = false;
+    FOR_EACH_POST(post, service)
+        any_failed |= post->platform->state == PLATFORM_FAILED;
+    return !any_failed;
+}

@@ -1,0 +1,29 @@
+/* bot/service/service.h - the loop that runs the bot, on one thread.
+ * Each turn takes in what has ended or arrived, commits all its effects together, starts what may
+ * start, and sleeps. All that matters is in the store, so starting and recovering are the same.
+ *     struct service *service = service_open(path, true);
+ *     service_add(service, telegram_open(service_store(service), service_http(service), ...));
+ *     bool ended_well = service_run(service);
+ *     service_close(service); */
+#ifndef BOT_SERVICE_SERVICE_H
+#define BOT_SERVICE_SERVICE_H
+
+#include "bot/base/platform.h"
+#include "bot/net/http.h"
+
+struct service;
+
+/* NULL after logging why not. From here on, SIGINT and SIGTERM end service_run. */
+struct service *service_open(const char *database, bool is_paced);
+void service_close(struct service *service);
+
+struct store *service_store(struct service *service);
+struct http *service_http(struct service *service);
+
+/* The service closes the platform. */
+void service_add(struct service *service, struct platform *platform);
+
+/* Runs until a signal comes or no platform is left. False if the last one left by failing. */
+bool service_run(struct service *service);
+
+#endif

@@ -1,0 +1,55 @@
+/* bot/telegram/api.h - calling the Bot API, and the state that the files of this folder share.
+ * The token is part of every URL, so no URL is ever logged. */
+#ifndef BOT_TELEGRAM_API_H
+#define BOT_TELEGRAM_API_H
+
+#include "bot/base/platform.h"
+#include "bot/net/http.h"
+#include "bot/net/json.h"
+
+struct telegram {
+    struct platform platform;
+    struct http *http;
+    struct scratch scratch; /* for what lasts as long as the platform */
+    const char *method_url; /* a method's name goes after it */
+
+    /* From getMe. */
+    const char *bot_id, *username;
+    bool privacy_is_off;
+
+    /* A call that is repeated until it works, or for ever. */
+    struct errand {
+        bool is_running;
+        int64_t resume_at;
+        int failures;
+    } polling, publishing;
+    struct menu menu;
+    int menus_published;
+};
+
+/* Any response, however broken. */
+struct answer {
+    int status; /* 0 if none came */
+    bool is_ok;
+    cJSON *root; /* the caller deletes it */
+    const cJSON *result;
+    const char *description; /* never NULL; lives as long as root and the response */
+    int64_t retry_after_ms;  /* above 0 for a 429 */
+};
+
+/* These two take `parameters` over. */
+void telegram_call(struct telegram *telegram, const char *method, cJSON *parameters,
+                   http_callback *done, void *context);
+void telegram_upload(struct telegram *telegram, const char *method, cJSON *parameters,
+                     const struct http_part *file, http_callback *done, void *context);
+
+/* A 401 also fails the platform. */
+struct answer telegram_answer(struct telegram *telegram, const struct http_response *response);
+
+/* Whether the description holds `words`, in any case. */
+bool answer_says(const struct answer *answer, const char *words);
+
+/* Whether it is the API's own refusal of this very request, which repeating will not cure. */
+bool answer_is_final(const struct answer *answer);
+
+#endif

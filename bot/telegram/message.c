@@ -1,0 +1,136 @@
+#include "bot/telegram/message.h"
+
+#include "bot/base/buffer.h"
+#include "bot/base/markup.h"
+#include "bot/base/text.h"
+
+#include <string.h>
+
+struct profile read_user(const struct telegram *telegram, struct scratch *scratch,
+                         const cJSON *user)
+{
+    struct profile profile = {.address = json_int_text(scratch, user, "id"),
+                              .name = markup_join(scratch, json_text(user, "first_name"), " ",
+                                                  json_text(user, "last_name")),
+                              .handle = json_text(user, "username")};
+    if (!profile.address)
+        return (struct profile){.kind = PROFILE_NONE};
+    profile.kind = text_equal(profile.address, telegram->bot_id) ? PROFILE_THIS_BOT
+                   : json_is_true(user, "is_bot")                ? PROFILE_OTHER_BOT
+                                                                 : PROFILE_PERSON;
+    return profile;
+}
+
+/* With a sender_chat, `from` is a placeholder that many people share. */
+static struct profile read_author(const struct telegram *telegram, struct scratch *scratch,
+                                  const cJSON *message)
+{
+    if (json_object(message, "sender_chat"))
+        return (struct profile){.kind = PROFILE_ANONYMOUS};
+    return read_user(telegram, scratch, json_object(message, "from"));
+}
+
+void read_place(struct scratch *scratch, const cJSON *message, struct event *event)
+{
+    event->message = json_int_text(scratch, message, "message_id");
+    if (json_is_true(message, "is_topic_message")) /* a plain chain of replies has the id too */
+        event->thread = json_int_text(scratch, message, "message_thread_id");
+}
+
+static void read_reply(const struct telegram *telegram, struct scratch *scratch,
+                       const cJSON *message, struct event *event)
+{
+    const cJSON *original = json_object(message, "reply_to_message");
+    const char *address = json_int_text(scratch, original, "message_id");
+    /* In a topic, a message that replies to nothing seems to reply to the topic's opening. */
+    if (!address || json_object(original, "forum_topic_created") ||
+        text_equal(address, event->thread))
+        return;
+    struct profile author = read_author(telegram, scratch, original);
+    event->reply_to = address;
+    if (author.kind == PROFILE_THIS_BOT)
+        event->is_addressed = true;
+    else
+        event->other = author;
+}
+
+static bool is_our_name(const struct telegram *telegram, const char *name)
+{
+    return strcasecmp(name, telegram->username) == 0;
+}
+
+/* Copies the text without the bot's name and the first person mentioned, who go into the event.
+ * NULL if it is a command for another bot. */
+static const char *read_entities(const struct telegram *telegram, struct scratch *scratch,
+                                 const char *text, const cJSON *entities, struct event *event)
+{
+    struct buffer kept = {0};
+    const char *rest = text;
+    bool has_mention = false, is_for_another = false;
+    const cJSON *entity;
+    cJSON_ArrayForEach(entity, entities) {
+        const char *start = text_after_units(text, (size_t)json_int(entity, "offset", -1));
+        const char *end = text_after_units(start, (size_t)json_int(entity, "length", 0));
+        const char *at = memchr(start, '@', (size_t)(end - start));
+        const char *name = at ? scratch_copy(scratch, at + 1, (size_t)(end - at - 1)) : NULL;
+        bool is_handle = name && json_text_is(entity, "type", "mention");
+        if (start < rest)
+            continue;
+        if (name && start == text && json_text_is(entity, "type", "bot_command")) {
+            is_for_another = !is_our_name(telegram, name);
+            event->is_addressed = true;
+            start = at;
+        } else if (is_handle && is_our_name(telegram, name)) {
+            event->is_addressed = true;
+            if (start != text && !has_mention)
+                event->other = (struct profile){.kind = PROFILE_THIS_BOT};
+        } else if (text[0] == '/' && !has_mention &&
+                   (is_handle || json_text_is(entity, "type", "text_mention"))) {
+            has_mention = true;
+            event->other = is_handle ? (struct profile){.kind = PROFILE_PERSON, .handle = name}
+                                     : read_user(telegram, scratch, json_object(entity, "user"));
+        } else {
+            continue;
+        }
+        buffer_add_bytes(&kept, rest, (size_t)(start - rest));
+        rest = end;
+    }
+    buffer_add(&kept, rest);
+    const char *result = buffer_finish(&kept, scratch);
+    return is_for_another ? NULL : result;
+}
+
+/* Something that a person sent, as against a notice that a message was pinned or the like. */
+static bool is_attachment(const cJSON *message)
+{
+    static const char *const kinds[] = {"photo",      "sticker", "voice",   "video",
+                                        "video_note", "audio",   "document"};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (cJSON_GetObjectItemCaseSensitive(message, kinds[i]))
+            return true;
+    return false;
+}
+
+bool read_message(const struct telegram *telegram, struct scratch *scratch, const cJSON *message,
+                  struct event *event)
+{
+    event->sender = read_author(telegram, scratch, message);
+    if ((event->sender.kind != PROFILE_PERSON && event->sender.kind != PROFILE_ANONYMOUS) ||
+        json_is_true(message, "is_automatic_forward"))
+        return false;
+    read_place(scratch, message, event);
+    read_reply(telegram, scratch, message, event);
+
+    const char *text = json_text(message, "text"), *caption = json_text(message, "caption");
+    if (json_object(message, "forward_origin")) /* someone else's words are not an order */
+        return !event->in_group;
+    if (text)
+        event->text =
+            read_entities(telegram, scratch, text, json_array(message, "entities"), event);
+    else if (caption && caption[0] == '/')
+        event->text = read_entities(telegram, scratch, caption,
+                                    json_array(message, "caption_entities"), event);
+    else
+        return !event->in_group && is_attachment(message);
+    return event->text;
+}

@@ -1,0 +1,156 @@
+#include "bot/telegram/sending.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/log.h"
+#include "bot/base/markup.h"
+#include "bot/base/text.h"
+#include "bot/telegram/privacy.h"
+
+#include <string.h>
+
+enum { MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
+
+static void add_keyboard(cJSON *parameters, struct delivery *delivery)
+{
+    cJSON *rows = cJSON_AddArrayToObject(cJSON_AddObjectToObject(parameters, "reply_markup"),
+                                         "inline_keyboard");
+    cJSON *row = NULL;
+    const char *rest = delivery->choices;
+    for (struct choice choice; choices_next(&delivery->scratch, &rest, &choice);) {
+        if (!row || choice.starts_row)
+            cJSON_AddItemToArray(rows, row = cJSON_CreateArray());
+        cJSON *button = cJSON_CreateObject();
+        json_add_text(button, "text", choice.label);
+        json_add_text(button, "callback_data", choice.data);
+        cJSON_AddItemToArray(row, button);
+    }
+}
+
+/* Changes the delivery so that it avoids what was refused; false if that cannot be done. */
+static bool work_around(struct delivery *delivery, const struct answer *answer)
+{
+    if (delivery->thread && answer_says(answer, "thread not found")) {
+        delivery->thread = NULL;
+        return true;
+    }
+    if (delivery->picture.png && (answer_says(answer, "photo") || answer_says(answer, "image") ||
+                                  answer_says(answer, "media"))) {
+        delivery->picture.png = NULL;
+        return true;
+    }
+    return false;
+}
+
+static enum delivery_outcome judge_refusal(struct delivery *delivery, const struct answer *answer)
+{
+    delivery->address = json_int_text(&delivery->scratch, json_object(answer->root, "parameters"),
+                                      "migrate_to_chat_id");
+    if (delivery->address)
+        return DELIVERY_CHAT_MOVED;
+    if (work_around(delivery, answer))
+        return DELIVERY_PENDING;
+    if (answer->status == 403) {
+        log_info("Telegram chat %s is closed to the bot: %s", delivery->chat, answer->description);
+        return DELIVERY_CHAT_CLOSED;
+    }
+    if (delivery->kind == REPLY_MESSAGE) /* tidying up is best effort */
+        log_warning("Telegram refused a message to chat %s: %s", delivery->chat,
+                    answer->description);
+    return DELIVERY_REFUSED;
+}
+
+static void on_delivered(void *context, const struct http_response *response)
+{
+    struct delivery *delivery = context;
+    struct answer answer = telegram_answer((struct telegram *)delivery->platform, response);
+    if (answer.is_ok) {
+        delivery->outcome = DELIVERY_SENT;
+        delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
+    } else if (answer_is_final(&answer)) {
+        delivery->outcome = judge_refusal(delivery, &answer);
+    } else {
+        log_warning("a message to Telegram chat %s has to wait (status %d): %s", delivery->chat,
+                    answer.status, answer.description);
+        delivery->outcome = DELIVERY_RETRY;
+        delivery->wait_ms = answer.retry_after_ms;
+    }
+    cJSON_Delete(answer.root);
+    if (delivery->outcome == DELIVERY_PENDING)
+        telegram_deliver(delivery->platform, delivery);
+}
+
+static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+{
+    struct scratch *scratch = &delivery->scratch;
+    const char *text = delivery->text;
+    struct markup_style style = {.mention_url = "tg://user?id="};
+    if (delivery->in_group && privacy_applies(telegram, delivery->chat)) {
+        text = markup_join(scratch, text, "\n", delivery->hint);
+        style.command_suffix = scratch_printf(scratch, "@%s", telegram->username);
+    }
+    if (text_units(markup_write(scratch, text, &style)) > MAX_CAPTION_UNITS)
+        delivery->picture.png = NULL;
+    if (delivery->diagram && !delivery->picture.png)
+        text = scratch_printf(scratch, MARK_BLOCK "%s" MARK_BLOCK "\n%s", delivery->diagram, text);
+    style.html = true;
+    json_add_text(parameters, delivery->picture.png ? "caption" : "text",
+                  markup_write(scratch, text, &style));
+    json_add_text(parameters, "parse_mode", "HTML");
+    json_add_digits(parameters, "message_thread_id", delivery->thread);
+    if (delivery->choices)
+        add_keyboard(parameters, delivery);
+    if (delivery->target) {
+        cJSON *reply = cJSON_AddObjectToObject(parameters, "reply_parameters");
+        json_add_digits(reply, "message_id", delivery->target);
+        cJSON_AddTrueToObject(reply, "allow_sending_without_reply");
+    }
+    if (delivery->picture.png) {
+        telegram_upload(telegram, "sendPhoto", parameters,
+                        &(struct http_part){"photo", delivery->picture.png, delivery->picture.size,
+                                            "board.png", "image/png"},
+                        on_delivered, delivery);
+    } else { /* a name that looks like a link gets no preview */
+        cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
+                              "is_disabled");
+        telegram_call(telegram, "sendMessage", parameters, on_delivered, delivery);
+    }
+}
+
+void telegram_deliver(struct platform *platform, struct delivery *delivery)
+{
+    struct telegram *telegram = (struct telegram *)platform;
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_digits(parameters, "chat_id", delivery->chat);
+    if (delivery->kind == REPLY_MESSAGE) {
+        send_message(telegram, delivery, parameters);
+        return;
+    }
+    json_add_digits(parameters, "message_id", delivery->target);
+    if (delivery->kind == REPLY_NEW_CHOICES)
+        add_keyboard(parameters, delivery);
+    telegram_call(telegram,
+                  delivery->kind == REPLY_DELETION ? "deleteMessage" : "editMessageReplyMarkup",
+                  parameters, on_delivered, delivery);
+}
+
+/* A late answer only leaves a spinner running for a moment, so it is never repeated. */
+static void on_press_answered(void *context, const struct http_response *response)
+{
+    cJSON_Delete(telegram_answer(context, response).root);
+}
+
+void telegram_answer_press(struct platform *platform, const char *press, const char *text)
+{
+    struct scratch scratch = {0};
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_text(parameters, "callback_query_id", press);
+    if (text) {
+        text = markup_write(&scratch, text, &(struct markup_style){0});
+        json_add_text(parameters, "text",
+                      scratch_copy(&scratch, text,
+                                   (size_t)(text_after_units(text, MAX_NOTICE_UNITS) - text)));
+    }
+    telegram_call((struct telegram *)platform, "answerCallbackQuery", parameters, on_press_answered,
+                  platform);
+    scratch_free(&scratch);
+}

@@ -1,0 +1,13 @@
+/* bot/telegram/sending.h - deliveries and answers to presses, as Bot API calls.
+ * These are the platform's `deliver` and `answer_press`; see bot/base/platform.h. */
+#ifndef BOT_TELEGRAM_SENDING_H
+#define BOT_TELEGRAM_SENDING_H
+
+#include "bot/telegram/api.h"
+
+/* A board goes as text where photos are barred, or if its words are too long for a caption. */
+void telegram_deliver(struct platform *platform, struct delivery *delivery);
+
+void telegram_answer_press(struct platform *platform, const char *press, const char *text);
+
+#endif

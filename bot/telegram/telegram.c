@@ -1,0 +1,183 @@
+#include "bot/telegram/telegram.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/net/pace.h"
+#include "bot/telegram/sending.h"
+#include "bot/telegram/updates.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { POLL_TIMEOUT_S = 50, CONFLICT_WAIT_MS = 3000 };
+
+static const struct {
+    const char *name;
+    bool for_groups;
+} menu_scopes[] = {{"default", false}, {"all_group_chats", true}};
+
+enum { MENU_SCOPES = sizeof menu_scopes / sizeof *menu_scopes };
+
+static void end_errand(struct errand *errand, bool went_well, int64_t least_wait_ms)
+{
+    errand->is_running = false;
+    if (went_well)
+        errand->failures = 0;
+    else
+        errand->resume_at =
+            clock_steady() + later(least_wait_ms, backoff_after_failure(&errand->failures));
+}
+
+static void log_failure(struct telegram *telegram, const char *method, const struct answer *answer)
+{
+    if (telegram->platform.state == PLATFORM_FAILED)
+        return;
+    if (answer->status == 409 && answer_says(answer, "webhook"))
+        log_error(
+            "this bot has a webhook, so Telegram refuses to be polled (409). Remove it with the "
+            "Bot API method deleteWebhook; messages wait until then");
+    else if (answer->status == 409)
+        log_error(
+            "another program is polling with this token (409 conflict). Stop it, or give this "
+            "one a token of its own");
+    else
+        log_warning("Telegram's %s failed and will be tried again (status %d): %s", method,
+                    answer->status, answer->description);
+}
+
+static void on_identity(void *context, const struct http_response *response)
+{
+    struct telegram *telegram = context;
+    struct answer answer = telegram_answer(telegram, response);
+    const char *username = json_text(answer.result, "username");
+    bool is_known = answer.is_ok && username && json_int(answer.result, "id", 0);
+    if (is_known) {
+        telegram->username = scratch_string(&telegram->scratch, username);
+        telegram->bot_id = json_int_text(&telegram->scratch, answer.result, "id");
+        telegram->privacy_is_off = json_is_true(answer.result, "can_read_all_group_messages");
+        telegram->platform.state = PLATFORM_READY;
+        log_info("serving on Telegram as @%s, with privacy mode %s: https://t.me/%s", username,
+                 telegram->privacy_is_off ? "off" : "on", username);
+    } else if (answer.status == 404 || answer.status == 421) {
+        log_error("Telegram does not know this bot (%d %s). Check CHATMATE_TELEGRAM_TOKEN, and "
+                  "CHATMATE_TELEGRAM_API if it is set",
+                  answer.status, answer.description);
+        telegram->platform.state = PLATFORM_FAILED;
+    } else {
+        log_failure(telegram, "getMe", &answer);
+    }
+    end_errand(&telegram->polling, is_known, answer.retry_after_ms);
+    cJSON_Delete(answer.root);
+}
+
+static void on_updates(void *context, const struct http_response *response)
+{
+    struct telegram *telegram = context;
+    struct answer answer = telegram_answer(telegram, response);
+    bool has_batch = answer.is_ok && cJSON_IsArray(answer.result);
+    bool is_stored = has_batch && updates_ingest(telegram, answer.result);
+    if (!has_batch)
+        log_failure(telegram, "getUpdates", &answer);
+    else if (!is_stored)
+        log_error("cannot store Telegram's updates, so they will be fetched again: %s",
+                  store_error(telegram->platform.account.store));
+    end_errand(&telegram->polling, is_stored,
+               answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
+    cJSON_Delete(answer.root);
+}
+
+static void poll_server(struct telegram *telegram)
+{
+    if (telegram->platform.state == PLATFORM_STARTING)
+        telegram_call(telegram, "getMe", cJSON_CreateObject(), on_identity, telegram);
+    else
+        telegram_call(telegram, "getUpdates", updates_request(telegram, POLL_TIMEOUT_S), on_updates,
+                      telegram);
+}
+
+static void on_menu_published(void *context, const struct http_response *response)
+{
+    struct telegram *telegram = context;
+    struct answer answer = telegram_answer(telegram, response);
+    bool is_settled = answer.is_ok || answer_is_final(&answer);
+    if (!answer.is_ok)
+        log_warning("Telegram did not take the command menu: %s", answer.description);
+    telegram->menus_published += is_settled;
+    end_errand(&telegram->publishing, is_settled, answer.retry_after_ms);
+    cJSON_Delete(answer.root);
+}
+
+static void publish_menu(struct telegram *telegram)
+{
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_text(cJSON_AddObjectToObject(parameters, "scope"), "type",
+                  menu_scopes[telegram->menus_published].name);
+    cJSON *commands = cJSON_AddArrayToObject(parameters, "commands");
+    for (int i = 0; i < telegram->menu.count; i++) {
+        const struct menu_entry *entry = &telegram->menu.entries[i];
+        if (!(menu_scopes[telegram->menus_published].for_groups ? entry->in_groups
+                                                                : entry->in_private))
+            continue;
+        cJSON *command = cJSON_CreateObject();
+        json_add_text(command, "command", entry->name);
+        json_add_text(command, "description", entry->about);
+        cJSON_AddItemToArray(commands, command);
+    }
+    telegram_call(telegram, "setMyCommands", parameters, on_menu_published, telegram);
+}
+
+static void run_errand(struct telegram *telegram, struct errand *errand,
+                       void (*start)(struct telegram *))
+{
+    if (errand->is_running)
+        return;
+    errand->is_running = clock_steady() >= errand->resume_at;
+    if (errand->is_running)
+        start(telegram);
+    else
+        telegram->platform.wake_at = earlier(telegram->platform.wake_at, errand->resume_at);
+}
+
+static void tick(struct platform *platform, __attribute__((unused)) bool is_idle)
+{
+    struct telegram *telegram = (struct telegram *)platform;
+    platform->wake_at = NEVER;
+    run_errand(telegram, &telegram->polling, poll_server);
+    if (platform->state == PLATFORM_READY && telegram->menus_published < MENU_SCOPES)
+        run_errand(telegram, &telegram->publishing, publish_menu);
+}
+
+static void close_telegram(struct platform *platform)
+{
+    scratch_free(&((struct telegram *)platform)->scratch);
+    free(platform);
+}
+
+struct platform *telegram_open(struct store *store, struct http *http, const char *token,
+                               const char *api, struct menu menu)
+{
+    /* Telegram's guidance, with the windows a little wider for the network's unevenness. */
+    static const struct platform_kind kind = {.name = "Telegram",
+                                              .account_pace = {30, 1100},
+                                              .chat_pace = {4, 4100},
+                                              .group_pace = {20, 61000},
+                                              .tick = tick,
+                                              .deliver = telegram_deliver,
+                                              .answer_press = telegram_answer_press,
+                                              .close = close_telegram};
+    struct telegram *telegram = calloc(1, sizeof *telegram);
+    if (!telegram)
+        abort();
+    api = api ? api : "https://api.telegram.org";
+    int api_length = (int)strlen(api) - (api[strlen(api) - 1] == '/');
+    /* The digits before the colon are the bot's id, which stays when its token is renewed. */
+    const char *name =
+        scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
+    telegram->platform =
+        (struct platform){.kind = &kind, .account = account_open(store, name), .input = -1};
+    telegram->http = http;
+    telegram->menu = menu;
+    telegram->method_url =
+        scratch_printf(&telegram->scratch, "%.*s/bot%s/", api_length, api, token);
+    return &telegram->platform;
+}

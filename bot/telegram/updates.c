@@ -1,0 +1,159 @@
+#include "bot/telegram/updates.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "bot/telegram/message.h"
+#include "bot/telegram/privacy.h"
+
+#include <inttypes.h>
+
+struct decoder {
+    struct telegram *telegram;
+    struct scratch *scratch;
+    struct event event; /* its chat is filled in before a handler runs */
+};
+
+static void emit(struct decoder *decoder, enum event_kind kind)
+{
+    decoder->event.kind = kind;
+    inbox_add(decoder->telegram->platform.account.store, &decoder->event);
+}
+
+static void emit_move(struct decoder *decoder, const char *from, const char *to)
+{
+    privacy_note_moved(decoder->telegram, from, to);
+    decoder->event.chat = from;
+    decoder->event.text = to;
+    emit(decoder, EVENT_CHAT_MOVED);
+}
+
+static void emit_leaving(struct decoder *decoder, const cJSON *user)
+{
+    decoder->event.sender = read_user(decoder->telegram, decoder->scratch, user);
+    if (decoder->event.sender.kind == PROFILE_PERSON)
+        emit(decoder, EVENT_PERSON_LEFT);
+}
+
+static void on_message(struct decoder *decoder, const cJSON *message)
+{
+    const char *moved_to = json_int_text(decoder->scratch, message, "migrate_to_chat_id");
+    const char *moved_from = json_int_text(decoder->scratch, message, "migrate_from_chat_id");
+    if (moved_to)
+        emit_move(decoder, decoder->event.chat, moved_to);
+    else if (moved_from)
+        emit_move(decoder, moved_from, decoder->event.chat);
+    else if (json_object(message, "left_chat_member"))
+        emit_leaving(decoder, json_object(message, "left_chat_member"));
+    else if (read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
+        emit(decoder, EVENT_MESSAGE);
+}
+
+static void on_edit(struct decoder *decoder, const cJSON *message)
+{
+    if (read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
+        emit(decoder, EVENT_EDIT);
+}
+
+static void on_press(struct decoder *decoder, const cJSON *query)
+{
+    struct event *event = &decoder->event;
+    read_place(decoder->scratch, json_object(query, "message"), event);
+    event->sender = read_user(decoder->telegram, decoder->scratch, json_object(query, "from"));
+    event->press = json_text(query, "id");
+    event->text = json_text(query, "data");
+    event->is_addressed = true;
+    if (event->press && event->sender.kind != PROFILE_NONE)
+        emit(decoder, EVENT_PRESS);
+}
+
+static bool is_gone(const cJSON *member)
+{
+    return json_text_is(member, "status", "left") || json_text_is(member, "status", "kicked") ||
+           (json_text_is(member, "status", "restricted") && !json_is_true(member, "is_member"));
+}
+
+static void on_member(struct decoder *decoder, const cJSON *change)
+{
+    const cJSON *member = json_object(change, "new_chat_member");
+    if (is_gone(member))
+        emit_leaving(decoder, json_object(member, "user"));
+}
+
+static void on_own_status(struct decoder *decoder, const cJSON *change)
+{
+    const cJSON *member = json_object(change, "new_chat_member");
+    const char *chat = decoder->event.chat;
+    if (!member)
+        return;
+    privacy_note_admin(decoder->telegram, chat, json_text_is(member, "status", "administrator"));
+    if (is_gone(member)) {
+        emit(decoder, EVENT_BOT_REMOVED);
+    } else if (is_gone(json_object(change, "old_chat_member"))) {
+        if (decoder->event.in_group)
+            privacy_note_joined(decoder->telegram, chat);
+        emit(decoder, EVENT_BOT_ADDED);
+    }
+}
+
+static const struct {
+    const char *name;
+    void (*handle)(struct decoder *decoder, const cJSON *content);
+} update_kinds[] = {{"message", on_message},
+                    {"edited_message", on_edit},
+                    {"callback_query", on_press},
+                    {"chat_member", on_member},
+                    {"my_chat_member", on_own_status}};
+
+enum { UPDATE_KINDS = sizeof update_kinds / sizeof *update_kinds };
+
+static void decode(struct telegram *telegram, struct scratch *scratch, const cJSON *update,
+                   int64_t id)
+{
+    for (int kind = 0; kind < UPDATE_KINDS; kind++) {
+        const cJSON *content = json_object(update, update_kinds[kind].name);
+        const cJSON *holder =
+            json_object(content, "message") ? json_object(content, "message") : content;
+        const cJSON *chat = json_object(holder, "chat");
+        struct decoder decoder = {telegram,
+                                  scratch,
+                                  {.account = telegram->platform.account.id,
+                                   .chat = json_int_text(scratch, chat, "id"),
+                                   .in_group = !json_text_is(chat, "type", "private")}};
+        if (!decoder.event.chat || json_text_is(chat, "type", "channel"))
+            continue;
+        /* Ids can start again lower, so an id alone does not make an update a repeat. */
+        const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
+                                         decoder.event.chat, json_int(holder, "message_id", 0));
+        if (inbox_first_sight(telegram->platform.account, key, clock_wall()))
+            update_kinds[kind].handle(&decoder, content);
+    }
+}
+
+cJSON *updates_request(struct telegram *telegram, int timeout_s)
+{
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_digits(parameters, "offset", account_get(telegram->platform.account, "cursor", ""));
+    cJSON_AddNumberToObject(parameters, "timeout", timeout_s);
+    cJSON *wanted = cJSON_AddArrayToObject(parameters, "allowed_updates");
+    for (int kind = 0; kind < UPDATE_KINDS; kind++)
+        cJSON_AddItemToArray(wanted, cJSON_CreateString(update_kinds[kind].name));
+    return parameters;
+}
+
+bool updates_ingest(struct telegram *telegram, const cJSON *updates)
+{
+    struct account account = telegram->platform.account;
+    struct scratch scratch = {0};
+    int64_t last = -1; /* the last received, not the highest ever */
+    store_begin(account.store);
+    const cJSON *update;
+    cJSON_ArrayForEach(update, updates) {
+        int64_t id = json_int(update, "update_id", -1);
+        if (id >= 0)
+            decode(telegram, &scratch, update, last = id);
+    }
+    if (last >= 0)
+        account_set(account, "cursor", "", scratch_printf(&scratch, "%" PRId64, last + 1));
+    scratch_free(&scratch);
+    return store_commit(account.store);
+}
