@@ -17,3 +17,34 @@ $(call unit_tests,*): %: %.o
 
 .PHONY: test test-programs lint
 test-programs: $(BUILD)/chatmate $(call unit_tests,*)
+
+# PYTEST_FLAGS='-k forfeit -x' picks tests.
+test:
+	@deploy/install-packages.sh build test
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) test-programs
+	CHATMATE_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -c tests/pytest.ini tests $(PYTEST_FLAGS)
+
+lint:
+	@deploy/install-packages.sh build test lint
+	@$(MAKE) --no-print-directory lint-format lint-tidy lint-python lint-shell lint-types
+
+.PHONY: format lint-format lint-tidy lint-python lint-shell lint-types
+format:
+	@clang-format -i $(C_SOURCES) $(C_TESTS) $(C_HEADERS)
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_SOURCES) $(C_TESTS) $(C_HEADERS)
+
+lint-tidy:
+	@printf '%s\n' $(C_SOURCES) $(C_TESTS) | xargs -P $(JOBS) -I FILE \
+	    clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics
+
+lint-python:
+	flake8 tests
+
+lint-shell:
+	shellcheck .ci/run $(wildcard deploy/*.sh tests/*/*.sh)
+
+# A whole build, because some warnings come only from the optimiser.
+lint-types:
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all

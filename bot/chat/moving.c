@@ -31,7 +31,7 @@ static void ask_which_move(struct request *request, const struct match *match,
 {
     struct scratch *scratch = request->scratch;
     bool is_promotion = differ_in_promotion_only(fits);
-    struct answers answers = {0};
+    struct answers answers = {.is_distinct = true};
     const char *list = NULL;
     for (int i = 0; i < fits->count; i++) {
         char uci[UCI_SIZE];

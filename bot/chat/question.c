@@ -32,7 +32,8 @@ struct reply question_ask(struct request *request, const char *text, const struc
 {
     struct question question = {.chat = request->chat.id,
                                 .person = request->person.id,
-                                .overhear_until = request->now + MINUTES(10),
+                                .overhear_until =
+                                    request->now + (answers->is_distinct ? HOURS(24) : MINUTES(10)),
                                 .lapses_at = request->now + HOURS(24),
                                 .answers = ""};
     for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
@@ -108,7 +109,7 @@ const char *question_take_answer(struct request *request)
     const char *command = data ? unstamp(data, &stamp) : NULL;
     /* A stale press is told so. A stale word may be talk, or a move in the new position. */
     if (!command || (!is_press && is_stale(request, stamp))) {
-        if (!is_press && question.overhear_until)
+        if (!is_press && question.overhear_until && question.overhear_until < question.lapses_at)
             question_stop_overhearing(request->store, question.id);
         return NULL;
     }

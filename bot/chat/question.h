@@ -21,7 +21,8 @@ struct answer {
 struct answers {
     struct answer items[MAX_ANSWERS];
     int count;
-    bool is_list; /* the labels are long, so each button gets a row */
+    bool is_list;     /* the labels are long, so each button gets a row */
+    bool is_distinct; /* the words are unlike ordinary talk, so a group may hear them at any time */
 };
 
 /* Answers past MAX_ANSWERS are left out. */

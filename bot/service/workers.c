@@ -14,7 +14,7 @@
 
 enum {
     MIN_WORKERS = 4, /* more than a small machine has cores, so a quick search need not queue */
-    SEARCH_CEILING_MS = 1500,
+    SEARCH_CEILING_MS = 1900,
     HUNG_AFTER_MS = 20000,
     IDLE_LIFE_MS = 120000,
 };

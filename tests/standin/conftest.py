@@ -1,9 +1,8 @@
 """Fixtures for the stand-in's own tests."""
 
-import os
-from pathlib import Path
-
 import pytest
+
+from locations import shared
 
 from . import Telegram
 from .client import Client
@@ -11,11 +10,7 @@ from .client import Client
 
 @pytest.fixture
 def spec_path():
-    default = Path(__file__).resolve().parents[3] / "shared"
-    path = Path(os.environ.get("CHATMATE_SHARED", default)) / "platforms" / "bot-api.json"
-    if not path.exists():
-        pytest.skip(f"{path} is absent; set CHATMATE_SHARED to the folder that has it")
-    return path
+    return shared("platforms/bot-api.json")
 
 
 @pytest.fixture

@@ -1,0 +1,88 @@
+#include "bot/net/json.h"
+#include "bot/net/pace.h"
+#include "tests/unit/unit.h"
+
+#include <string.h>
+
+static cJSON *parse(const char *text)
+{
+    return json_parse(text, strlen(text));
+}
+
+TEST(only_a_whole_object_is_json)
+{
+    assert_null(parse("502 Bad Gateway"));
+    assert_null(parse("{\"ok\":true} junk"));
+    assert_null(parse("{\"ok\":\"cut off\\"));
+    assert_null(parse(""));
+}
+
+TEST(numbers_are_exact_or_absent)
+{
+    cJSON *root = parse("{\"big\":-4503599627370495,\"half\":1.5,\"huge\":1e999,\"text\":\"7\"}");
+    assert_true(json_int(root, "big", 0) == -4503599627370495);
+    assert_int_equal(json_int(root, "BIG", 9), 9);
+    assert_int_equal(json_int(root, "half", 9), 9);
+    assert_int_equal(json_int(root, "huge", 9), 9);
+    assert_int_equal(json_int(root, "text", 9), 9);
+    cJSON_Delete(root);
+}
+
+TEST(an_odd_string_does_not_spoil_the_rest)
+{
+    cJSON *root =
+        parse("{\"lone\":\"a\\ud83db\",\"nul\":\"e4\\u0000x\",\"pair\":\"\\ud83d\\ude00\\\\u\"}");
+    assert_string_equal(json_text(root, "lone"), "a�b");
+    assert_string_equal(json_text(root, "nul"), "e4�x");
+    assert_string_equal(json_text(root, "pair"), "😀\\u");
+    cJSON_Delete(root);
+}
+
+TEST(deep_nesting_does_not_spoil_the_rest)
+{
+    char text[5000] = "{\"deep\":";
+    char *end = text + strlen(text);
+    memset(end, '[', 2000);
+    end = stpcpy(end + 2000, "\"]\"");
+    memset(end, ']', 2000);
+    stpcpy(end + 2000, ",\"after\":1}");
+    cJSON *root = parse(text);
+    assert_int_equal(json_int(root, "after", 0), 1);
+    cJSON_Delete(root);
+}
+
+TEST(no_window_holds_more_sends_than_the_rule)
+{
+    struct pace_rule rule = {20, 60000};
+    struct pace pace = {0};
+    for (int64_t i = 0; i < 100; i++) {
+        int64_t at = pace_next(&pace, rule);
+        assert_int_equal(at, i / 20 * 60000);
+        pace_record(&pace, at);
+    }
+    assert_int_equal(pace_forgotten_at(&pace, rule), 300000);
+    assert_int_equal(pace_next(&pace, (struct pace_rule){0}), 0);
+}
+
+TEST(backoff_doubles_up_to_a_ceiling)
+{
+    int failures = 0;
+    assert_in_range(backoff_after_failure(&failures), 375, 500);
+    assert_in_range(backoff_after_failure(&failures), 750, 1000);
+    for (int i = 0; i < 100; i++)
+        backoff_after_failure(&failures);
+    assert_in_range(backoff_after_failure(&failures), 24000, 32000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_whole_object_is_json),
+        cmocka_unit_test(numbers_are_exact_or_absent),
+        cmocka_unit_test(an_odd_string_does_not_spoil_the_rest),
+        cmocka_unit_test(deep_nesting_does_not_spoil_the_rest),
+        cmocka_unit_test(no_window_holds_more_sends_than_the_rule),
+        cmocka_unit_test(backoff_doubles_up_to_a_ceiling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

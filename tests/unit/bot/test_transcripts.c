@@ -1,0 +1,325 @@
+/* Plays the conversations of tests/transcripts/ against the chat and a real store.
+ * docs/testing.md describes their lines. */
+#include "bot/base/buffer.h"
+#include "bot/base/choices.h"
+#include "bot/base/clock.h"
+#include "bot/base/markup.h"
+#include "bot/base/text.h"
+#include "bot/chat/chat.h"
+#include "bot/chat/snapshot.h"
+#include "store/chats.h"
+#include "store/messages.h"
+#include "tests/unit/temporary_store.h"
+
+#include <fnmatch.h>
+#include <glob.h>
+#include <regex.h>
+#include <string.h>
+
+enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 200, MAX_GROUPS = 5 };
+
+struct script {
+    const char *file;
+    char *text;
+    int first_line;
+};
+
+struct message {
+    const char *chat, *text, *choices;
+    bool is_heard;
+};
+
+static struct conversation {
+    struct scratch scratch;
+    struct store *store;
+    struct account account;
+    int64_t now;
+    const char *chat, *place, *notice;
+    struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
+    int count;
+} talk;
+
+static void fail_at(const char *problem, const char *detail)
+{
+    fail_msg("%s: %s\n    %s", talk.place, problem, detail);
+}
+
+/* A chat that is named after a person, with a capital, is that person's private one. */
+static struct event event_from(const char *name, enum event_kind kind)
+{
+    return (struct event){.account = talk.account.id,
+                          .kind = kind,
+                          .chat = talk.chat,
+                          .in_group = talk.chat[0] >= 'a',
+                          .sender = {PROFILE_PERSON, name, name, text_fold(&talk.scratch, name)}};
+}
+
+static const char *as_one_line(const char *markup)
+{
+    return text_clean(&talk.scratch, markup_write(&talk.scratch, markup, &(struct markup_style){0}),
+                      SIZE_MAX);
+}
+
+static void receive(const struct reply *reply, const char *chat)
+{
+    struct scratch *scratch = &talk.scratch;
+    const char *text = markup_join(scratch, reply->news, "\n", reply->prompt);
+    struct scene scene;
+    if (reply->board && snapshot_read(scratch, reply->board, &scene))
+        text = markup_join(scratch, scene.bottom == WHITE ? "(board)" : "(flipped)", " ", text);
+    assert_true(talk.count < MAX_MESSAGES);
+    talk.messages[talk.count] =
+        (struct message){.chat = chat, .text = as_one_line(text), .choices = reply->choices};
+    message_sent(talk.store, reply, scratch_printf(scratch, "%d", talk.count++), talk.now);
+}
+
+static void empty_outbox(void)
+{
+    struct backlog_list list = outbox_chats(talk.store, 0);
+    for (int i = 0; i < list.count; i++) {
+        for (struct reply reply; outbox_first(talk.store, list.chats[i].chat, &reply);) {
+            if (reply.kind == REPLY_NEW_CHOICES && reply.choices)
+                talk.messages[strtol(reply.target, NULL, 10)].choices = reply.choices;
+            if (reply.kind == REPLY_MESSAGE)
+                receive(&reply, chat_get(talk.store, reply.chat).address);
+            else
+                outbox_remove(talk.store, reply.id);
+        }
+    }
+    if (store_failed(talk.store))
+        fail_at("the store failed", store_error(talk.store));
+}
+
+static void expect_silence(void)
+{
+    if (talk.notice)
+        fail_at("an unexpected notice came before this line", talk.notice);
+    for (int i = 0; i < talk.count; i++)
+        if (!talk.messages[i].is_heard)
+            fail_at("an unexpected message came before this line", talk.messages[i].text);
+}
+
+static void happen(struct event event)
+{
+    expect_silence();
+    event.text = event.text ? event.text : "";
+    const char *notice = chat_handle_event(talk.store, &event, talk.now, &talk.scratch);
+    talk.notice = notice ? as_one_line(notice) : NULL;
+    empty_outbox();
+}
+
+/* The latest of the bot's messages here that holds `words` and has a button `label`, if given. */
+static const char *find_message(const char *words, const char *label, const char **data)
+{
+    for (int i = talk.count - 1; i >= 0; i--) {
+        if (!text_equal(talk.messages[i].chat, talk.chat) || !strstr(talk.messages[i].text, words))
+            continue;
+        const char *rest = talk.messages[i].choices;
+        for (struct choice choice; label && choices_next(&talk.scratch, &rest, &choice);)
+            if (strcmp(choice.label, label) == 0)
+                *data = choice.data;
+        if (!label || *data)
+            return scratch_printf(&talk.scratch, "%d", i);
+    }
+    fail_at("there is no such message or button", words);
+    return NULL;
+}
+
+static void expect(const char *pattern, const char *text)
+{
+    if (!text || fnmatch(pattern, text, 0) != 0)
+        fail_at("the bot said something else", text ? text : "(nothing)");
+}
+
+static void bot_says(const char *const *parts)
+{
+    const char *chat = *parts[2] ? parts[2] : talk.chat;
+    struct message *message = talk.messages;
+    while (message < talk.messages + talk.count &&
+           (message->is_heard || !text_equal(message->chat, chat)))
+        message++;
+    expect(parts[3], message < talk.messages + talk.count ? message->text : NULL);
+    message->is_heard = true;
+}
+
+static void bot_offers(const char *const *parts)
+{
+    const char *rest = talk.messages[strtol(find_message(parts[2], NULL, NULL), NULL, 10)].choices;
+    const char *labels = NULL;
+    for (struct choice choice; choices_next(&talk.scratch, &rest, &choice);)
+        labels = markup_join(&talk.scratch, labels, choice.starts_row ? " / " : ", ", choice.label);
+    expect(parts[3], labels ? labels : "none");
+}
+
+static void bot_notices(const char *const *parts)
+{
+    expect(parts[1], talk.notice);
+    talk.notice = NULL;
+}
+
+static void person_says(const char *const *parts)
+{
+    struct event event = event_from(parts[1], *parts[2] ? EVENT_EDIT : EVENT_MESSAGE);
+    event.text = parts[3];
+    happen(event);
+}
+
+static void person_replies(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_MESSAGE);
+    event.text = parts[5];
+    event.is_addressed = !*parts[4];
+    if (*parts[4])
+        event.other = event_from(parts[4], EVENT_MESSAGE).sender;
+    else
+        event.reply_to = find_message(parts[3], NULL, NULL);
+    happen(event);
+}
+
+static void person_presses(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_PRESS);
+    event.message = find_message(parts[4], parts[2], &event.text);
+    event.is_addressed = true;
+    happen(event);
+}
+
+static void person_forges(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_PRESS);
+    event.message = find_message("", NULL, NULL);
+    event.text = parts[2];
+    happen(event);
+}
+
+static void person_leaves(const char *const *parts)
+{
+    happen(event_from(parts[1], EVENT_PERSON_LEFT));
+}
+
+static void bot_comes_or_goes(const char *const *parts)
+{
+    happen(event_from("", parts[1][0] == 'a' ? EVENT_BOT_ADDED : EVENT_BOT_REMOVED));
+}
+
+static void chat_moves(const char *const *parts)
+{
+    struct event event = event_from("", EVENT_CHAT_MOVED);
+    event.text = parts[1];
+    happen(event);
+}
+
+static void change_chat(const char *const *parts)
+{
+    talk.chat = parts[1];
+}
+
+static void time_passes(const char *const *parts)
+{
+    expect_silence();
+    talk.now += (parts[2][0] == 'h' ? HOURS(1) : MINUTES(1)) * strtol(parts[1], NULL, 10);
+    if (chat_next_deadline(talk.store) <= talk.now)
+        chat_handle_deadlines(talk.store, talk.now);
+    empty_outbox();
+}
+
+static void computer_plays(const char *const *parts)
+{
+    expect_silence();
+    struct job_list waiting = jobs_waiting(talk.store, 1);
+    if (waiting.count == 0 ||
+        !chat_handle_computer_move(talk.store, waiting.jobs, parts[1], talk.now))
+        fail_at("the computer cannot play this now", parts[1]);
+    empty_outbox();
+}
+
+static const struct {
+    const char *pattern;
+    void (*act)(const char *const *parts);
+} line_kinds[] = {
+    {"^bot( in (\\w+))?: (.*)$", bot_says},
+    {"^buttons( under \"(.*)\")?: (.*)$", bot_offers},
+    {"^notice: (.*)$", bot_notices},
+    {"^(\\w+)( edits)?: (.*)$", person_says},
+    {"^(\\w+) replies to (\"([^\"]*)\"|(\\w+)): (.*)$", person_replies},
+    {"^(\\w+) presses \"([^\"]*)\"( under \"(.*)\")?$", person_presses},
+    {"^(\\w+) forges \"(.*)\"$", person_forges},
+    {"^-- (\\w+) leaves$", person_leaves},
+    {"^-- the bot is (added|removed)$", bot_comes_or_goes},
+    {"^-- the chat moves to (\\w+)$", chat_moves},
+    {"^-- in (\\w+)$", change_chat},
+    {"^-- ([0-9]+) (hour|minute)s? pass(es)?$", time_passes},
+    {"^-- the computer plays (\\w+)$", computer_plays},
+};
+
+static void act_out(const char *line)
+{
+    for (size_t kind = 0; kind < ROWS(line_kinds); kind++) {
+        regex_t compiled;
+        regmatch_t found[MAX_GROUPS + 1];
+        assert_int_equal(regcomp(&compiled, line_kinds[kind].pattern, REG_EXTENDED), 0);
+        bool fits = regexec(&compiled, line, ROWS(found), found, 0) == 0;
+        regfree(&compiled);
+        if (!fits)
+            continue;
+        const char *parts[ROWS(found)];
+        for (size_t i = 0; i < ROWS(found); i++)
+            parts[i] = found[i].rm_so < 0 ? ""
+                                          : scratch_copy(&talk.scratch, line + found[i].rm_so,
+                                                         (size_t)(found[i].rm_eo - found[i].rm_so));
+        line_kinds[kind].act(parts);
+        return;
+    }
+    fail_at("this is not a line of a transcript", line);
+}
+
+static void play_script(void **state)
+{
+    struct script *script = *state;
+    struct temporary_store temporary = temporary_store_open();
+    talk = (struct conversation){.store = temporary.store, .now = HOURS(1), .chat = "club"};
+    store_begin(talk.store);
+    talk.account = account_open(talk.store, "test");
+    char *rest = script->text;
+    for (int number = script->first_line; rest; number++) {
+        const char *line = strsep(&rest, "\n");
+        talk.place = scratch_printf(&talk.scratch, "%s:%d", script->file, number);
+        if (*line && *line != '#')
+            act_out(line);
+    }
+    expect_silence();
+    scratch_free(&talk.scratch);
+    temporary_store_remove(&temporary);
+}
+
+int main(void)
+{
+    static struct script scripts[MAX_SCRIPTS];
+    static struct CMUnitTest tests[MAX_SCRIPTS];
+    static struct scratch scratch;
+    size_t count = 0;
+    glob_t files;
+    if (glob("tests/transcripts/*.chat", 0, NULL, &files) != 0)
+        return EXIT_FAILURE;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        struct buffer text = {0};
+        buffer_add_file(&text, files.gl_pathv[i]);
+        const char *line;
+        for (int number = 1; (line = buffer_take_line(&text, &scratch)); number++) {
+            if (text_starts_with(line, "== ")) {
+                assert_true(count < MAX_SCRIPTS);
+                scripts[count] = (struct script){files.gl_pathv[i], "", number};
+                tests[count] =
+                    (struct CMUnitTest){line + 3, play_script, .initial_state = &scripts[count]};
+                count++;
+            } else if (count > 0) {
+                scripts[count - 1].text =
+                    scratch_printf(&scratch, "%s\n%s", scripts[count - 1].text, line);
+            }
+        }
+        buffer_free(&text);
+    }
+    int failures = _cmocka_run_group_tests("transcripts", tests, count, NULL, NULL);
+    globfree(&files);
+    return failures;
+}
