@@ -118,17 +118,17 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
                row_reader *read, size_t size, int *count)
 {
     sqlite3_stmt *statement = start(store, sql, arguments);
-    size_t used = 0, capacity = 4 * size;
-    char *items = scratch_alloc(&store->rows, capacity);
-    for (; next_row(store, statement); used += size) {
+    size_t used = 0, capacity = 4;
+    char *items = scratch_alloc(&store->rows, capacity * size);
+    for (; next_row(store, statement); used++) {
         if (used == capacity) {
             capacity *= 2;
-            items = memcpy(scratch_alloc(&store->rows, capacity), items, used);
+            items = memcpy(scratch_alloc(&store->rows, capacity * size), items, used * size);
         }
-        read(&(struct row){store, statement, 0}, items + used);
+        read(&(struct row){store, statement, 0}, items + used * size);
     }
     sqlite3_reset(statement);
-    *count = store->failure ? 0 : (int)(used / size);
+    *count = store->failure ? 0 : (int)used;
     return items;
 }
 

@@ -86,7 +86,8 @@ bool computer_moves(struct request *request, struct match *match, const char *uc
     const char *question = match_move_text(request, match, 1);
     const struct seat *player = &match->game.seats[match->record.now.turn];
     enum phrase both_moves = chat_get(request->store, player->chat).is_group
-                                 ? SAY_COMPUTER_ANSWERED : SAY_COMPUTER_ANSWERED_YOU;
+                                 ? SAY_COMPUTER_ANSWERED
+                                 : SAY_COMPUTER_ANSWERED_YOU;
     board_announce(request, match,
                    question ? say(request, both_moves, seat_name(request, player), question, answer)
                             : markup_join(request->scratch, board_opening_news(request, match), " ",

@@ -52,7 +52,7 @@ static void start_side(const struct position *pos, enum colour colour,
 static void add_placement(const struct position *pos, struct side *us)
 {
     FOR_EACH_SQUARE(square, pos->by_colour[us->colour]) {
-        int piece = piece_on(pos, square);
+        int piece = (int)piece_on(pos, square);
         tally_add(&us->score, W_MATERIAL + piece, 1);
         tally_add(&us->score, W_FILE + 4 * piece + from_edge(file_of(square)), 1);
         tally_add(&us->score, W_RANK + 8 * piece + relative_rank(us->colour, rank_of(square)), 1);

@@ -24,8 +24,8 @@ static const struct {
                                 "a token from @BotFather: digits, a colon, then letters and digits",
                                 .is_secret = true},
     [SETTING_TELEGRAM_API] = {"CHATMATE_TELEGRAM_API", URL_PATTERN,
-                              "a URL that starts with https:// or http://"},
-    [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", "on or off"},
+                              .expected = "a URL that starts with https:// or http://"},
+    [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", .expected = "on or off"},
 };
 
 struct loader {

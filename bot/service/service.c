@@ -48,9 +48,10 @@ struct turn {
     int64_t next_deadline; /* by the wall clock */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `post` is a name being declared */
 #define FOR_EACH_POST(post, service)                                                               \
-    for (struct post *post = (service)->posts; (post) < (service)->posts + (service)->post_count;  \
-         (post)++) /* NOLINT(bugprone-macro-parentheses) */
+    for (struct post *post = service->posts; post < service->posts + service->post_count; post++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static int catch_signals(void)
 {

@@ -17,7 +17,8 @@ def expected_rows():
 def read_games(name):
     """Each game's start FEN ("" for the usual one) and its moves as they are written."""
     games = []
-    for text in re.split(r"^(?=\[Event )", shared(f"data/games/{name}").read_text(), flags=re.M)[1:]:
+    collection = shared(f"data/games/{name}").read_text()
+    for text in re.split(r"^(?=\[Event )", collection, flags=re.M)[1:]:
         fen = re.search(r'^\[FEN "(.*)"\]', text, re.M)
         moves = re.sub(r"^\[.*\]$|\{[^}]*\}", " ", text, flags=re.M)
         while "(" in moves:

@@ -87,7 +87,8 @@ def test_our_own_pacing_keeps_under_the_servers_limits(tg, bot, ada):
 
 
 def test_a_second_poller_is_reported_and_outlasted(tg, bot, ada):
-    tg.fail("getUpdates", status=409, description="Conflict: terminated by other getUpdates request")
+    tg.fail("getUpdates", status=409,
+            description="Conflict: terminated by other getUpdates request")
     bot.logs("another program is polling")
     ada.says(ada.private, "/start")
     ada.private.hears("Hello")
