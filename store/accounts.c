@@ -27,3 +27,26 @@ void account_set(struct account account, const char *topic, const char *key, con
                 "DELETE FROM account_state WHERE account = ? AND topic = ? AND key = ?",
                 ARGS(INT(account.id), TEXT(topic), TEXT(key)));
 }
+
+static void read_entry(struct row *row, void *out)
+{
+    struct entry *entry = out;
+    entry->key = row_text(row);
+    entry->value = row_text(row);
+}
+
+struct entry_list account_list(struct account account, const char *topic)
+{
+    struct entry_list list;
+    list.entries = sql_list(
+        account.store,
+        "SELECT key, value FROM account_state WHERE account = ? AND topic = ? ORDER BY key",
+        ARGS(INT(account.id), TEXT(topic)), read_entry, sizeof *list.entries, &list.count);
+    return list;
+}
+
+void account_clear(struct account account, const char *topic)
+{
+    sql_run(account.store, "DELETE FROM account_state WHERE account = ? AND topic = ?",
+            ARGS(INT(account.id), TEXT(topic)));
+}

@@ -19,4 +19,18 @@ const char *account_get(struct account account, const char *topic, const char *k
 /* A NULL value removes it. */
 void account_set(struct account account, const char *topic, const char *key, const char *value);
 
+struct entry {
+    const char *key, *value;
+};
+
+struct entry_list {
+    struct entry *entries;
+    int count;
+};
+
+/* All of a topic, in the order of the keys. */
+struct entry_list account_list(struct account account, const char *topic);
+
+void account_clear(struct account account, const char *topic);
+
 #endif

@@ -4,7 +4,7 @@
 
 #define SELECT_CHALLENGE                                                                           \
     "SELECT c.id, chat, thread, p.id, p.address, p.name, target_address, target_handle,"           \
-    " coalesce(colour, -1), start_fen, lapses_at"                                                  \
+    " coalesce(colour, -1), start_fen, lapses_at, code"                                            \
     " FROM challenge c JOIN person p ON p.id = challenger "
 
 static void read_challenge(struct row *row, void *out)
@@ -21,6 +21,7 @@ static void read_challenge(struct row *row, void *out)
     challenge->colour = (int)row_int(row);
     challenge->start_fen = row_text(row);
     challenge->lapses_at = row_int(row);
+    challenge->code = row_text(row);
 }
 
 static struct challenge_list list_challenges(struct store *store, const char *sql,
@@ -36,12 +37,13 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
 {
     return sql_insert(store,
                       "INSERT INTO challenge (chat, thread, challenger, target_address,"
-                      " target_handle, colour, start_fen, lapses_at)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?)",
+                      " target_handle, colour, start_fen, lapses_at, code)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?)",
                       ARGS(INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
-                           TEXT(challenge->start_fen), INT(challenge->lapses_at)));
+                           TEXT(challenge->start_fen), INT(challenge->lapses_at),
+                           TEXT(challenge->code)));
 }
 
 void challenge_remove(struct store *store, int64_t id)
@@ -53,6 +55,12 @@ struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t
 {
     return list_challenges(store, SELECT_CHALLENGE "WHERE chat = ? AND lapses_at > ? ORDER BY c.id",
                            ARGS(INT(chat), INT(now)));
+}
+
+struct challenge_list challenges_with_code(struct store *store, const char *code, int64_t now)
+{
+    return list_challenges(store, SELECT_CHALLENGE "WHERE code = ? AND lapses_at > ?",
+                           ARGS(TEXT(code), INT(now)));
 }
 
 struct challenge_list challenges_lapsed(struct store *store, int64_t now)

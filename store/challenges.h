@@ -14,6 +14,7 @@ struct challenge {
     int colour;                                 /* the challenger's seat, or COLOUR_BY_LOT */
     const char *start_fen;
     int64_t lapses_at;
+    const char *code; /* for an invitation, which is accepted from another chat; else NULL */
 };
 
 struct challenge_list {
@@ -28,7 +29,10 @@ void challenge_remove(struct store *store, int64_t id);
 /* A chat's challenges that have not lapsed, oldest first. */
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now);
 
-/* Every chat's challenges that have. */
+/* The open invitation with that code, as a list of one or none. */
+struct challenge_list challenges_with_code(struct store *store, const char *code, int64_t now);
+
+/* Every chat's challenges that have lapsed. */
 struct challenge_list challenges_lapsed(struct store *store, int64_t now);
 
 /* When the next one lapses; 0 if there is none. */

@@ -67,3 +67,9 @@ void chat_move(struct store *store, int64_t from, int64_t to)
     outbox_clear(store, from);
     sql_run(store, "DELETE FROM message WHERE chat = ?", ARGS(INT(from)));
 }
+
+const char **chat_addresses(struct store *store, int64_t id, int *count)
+{
+    return sql_list(store, "SELECT address FROM chat WHERE id = ?1 OR moved_to = ?1", ARGS(INT(id)),
+                    read_text, sizeof(const char *), count);
+}

@@ -25,4 +25,7 @@ void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game);
 /* Carries games, challenges and queued replies over to `to`. Message addresses stay behind. */
 void chat_move(struct store *store, int64_t from, int64_t to);
 
+/* The chat's address and those that it had before it moved; `count` is their number. */
+const char **chat_addresses(struct store *store, int64_t id, int *count);
+
 #endif

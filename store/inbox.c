@@ -36,10 +36,16 @@ static void read_event(struct row *row, void *out)
     read_profile(row, &event->other);
 }
 
-bool inbox_first_sight(struct account account, const char *key, int64_t now)
+bool inbox_first_sight(struct account account, const char *key, const char *author, int64_t now)
 {
-    return sql_run(account.store, "INSERT OR IGNORE INTO seen VALUES (?, ?, ?)",
-                   ARGS(INT(account.id), TEXT(key), INT(now))) > 0;
+    return sql_run(account.store, "INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?)",
+                   ARGS(INT(account.id), TEXT(key), INT(now), TEXT(author))) > 0;
+}
+
+const char *inbox_author(struct account account, const char *key)
+{
+    return sql_text(account.store, "SELECT author FROM seen WHERE account = ? AND key = ?",
+                    ARGS(INT(account.id), TEXT(key)));
 }
 
 void inbox_add(struct store *store, const struct event *event)

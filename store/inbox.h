@@ -14,6 +14,7 @@ enum event_kind {
     EVENT_BOT_ADDED = 5,
     EVENT_BOT_REMOVED = 6, /* from a private chat, that is its person leaving */
     EVENT_CHAT_MOVED = 7,  /* `text` is the chat's new address */
+    EVENT_UNREADABLE = 8,  /* `message` could not be decrypted */
 };
 
 enum profile_kind {
@@ -45,8 +46,12 @@ struct event {
     struct profile other; /* whom it mentions (cut out of `text`), else whom it replies to */
 };
 
-/* True the first time that an account sees `key`, for as long as store/upkeep.h keeps keys. */
-bool inbox_first_sight(struct account account, const char *key, int64_t now);
+/* True the first time that an account sees `key`, for as long as store/upkeep.h keeps keys.
+ * `author` may be NULL. */
+bool inbox_first_sight(struct account account, const char *key, const char *author, int64_t now);
+
+/* The author that was given with `key`; else NULL. */
+const char *inbox_author(struct account account, const char *key);
 
 void inbox_add(struct store *store, const struct event *event);
 

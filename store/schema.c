@@ -14,8 +14,9 @@ enum { APPLICATION_ID = 0x63686d74 }; /* "chmt" */
     extern const char migration_##version[] __attribute__((visibility("hidden")))
 
 EMBED_MIGRATION(1);
+EMBED_MIGRATION(2);
 
-static const char *const migrations[] = {migration_1};
+static const char *const migrations[] = {migration_1, migration_2};
 
 enum { LATEST_VERSION = sizeof migrations / sizeof *migrations };
 

@@ -7,6 +7,8 @@
 
 struct scratch_block {
     struct scratch_block *older;
+    void *adopted;
+    void (*release)(void *);
     max_align_t bytes[];
 };
 
@@ -45,10 +47,20 @@ char *scratch_printf(struct scratch *scratch, const char *format, ...)
     return text;
 }
 
+void *scratch_adopt(struct scratch *scratch, void *thing, void (*release)(void *))
+{
+    scratch_alloc(scratch, 0);
+    scratch->newest->adopted = thing;
+    scratch->newest->release = release;
+    return thing;
+}
+
 void scratch_free(struct scratch *scratch)
 {
     while (scratch->newest) {
         struct scratch_block *older = scratch->newest->older;
+        if (scratch->newest->release)
+            scratch->newest->release(scratch->newest->adopted);
         free(scratch->newest);
         scratch->newest = older;
     }

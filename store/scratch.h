@@ -25,6 +25,9 @@ char *scratch_string(struct scratch *scratch, const char *text);
 __attribute__((format(printf, 2, 3))) char *scratch_printf(struct scratch *scratch,
                                                            const char *format, ...);
 
+/* Has scratch_free call `release` on `thing`. Returns `thing`. */
+void *scratch_adopt(struct scratch *scratch, void *thing, void (*release)(void *));
+
 /* Frees all that was handed out. The scratch can be used again. */
 void scratch_free(struct scratch *scratch);
 

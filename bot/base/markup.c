@@ -76,9 +76,23 @@ const char *markup_write(struct scratch *scratch, const char *markup,
             markup += add_command(&out, markup, style);
         } else if (*here == MARK_MENTION[0]) {
             markup += add_mention(&out, markup, style);
+        } else if (*here == '\n' && style->line_break &&
+                   !is_open[strchr(paired, MARK_BLOCK[0]) - paired]) {
+            buffer_add(&out, style->line_break);
         } else {
             add_text(&out, here, 1, style->html);
         }
     }
     return buffer_finish(&out, scratch);
+}
+
+const char *markup_next_mention(struct scratch *scratch, const char **markup)
+{
+    const char *before = strchr(*markup, MARK_MENTION[0]);
+    const char *between = before ? strchr(before + 1, MARK_MENTION[0]) : NULL;
+    const char *after = between ? strchr(between + 1, MARK_MENTION[0]) : NULL;
+    if (!after)
+        return NULL;
+    *markup = after + 1;
+    return scratch_copy(scratch, before + 1, (size_t)(between - before - 1));
 }

@@ -21,6 +21,7 @@ struct markup_style {
     const char *command_prefix; /* "/" if NULL */
     const char *command_suffix; /* such as "@somebot"; may be NULL */
     const char *mention_url;    /* in HTML, what comes before a person's address */
+    const char *line_break;     /* in place of a line end outside a block; may be NULL */
 };
 
 /* A person's name, in a form that notifies them. */
@@ -32,5 +33,8 @@ const char *markup_write(struct scratch *scratch, const char *markup,
 /* Joins two texts by `separator`. If one is NULL, returns the other. */
 const char *markup_join(struct scratch *scratch, const char *first, const char *separator,
                         const char *second);
+
+/* The address of the first person mentioned, moving *markup past it; NULL if there is none. */
+const char *markup_next_mention(struct scratch *scratch, const char **markup);
 
 #endif

@@ -22,6 +22,7 @@ struct delivery {
     struct platform *platform;
     struct scratch scratch; /* holds the strings here, and whatever the platform adds */
 
+    int64_t id; /* the same on every try, across restarts too */
     enum reply_kind kind;
     const char *chat, *thread, *target;
     bool in_group;
@@ -37,6 +38,7 @@ struct delivery {
     enum delivery_outcome outcome;
     const char *address;
     int64_t wait_ms;
+    bool holds_account; /* the wait is for every chat */
 };
 
 /* At most `count` messages in any `window_ms`; a count of 0 is no limit. */
@@ -56,8 +58,16 @@ struct menu {
 
 enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
 
+/* What the chat may know of a platform. */
+struct traits {
+    const char *name, *command_prefix;
+    const char *address;    /* where people can write to the bot; may be NULL */
+    const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
+    bool has_buttons;
+    bool deletes_cleanly; /* a deleted message leaves no stub, and costs none of the allowance */
+};
+
 struct platform_kind {
-    const char *name;
     struct pace_rule account_pace, chat_pace, group_pace; /* a group keeps to all three */
 
     /* Starts whatever is due, and sets wake_at and input. Called on every turn of the loop;
@@ -77,6 +87,7 @@ struct platform_kind {
 struct platform {
     const struct platform_kind *kind;
     struct account account;
+    struct traits traits;
     enum board_form board_form;
     enum { PLATFORM_STARTING, PLATFORM_READY, PLATFORM_FINISHED, PLATFORM_FAILED } state;
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */

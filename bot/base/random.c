@@ -20,3 +20,13 @@ uint32_t random_below(uint32_t limit)
     random_fill(&value, sizeof value);
     return (uint32_t)(value % limit);
 }
+
+char *random_word(struct scratch *scratch, size_t length)
+{
+    static const char alphabet[] = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+    char *word = scratch_alloc(scratch, length + 1);
+    random_fill(word, length);
+    for (size_t i = 0; i < length; i++)
+        word[i] = alphabet[(unsigned char)word[i] % (sizeof alphabet - 1)];
+    return word;
+}

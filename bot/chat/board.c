@@ -11,7 +11,7 @@ static bool sits_in(const struct seat *seat, int64_t chat)
 /* A mention reaches only those who are in the chat. */
 static const char *call_seat(struct request *request, const struct seat *seat, struct chat chat)
 {
-    return chat.is_group && sits_in(seat, chat.id)
+    return sits_in(seat, chat.id)
                ? markup_mention(request->scratch, seat->person.address, seat->person.name)
                : seat_name(request, seat);
 }
@@ -97,7 +97,7 @@ static struct reply with_picture(struct request *request, const struct match *ma
     reply.board = snapshot_write(request->scratch, &scene);
     if (!reply.hint && !match->game.result)
         reply.hint = say(request, SAY_MOVE_HINT);
-    if (!chat.is_group)
+    if (!chat.is_group || !traits_of(request, &chat)->deletes_cleanly)
         reply.tidying = TIDY_NOTHING;
     chat_set_game_last_shown(request->store, chat.id, match->game.id);
     return reply;

@@ -1,14 +1,11 @@
 #include "bot/chat/challenge.h"
 
 #include "bot/base/choices.h"
-#include "bot/base/clock.h"
 #include "bot/base/text.h"
-#include "bot/chat/board.h"
 #include "bot/chat/computer.h"
-#include "bot/chat/options.h"
 #include "bot/chat/question.h"
 #include "bot/chat/snapshot.h"
-#include "rules/fen.h"
+#include "bot/chat/terms.h"
 
 #include <strings.h>
 
@@ -19,7 +16,7 @@ static bool same_handle(const char *a, const char *b)
 
 static bool is_open_to_all(const struct challenge *challenge)
 {
-    return !challenge->target_address && !challenge->target_handle;
+    return !challenge->target_address && !challenge->target_handle && !challenge->code;
 }
 
 static bool is_from_sender(const struct request *request, const struct challenge *challenge)
@@ -45,22 +42,12 @@ static struct challenge_list open_challenges(struct request *request)
     return challenges_open(request->store, request->chat.id, request->now);
 }
 
-static void close_challenge(struct request *request, const struct challenge *challenge)
-{
-    challenge_remove(request->store, challenge->id);
-    remove_buttons(request, challenge->chat,
-                   message_of_challenge(request->store, challenge->chat, challenge->id));
-}
-
 static void announce(struct request *request, const struct challenge *challenge,
                      const struct profile *target, const struct options *options)
 {
     struct scratch *scratch = request->scratch;
     const char *name = request->person.name;
-    const char *colours =
-        challenge->colour == COLOUR_BY_LOT
-            ? say(request, SAY_COLOURS_BY_LOT)
-            : say(request, SAY_CHALLENGER_HAS, name, colour_name((enum colour)challenge->colour));
+    const char *colours = terms_text(request, challenge);
     struct reply reply = {.challenge = challenge->id};
     if (is_open_to_all(challenge))
         reply.news = say(request, SAY_CHALLENGE_OPEN, name, colours);
@@ -88,15 +75,9 @@ static void announce(struct request *request, const struct challenge *challenge,
 static void issue(struct request *request, const struct profile *target,
                   const struct options *options)
 {
-    char fen[FEN_SIZE];
-    struct challenge challenge = {.chat = request->chat.id,
-                                  .thread = request->event.thread,
-                                  .challenger = request->person,
-                                  .target_address = target->address,
-                                  .target_handle = target->handle,
-                                  .colour = options->colour,
-                                  .start_fen = fen_write(&options->start, fen),
-                                  .lapses_at = request->now + HOURS(24)};
+    struct challenge challenge = terms_from(request, options);
+    challenge.target_address = target->address;
+    challenge.target_handle = target->handle;
     if (names_sender(request, &challenge)) {
         refuse(request, say(request, SAY_CHALLENGE_SELF));
         return;
@@ -112,7 +93,7 @@ static void issue(struct request *request, const struct profile *target,
             ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
              (target->address && text_equal(old->target_address, target->address)) ||
              same_handle(old->target_handle, target->handle)))
-            close_challenge(request, old);
+            terms_close(request, old);
     }
 }
 
@@ -140,17 +121,18 @@ typedef bool challenge_test(const struct request *request, const struct challeng
 
 static bool is_stamped(const struct request *request, const struct challenge *challenge)
 {
-    return challenge->id == request->stamp.challenge;
+    return challenge->id == request->stamp.challenge && !challenge->code;
 }
 
 static bool is_from_other(const struct request *request, const struct challenge *challenge)
 {
-    return text_equal(challenge->challenger.address, request->event.other.address);
+    return text_equal(challenge->challenger.address, request->event.other.address) &&
+           !challenge->code;
 }
 
 static bool is_from_someone_else(const struct request *request, const struct challenge *challenge)
 {
-    return !is_from_sender(request, challenge);
+    return !is_from_sender(request, challenge) && !challenge->code;
 }
 
 static struct challenge_list filter(struct request *request, challenge_test *test)
@@ -201,27 +183,9 @@ static const struct challenge *pick_to_answer(struct request *request, const cha
         list = named;
     enum phrase if_none = filter(request, is_from_someone_else).count > 0
                               ? SAY_CHALLENGE_NOT_FOR_YOU
-                          : open_challenges(request).count > 0 ? SAY_CHALLENGE_OWN
-                                                               : SAY_NO_CHALLENGE_FOR_YOU;
+                          : filter(request, is_from_sender).count > 0 ? SAY_CHALLENGE_OWN
+                                                                      : SAY_NO_CHALLENGE_FOR_YOU;
     return pick(request, command, list, if_none);
-}
-
-static void start_game(struct request *request, const struct challenge *challenge)
-{
-    struct position start = position_start();
-    if (fen_read(challenge->start_fen, &start) != FEN_OK)
-        store_refuse(request->store, "a challenge has no legal position");
-    enum colour side = settle_colour(challenge->colour);
-    struct seat seats[2];
-    seats[side] = (struct seat){
-        .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
-    seats[opposite(side)] = seats[side];
-    seats[opposite(side)].person = request->person;
-    request->event.thread = challenge->thread; /* the game is played where it was offered */
-    struct match match = match_start(request, seats, &start);
-    board_announce(request, &match, board_opening_news(request, &match));
-    match_free(&match);
-    close_challenge(request, challenge);
 }
 
 void command_accept(struct request *request)
@@ -234,13 +198,15 @@ void command_accept(struct request *request)
     else if (!is_open_to_all(challenge) && !names_sender(request, challenge))
         refuse(request, say(request, SAY_CHALLENGE_NOT_FOR_YOU));
     else
-        start_game(request, challenge);
+        terms_accept(request, challenge);
 }
 
 static void withdraw(struct request *request, const struct challenge *challenge)
 {
-    respond(request, say(request, SAY_CHALLENGE_WITHDRAWN, request->person.name));
-    close_challenge(request, challenge);
+    respond(request,
+            say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
+                request->person.name));
+    terms_close(request, challenge);
 }
 
 void command_decline(struct request *request)
@@ -254,7 +220,7 @@ void command_decline(struct request *request)
         respond(request, say(request, SAY_CHALLENGE_DECLINED, request->person.name,
                              markup_mention(request->scratch, challenge->challenger.address,
                                             challenge->challenger.name)));
-        close_challenge(request, challenge);
+        terms_close(request, challenge);
     } else {
         refuse(request, say(request, is_open_to_all(challenge) ? SAY_CHALLENGE_STAYS_OPEN
                                                                : SAY_CHALLENGE_NOT_FOR_YOU));
@@ -297,7 +263,14 @@ void challenges_forget_sender(struct request *request)
     for (int i = 0; i < list.count; i++)
         if (is_from_sender(request, &list.challenges[i]) ||
             names_sender(request, &list.challenges[i]))
-            close_challenge(request, &list.challenges[i]);
+            terms_close(request, &list.challenges[i]);
+}
+
+void challenges_close_all(struct request *request)
+{
+    struct challenge_list list = open_challenges(request);
+    for (int i = 0; i < list.count; i++)
+        terms_close(request, &list.challenges[i]);
 }
 
 void challenges_lapse(struct request *request)
@@ -305,11 +278,13 @@ void challenges_lapse(struct request *request)
     struct challenge_list list = challenges_lapsed(request->store, request->now);
     for (int i = 0; i < list.count; i++) {
         const struct challenge *challenge = &list.challenges[i];
-        post(request, &(struct reply){
-                          .kind = REPLY_MESSAGE,
-                          .chat = challenge->chat,
-                          .thread = challenge->thread,
-                          .news = say(request, SAY_CHALLENGE_LAPSED, challenge->challenger.name)});
-        close_challenge(request, challenge);
+        post(request, &(struct reply){.kind = REPLY_MESSAGE,
+                                      .chat = challenge->chat,
+                                      .thread = challenge->thread,
+                                      .news = say(request,
+                                                  challenge->code ? SAY_INVITATION_LAPSED
+                                                                  : SAY_CHALLENGE_LAPSED,
+                                                  challenge->challenger.name)});
+        terms_close(request, challenge);
     }
 }

@@ -1,4 +1,5 @@
-/* bot/chat/challenge.h - challenges between the people of a group. */
+/* bot/chat/challenge.h - challenges between the people of a group.
+ * Withdrawing, closing and lapsing cover invitations too. */
 #ifndef BOT_CHAT_CHALLENGE_H
 #define BOT_CHAT_CHALLENGE_H
 
@@ -14,6 +15,9 @@ const char *challenge_plain_answer(struct request *request);
 
 /* Closes the challenges from and to a sender who has left. */
 void challenges_forget_sender(struct request *request);
+
+/* Those of the request's chat. */
+void challenges_close_all(struct request *request);
 
 void challenges_lapse(struct request *request);
 

@@ -1,5 +1,6 @@
 #include "bot/chat/chat.h"
 
+#include "bot/base/allow.h"
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
 #include "bot/chat/challenge.h"
@@ -36,6 +37,7 @@ static bool prepare(struct request *request)
     request->chat = chat_open(request->store, event->account, event->chat, event->in_group);
     struct subject subject = message_subject(request->store, request->chat.id, event->reply_to);
     request->stamp = (struct stamp){.game = subject.game, .challenge = subject.challenge};
+    event->is_addressed |= subject.game || subject.challenge;
     if (!request->chat.moved_to)
         return true;
     /* A move typed just before the chat moved still counts; leaving the old chat does not. */
@@ -73,6 +75,36 @@ static void handle_press(struct request *request)
         remove_buttons(request, request->chat.id, request->event.message);
 }
 
+static void handle_unreadable(struct request *request)
+{
+    respond(request, say(request, SAY_UNREADABLE));
+}
+
+/* Leaving and moving are facts, whoever causes them. */
+static bool is_allowed(const struct request *request)
+{
+    const char *list = request->venue->allow;
+    const struct event *event = &request->event;
+    if (event->kind == EVENT_PERSON_LEFT || event->kind == EVENT_BOT_REMOVED ||
+        event->kind == EVENT_CHAT_MOVED ||
+        allow_person(list, event->sender.address, event->sender.handle))
+        return true;
+    int count = 0;
+    const char **addresses = chat_addresses(request->store, request->chat.id, &count);
+    while (count-- > 0)
+        if (allow_chat(list, addresses[count]))
+            return true;
+    return false;
+}
+
+static void turn_away(struct request *request)
+{
+    enum event_kind kind = request->event.kind;
+    if (kind == EVENT_PRESS || (kind == EVENT_MESSAGE && !request->chat.is_group))
+        refuse(request,
+               say(request, SAY_NOT_ALLOWED, quoted(request, request->event.sender.address)));
+}
+
 static void dispatch(struct request *request)
 {
     /* A message shows that the bot is back, even if the news of that was lost. */
@@ -82,36 +114,40 @@ static void dispatch(struct request *request)
         [EVENT_MESSAGE] = handle_message, [EVENT_EDIT] = notice_edited_move,
         [EVENT_PRESS] = handle_press,     [EVENT_PERSON_LEFT] = person_left,
         [EVENT_BOT_ADDED] = bot_added,    [EVENT_BOT_REMOVED] = bot_removed,
-        [EVENT_CHAT_MOVED] = chat_moved};
+        [EVENT_CHAT_MOVED] = chat_moved,  [EVENT_UNREADABLE] = handle_unreadable};
     size_t kind = request->event.kind;
-    if (kind < sizeof handlers / sizeof *handlers && handlers[kind])
+    if (!is_allowed(request))
+        turn_away(request);
+    else if (kind < sizeof handlers / sizeof *handlers && handlers[kind])
         handlers[kind](request);
 }
 
-const char *chat_handle_event(struct store *store, const struct event *event, int64_t now,
+const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,
                               struct scratch *scratch)
 {
-    struct request request = {.store = store, .now = now, .scratch = scratch, .event = *event};
+    struct request request = {
+        .venue = venue, .store = venue->store, .now = now, .scratch = scratch, .event = *event};
     if (prepare(&request))
         dispatch(&request);
     return request.notice;
 }
 
-bool chat_handle_computer_move(struct store *store, const struct job *job, const char *uci,
+bool chat_handle_computer_move(const struct venue *venue, const struct job *job, const char *uci,
                                int64_t now)
 {
     struct scratch scratch = {0};
-    struct request request = {.store = store, .now = now, .scratch = &scratch};
+    struct request request = {
+        .venue = venue, .store = venue->store, .now = now, .scratch = &scratch};
     struct game game;
     struct match match;
     bool is_done = true;
-    if (game_get(store, job->game, &game) && game.revision == job->revision &&
+    if (game_get(venue->store, job->game, &game) && game.revision == job->revision &&
         match_load(&request, &game, &match)) {
         is_done = computer_moves(&request, &match, uci);
         match_free(&match);
     }
     if (is_done)
-        job_remove(store, job->id);
+        job_remove(venue->store, job->id);
     scratch_free(&scratch);
     return is_done;
 }
@@ -122,9 +158,10 @@ int64_t chat_next_deadline(struct store *store)
     return lapse ? lapse : NEVER;
 }
 
-void chat_handle_deadlines(struct store *store, int64_t now)
+void chat_handle_deadlines(const struct venue *venue, int64_t now)
 {
     struct scratch scratch = {0};
-    challenges_lapse(&(struct request){.store = store, .now = now, .scratch = &scratch});
+    challenges_lapse(
+        &(struct request){.venue = venue, .store = venue->store, .now = now, .scratch = &scratch});
     scratch_free(&scratch);
 }

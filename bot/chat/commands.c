@@ -5,6 +5,7 @@
 #include "bot/chat/computer.h"
 #include "bot/chat/forfeit.h"
 #include "bot/chat/help.h"
+#include "bot/chat/invitation.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
 
@@ -30,7 +31,9 @@ static const struct command {
     {"challenge", "",             SAY_ABOUT_CHALLENGE, LISTED_IN_GROUPS, .run = command_challenge},
     {"accept",    "",             SAY_ABOUT_ACCEPT,    LISTED_IN_GROUPS, .run = command_accept},
     {"decline",   "",             SAY_ABOUT_DECLINE,   LISTED_IN_GROUPS, .run = command_decline},
-    {"cancel",    "",             SAY_ABOUT_CANCEL,    LISTED_IN_GROUPS, .run = command_cancel},
+    {"cancel",    "",             SAY_ABOUT_CANCEL,    LISTED,           .run = command_cancel},
+    {"invite",    "",             SAY_ABOUT_INVITE,    LISTED,           .run = command_invite},
+    {"join",      "",             SAY_ABOUT_JOIN,      LISTED,           .run = command_join},
     {"move",      "",             SAY_ABOUT_MOVE,      LISTED_IN_GROUPS,
      NEEDS_OWN_TURN, .run_on_game = command_move},
     {"status",    "board",        SAY_ABOUT_STATUS,    LISTED | FOR_ANYONE,

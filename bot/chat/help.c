@@ -2,8 +2,9 @@
 
 #include "bot/base/choices.h"
 #include "bot/chat/commands.h"
+#include "bot/chat/invitation.h"
 
-void command_start(struct request *request)
+void greet(struct request *request)
 {
     if (request->chat.is_group) {
         respond_with(request, (struct reply){.news = say(request, SAY_WELCOME_GROUP)});
@@ -18,6 +19,14 @@ void command_start(struct request *request)
         (struct reply){.news = say(request, SAY_WELCOME_PRIVATE, request->person.name),
                        .choices = choices_add(request->scratch,
                                               choices_add(request->scratch, NULL, &play), &help)});
+}
+
+void command_start(struct request *request)
+{
+    if (is_invitation_code(request, request->arguments) && request->person.id)
+        command_join(request);
+    else
+        greet(request);
 }
 
 void command_help(struct request *request)

@@ -4,7 +4,11 @@
 
 #include "bot/chat/request.h"
 
+void greet(struct request *request);
+
+/* Greets, unless a link has put an invitation's code after it. */
 void command_start(struct request *request);
+
 void command_help(struct request *request);
 
 #endif

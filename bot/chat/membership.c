@@ -5,7 +5,7 @@
 #include "bot/chat/forfeit.h"
 #include "bot/chat/help.h"
 
-/* With `person` 0, whoever sits in the chat. */
+/* With `person` 0, whoever sits in the chat alone. */
 static void forfeit_games(struct request *request, int64_t person)
 {
     struct game_list list = games_live(request->store, request->chat.id, person);
@@ -13,8 +13,10 @@ static void forfeit_games(struct request *request, int64_t person)
         const struct seat *white = &game->seats[WHITE];
         bool white_left = white->chat == request->chat.id && white->person.id &&
                           (!person || white->person.id == person);
+        bool is_shared = white->chat == game->seats[BLACK].chat && white->person.id &&
+                         game->seats[BLACK].person.id;
         struct match match;
-        if (match_load(request, game, &match)) {
+        if ((person || !is_shared) && match_load(request, game, &match)) {
             forfeit_game(request, &match, white_left ? WHITE : BLACK, SAY_LEFT_THE_CHAT);
             match_free(&match);
         }
@@ -32,8 +34,10 @@ void bot_removed(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, false);
     outbox_clear(request->store, request->chat.id);
-    if (!request->chat.is_group)
-        forfeit_games(request, 0);
+    if (request->chat.is_group)
+        return;
+    forfeit_games(request, 0);
+    challenges_close_all(request);
 }
 
 /* Returns how many there are. */
@@ -53,8 +57,9 @@ static int show_live_games(struct request *request, enum phrase news)
 void bot_added(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, true);
-    if (show_live_games(request, SAY_WELCOME_BACK) == 0 && request->chat.is_group)
-        command_start(request);
+    if (show_live_games(request, SAY_WELCOME_BACK) == 0 &&
+        (request->chat.is_group || request->event.is_addressed))
+        greet(request);
 }
 
 void chat_moved(struct request *request)

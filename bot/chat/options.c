@@ -71,9 +71,10 @@ static const char *read_word(struct request *request, const char *word, enum opp
             return say(request, SAY_BAD_LEVEL, quoted(request, folded));
         out->level = (int)level;
     } else if (*folded && !is_one_of(folded, "as|level|classic|fen")) {
-        return say(request,
-                   kind == AGAINST_COMPUTER ? SAY_BAD_PLAY_OPTION : SAY_BAD_CHALLENGE_OPTION,
-                   quoted(request, word));
+        static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
+                                                 [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
+                                                 [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
+        return say(request, complaints[kind], quoted(request, word));
     }
     return NULL;
 }

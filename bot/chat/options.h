@@ -1,4 +1,4 @@
-/* bot/chat/options.h - the words after /play and /challenge, in any order and any case. */
+/* bot/chat/options.h - the words after /play, /challenge and /invite, in any order and any case. */
 #ifndef BOT_CHAT_OPTIONS_H
 #define BOT_CHAT_OPTIONS_H
 
@@ -8,7 +8,7 @@
 
 enum { MAX_LEVEL = 8 };
 
-enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON };
+enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
 
 struct options {
     struct position start;

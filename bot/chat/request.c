@@ -23,9 +23,20 @@ bool request_is_addressed(const struct request *request)
     return !request->chat.is_group || request->event.is_addressed;
 }
 
+const struct traits *traits_of(const struct request *request, const struct chat *chat)
+{
+    static const struct traits none;
+    for (int i = 0; i < request->venue->platform_count; i++)
+        if (request->venue->platforms[i].account == chat->account)
+            return request->venue->platforms[i].traits;
+    return &none;
+}
+
 void post(struct request *request, const struct reply *reply)
 {
-    if (chat_get(request->store, reply->chat).has_bot)
+    struct chat chat = chat_get(request->store, reply->chat);
+    if (chat.has_bot &&
+        (reply->kind != REPLY_NEW_CHOICES || traits_of(request, &chat)->has_buttons))
         outbox_add(request->store, reply);
 }
 

@@ -3,6 +3,7 @@
 #define BOT_CHAT_REQUEST_H
 
 #include "bot/base/markup.h"
+#include "bot/chat/chat.h"
 #include "bot/chat/phrases.h"
 #include "store/chats.h"
 #include "store/inbox.h"
@@ -16,8 +17,9 @@ struct stamp {
     int64_t challenge;
 };
 
-/* For a job or a deadline, only the first three are set. */
+/* For a job or a deadline, only the first four are set. */
 struct request {
+    const struct venue *venue;
     struct store *store;
     int64_t now;
     struct scratch *scratch;
@@ -41,6 +43,9 @@ const char *quoted(struct request *request, const char *text);
 
 /* Whether the message can only be meant for the bot. In a group, the rest is overheard. */
 bool request_is_addressed(const struct request *request);
+
+/* What the chat's platform can do; nothing, if it is not being served. */
+const struct traits *traits_of(const struct request *request, const struct chat *chat);
 
 /* Queues a reply, unless the bot is not in its chat. */
 void post(struct request *request, const struct reply *reply);

@@ -11,7 +11,7 @@
 static bool converse(struct config *config)
 {
     const char *database = config_database(config, true);
-    struct service *service = database ? service_open(database, false) : NULL;
+    struct service *service = database ? service_open(database, false, NULL) : NULL;
     if (!service)
         return false;
     if (isatty(STDIN_FILENO))

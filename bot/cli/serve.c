@@ -1,6 +1,7 @@
 #include "bot/base/log.h"
 #include "bot/chat/commands.h"
 #include "bot/cli/cli.h"
+#include "bot/matrix/matrix.h"
 #include "bot/service/config.h"
 #include "bot/service/service.h"
 #include "bot/telegram/telegram.h"
@@ -11,12 +12,15 @@ static bool serve(struct config *config)
 {
     if (!config_has_platform(config)) {
         log_error("no platform is configured: set CHATMATE_TELEGRAM_TOKEN to a token from "
-                  "@BotFather, or try \"chatmate console\"");
+                  "@BotFather, or CHATMATE_MATRIX_USER and CHATMATE_MATRIX_PASSWORD; or try "
+                  "\"chatmate console\"");
         return false;
     }
     const char *database = config_database(config, false);
     struct service *service =
-        database ? service_open(database, config_has_rate_limits(config)) : NULL;
+        database ? service_open(database, config_is_on(config, SETTING_RATE_LIMITS, true),
+                                config->values[SETTING_ALLOW])
+                 : NULL;
     if (!service)
         return false;
     struct store *store = service_store(service);
@@ -26,6 +30,18 @@ static bool serve(struct config *config)
         service_add(service,
                     telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
                                   values[SETTING_TELEGRAM_API], command_menu()));
+    if (values[SETTING_MATRIX_USER])
+        service_add(
+            service,
+            matrix_open(store, service_http(service),
+                        &(struct matrix_settings){
+                            .user = values[SETTING_MATRIX_USER],
+                            .password = values[SETTING_MATRIX_PASSWORD],
+                            .homeserver = values[SETTING_MATRIX_HOMESERVER],
+                            .allow = values[SETTING_ALLOW],
+                            .key_file = scratch_printf(&config->scratch, "%s.key", database),
+                            .may_reset_identity =
+                                config_is_on(config, SETTING_MATRIX_RESET_IDENTITY, false)}));
     bool ended_well = service_run(service);
     service_close(service);
     return ended_well;

@@ -99,7 +99,7 @@ static void close_console(struct platform *platform)
 struct platform *console_open(struct store *store)
 {
     static const struct platform_kind kind = {
-        .name = "console", .tick = tick, .deliver = deliver, .close = close_console};
+        .tick = tick, .deliver = deliver, .close = close_console};
     struct console *console = calloc(1, sizeof *console);
     if (!console)
         abort();

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
-enum { MAX_RESPONSE_SIZE = 32 << 20, MAX_CONNECTIONS_KEPT = 64, MAX_REDIRECTS = 5 };
+enum { MAX_RESPONSE_SIZE = 64 << 20, MAX_CONNECTIONS_KEPT = 64, MAX_REDIRECTS = 5 };
 
 struct transfer {
     LIST_ENTRY(transfer) link;

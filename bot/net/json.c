@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -134,4 +135,65 @@ char *json_print(struct scratch *scratch, const cJSON *item)
     char *text = scratch_string(scratch, printed);
     cJSON_free(printed);
     return text;
+}
+
+static void delete_tree(void *tree)
+{
+    cJSON_Delete(tree);
+}
+
+cJSON *json_keep(struct scratch *scratch, cJSON *tree)
+{
+    return scratch_adopt(scratch, tree, delete_tree);
+}
+
+cJSON *json_read(struct scratch *scratch, const char *text)
+{
+    return text ? json_keep(scratch, json_parse(text, strlen(text))) : NULL;
+}
+
+cJSON *json_build(struct scratch *scratch, const char *pattern, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    for (; *pattern; pattern++) {
+        if (*pattern != '%') {
+            buffer_add_bytes(&text, *pattern == '\'' ? "\"" : pattern, 1);
+        } else if (*++pattern == 'd') {
+            buffer_add(&text, scratch_printf(scratch, "%" PRId64, va_arg(arguments, int64_t)));
+        } else {
+            const cJSON *item =
+                *pattern == 'j'
+                    ? va_arg(arguments, const cJSON *)
+                    : json_keep(scratch, cJSON_CreateString(va_arg(arguments, const char *)));
+            buffer_add(&text, item ? json_print(scratch, item) : "null");
+        }
+    }
+    va_end(arguments);
+    return json_read(scratch, buffer_finish(&text, scratch));
+}
+
+static void replace_member(cJSON *object, const char *key, cJSON *item)
+{
+    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+    if (!cJSON_AddItemToObject(object, key, item))
+        cJSON_Delete(item);
+}
+
+void json_set(cJSON *object, const char *key, const cJSON *value)
+{
+    replace_member(object, key, cJSON_Duplicate(value, true));
+}
+
+void json_set_text(cJSON *object, const char *key, const char *text)
+{
+    replace_member(object, key, cJSON_CreateString(text));
+}
+
+cJSON *json_child(cJSON *object, const char *key)
+{
+    if (!json_object(object, key))
+        replace_member(object, key, cJSON_CreateObject());
+    return cJSON_GetObjectItemCaseSensitive(object, key);
 }

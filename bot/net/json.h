@@ -37,4 +37,22 @@ void json_add_digits(cJSON *object, const char *key, const char *digits);
 /* Without spaces. */
 char *json_print(struct scratch *scratch, const cJSON *item);
 
+/* Has `scratch` delete the tree, which may be NULL. Returns it. */
+cJSON *json_keep(struct scratch *scratch, cJSON *tree);
+
+/* json_parse of a string that may be NULL, kept in `scratch`. */
+cJSON *json_read(struct scratch *scratch, const char *text);
+
+/* Builds an object, kept in `scratch`, from a pattern in which ' stands for ", %s for a string,
+ * %d for an int64_t and %j for a tree. A NULL string or tree is null.
+ *     json_build(scratch, "{'body':%s,%s:{'size':%d}}", text, key, size) */
+cJSON *json_build(struct scratch *scratch, const char *pattern, ...);
+
+/* Adds or replaces a member with a copy of `value`; NULL removes it. */
+void json_set(cJSON *object, const char *key, const cJSON *value);
+void json_set_text(cJSON *object, const char *key, const char *text);
+
+/* The object under `key`, added if there is none. */
+cJSON *json_child(cJSON *object, const char *key);
+
 #endif

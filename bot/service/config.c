@@ -13,6 +13,7 @@
 #include <sys/stat.h>
 
 #define URL_PATTERN "^https?://[^[:space:]/]+[^[:space:]]*$"
+#define URL_IN_WORDS "a URL that starts with https:// or http://"
 
 static const struct {
     const char *name;
@@ -23,8 +24,15 @@ static const struct {
     [SETTING_TELEGRAM_TOKEN] = {"CHATMATE_TELEGRAM_TOKEN", "^[0-9]+:[A-Za-z0-9_-]+$",
                                 "a token from @BotFather: digits, a colon, then letters and digits",
                                 .is_secret = true},
-    [SETTING_TELEGRAM_API] = {"CHATMATE_TELEGRAM_API", URL_PATTERN,
-                              .expected = "a URL that starts with https:// or http://"},
+    [SETTING_TELEGRAM_API] = {"CHATMATE_TELEGRAM_API", URL_PATTERN, .expected = URL_IN_WORDS},
+    [SETTING_MATRIX_USER] = {"CHATMATE_MATRIX_USER", "^@[^:[:space:]]+:[^/[:space:]]+$",
+                             .expected = "a whole Matrix id, like @chess:example.org"},
+    [SETTING_MATRIX_PASSWORD] = {"CHATMATE_MATRIX_PASSWORD", .is_secret = true},
+    [SETTING_MATRIX_HOMESERVER] = {"CHATMATE_MATRIX_HOMESERVER", URL_PATTERN,
+                                   .expected = URL_IN_WORDS},
+    [SETTING_MATRIX_RESET_IDENTITY] = {"CHATMATE_MATRIX_RESET_IDENTITY", "^(on|off)$",
+                                       .expected = "on or off"},
+    [SETTING_ALLOW] = {.name = "CHATMATE_ALLOW"},
     [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", .expected = "on or off"},
 };
 
@@ -148,6 +156,10 @@ bool config_load(struct config *config, const char *path)
     read_file(&loader, path ? path : INSTALLED_CONFIG, !path);
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         settle(&loader, setting);
+    if (!config->values[SETTING_MATRIX_USER] != !config->values[SETTING_MATRIX_PASSWORD]) {
+        log_error("Matrix needs both CHATMATE_MATRIX_USER and CHATMATE_MATRIX_PASSWORD");
+        return false;
+    }
     return loader.is_sound;
 }
 
@@ -158,13 +170,13 @@ void config_free(struct config *config)
 
 bool config_has_platform(const struct config *config)
 {
-    return config->values[SETTING_TELEGRAM_TOKEN];
+    return config->values[SETTING_TELEGRAM_TOKEN] || config->values[SETTING_MATRIX_USER];
 }
 
-bool config_has_rate_limits(const struct config *config)
+bool config_is_on(const struct config *config, enum setting setting, bool if_absent)
 {
-    const char *value = config->values[SETTING_RATE_LIMITS];
-    return !value || strcasecmp(value, "off") != 0;
+    const char *value = config->values[setting];
+    return value ? strcasecmp(value, "on") == 0 : if_absent;
 }
 
 static bool make_folders_above(char *path)

@@ -13,6 +13,11 @@ enum setting {
     SETTING_DB,
     SETTING_TELEGRAM_TOKEN,
     SETTING_TELEGRAM_API,
+    SETTING_MATRIX_USER,
+    SETTING_MATRIX_PASSWORD,
+    SETTING_MATRIX_HOMESERVER,
+    SETTING_MATRIX_RESET_IDENTITY,
+    SETTING_ALLOW,
     SETTING_RATE_LIMITS,
     SETTING_COUNT
 };
@@ -28,7 +33,9 @@ bool config_load(struct config *config, const char *path);
 void config_free(struct config *config);
 
 bool config_has_platform(const struct config *config);
-bool config_has_rate_limits(const struct config *config);
+
+/* For a setting that is on or off. */
+bool config_is_on(const struct config *config, enum setting setting, bool if_absent);
 
 /* CHATMATE_DB, else chatmate/chatmate.db under the XDG data folder; the console's file has
  * "-console" in its name. Creates the folder. NULL after logging why there is none. */

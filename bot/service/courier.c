@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
-enum { MAX_IN_FLIGHT = 64 };
+enum { MAX_IN_FLIGHT = 64, SINGLE_FILE_MS = 20000 };
 
 /* A chat that has replies waiting, or sent some so lately that its pace still matters. */
 struct lane {
@@ -17,7 +17,8 @@ struct lane {
     int64_t chat;
     bool is_group, is_empty;
     bool is_sending;
-    bool was_held; /* by a rate limit, since its last reply left */
+    bool was_held;         /* by a rate limit, since its last reply left */
+    bool may_have_arrived; /* its first reply, in a try that failed or before a restart */
     int64_t resume_at;
     int failures;
     struct pace pace;
@@ -33,9 +34,11 @@ struct courier {
     struct painter *painter;
     bool is_paced;
     struct lanes lanes; /* whoever has waited longest is first */
+    bool has_scanned;
     int64_t newest_reply_seen;
     int in_flight;
     struct pace pace;
+    int64_t paused_until; /* by a server whose limit is for the whole account */
 };
 
 struct courier *courier_open(struct platform *platform, struct painter *painter, bool is_paced)
@@ -93,25 +96,36 @@ void courier_record(struct courier *courier)
     }
 }
 
+static void settle(struct courier *courier, struct lane *lane)
+{
+    const struct delivery *delivery = &lane->delivery;
+    bool is_unsent =
+        delivery->outcome == DELIVERY_RETRY || delivery->outcome == DELIVERY_CHAT_MOVED;
+    lane->was_held = is_unsent && delivery->wait_ms > 0;
+    if (!is_unsent) {
+        lane->failures = 0;
+        lane->may_have_arrived = false;
+    } else if (!lane->was_held) {
+        lane->resume_at = clock_steady() + backoff_after_failure(&lane->failures);
+        lane->may_have_arrived = true;
+    } else if (delivery->holds_account) { /* it has not had its turn, so it is next */
+        courier->paused_until = later(courier->paused_until, clock_steady() + delivery->wait_ms);
+        TAILQ_REMOVE(&courier->lanes, lane, link);
+        TAILQ_INSERT_HEAD(&courier->lanes, lane, link);
+    } else {
+        lane->resume_at = clock_steady() + delivery->wait_ms;
+    }
+    scratch_free(&lane->delivery.scratch);
+    lane->is_sending = false;
+    courier->in_flight--;
+}
+
 void courier_settle(struct courier *courier)
 {
-    struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->lanes, link) {
-        if (!has_ended(lane))
-            continue;
-        const struct delivery *delivery = &lane->delivery;
-        bool is_unsent =
-            delivery->outcome == DELIVERY_RETRY || delivery->outcome == DELIVERY_CHAT_MOVED;
-        lane->was_held = is_unsent && delivery->wait_ms > 0;
-        if (!is_unsent)
-            lane->failures = 0;
-        else
-            lane->resume_at =
-                clock_steady() +
-                (lane->was_held ? delivery->wait_ms : backoff_after_failure(&lane->failures));
-        scratch_free(&lane->delivery.scratch);
-        lane->is_sending = false;
-        courier->in_flight--;
+    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
+        next = TAILQ_NEXT(lane, link);
+        if (has_ended(lane))
+            settle(courier, lane);
     }
 }
 
@@ -134,9 +148,13 @@ static void find_new_replies(struct courier *courier)
     struct backlog_list list = outbox_chats(courier->store, courier->newest_reply_seen);
     for (const struct backlog *backlog = list.chats; backlog < list.chats + list.count; backlog++) {
         courier->newest_reply_seen = later(courier->newest_reply_seen, backlog->newest_reply);
-        if (backlog->account == courier->platform->account.id)
-            lane_of(courier, backlog->chat)->is_empty = false;
+        if (backlog->account != courier->platform->account.id)
+            continue;
+        struct lane *lane = lane_of(courier, backlog->chat);
+        lane->is_empty = false;
+        lane->may_have_arrived |= !courier->has_scanned;
     }
+    courier->has_scanned = true;
 }
 
 static struct pace_rule group_rule(const struct courier *courier, const struct lane *lane)
@@ -177,7 +195,8 @@ static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
         lane->is_empty = !store_failed(courier->store);
         return NEVER;
     }
-    int64_t allowed_at = pace_next(&courier->pace, kind->account_pace);
+    int64_t allowed_at =
+        later(courier->paused_until, pace_next(&courier->pace, kind->account_pace));
     if (reply.kind != REPLY_DELETION)
         allowed_at = later(allowed_at, later(pace_next(&lane->pace, kind->chat_pace),
                                              pace_next(&lane->pace, group_rule(courier, lane))));
@@ -185,8 +204,8 @@ static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
         lane->was_held = true;
         return lane->resume_at = allowed_at;
     }
-    /* After a failure the reply may have arrived all the same, so it stays as it is. */
-    while (lane->was_held && lane->failures == 0 && fold_into_newer_board(courier->store, &reply))
+    while (lane->was_held && !lane->may_have_arrived &&
+           fold_into_newer_board(courier->store, &reply))
         if (!outbox_first(courier->store, lane->chat, &reply))
             return now;
     send_reply(courier, lane, &reply);
@@ -206,10 +225,13 @@ int64_t courier_dispatch(struct courier *courier)
     if (courier->platform->state != PLATFORM_READY)
         return NEVER;
     int64_t now = clock_steady(), wake_at = NEVER;
+    /* Near a server's limit, chats that went together would race for it, and not take turns. */
+    int most_in_flight =
+        courier->paused_until && now < courier->paused_until + SINGLE_FILE_MS ? 1 : MAX_IN_FLIGHT;
     struct lanes waiting = TAILQ_HEAD_INITIALIZER(waiting), served = TAILQ_HEAD_INITIALIZER(served);
     for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
         next = TAILQ_NEXT(lane, link);
-        bool may_send = !lane->is_sending && !lane->is_empty && courier->in_flight < MAX_IN_FLIGHT;
+        bool may_send = !lane->is_sending && !lane->is_empty && courier->in_flight < most_in_flight;
         if (may_send)
             wake_at = earlier(wake_at, advance(courier, lane, now));
         if (is_spent(courier, lane, now))

@@ -28,6 +28,7 @@ void pack_delivery(struct delivery *delivery, const struct reply *reply, const s
                    struct painter *painter)
 {
     struct scratch *scratch = &delivery->scratch;
+    delivery->id = reply->id;
     delivery->kind = reply->kind;
     delivery->chat = scratch_string(scratch, chat->address);
     delivery->in_group = chat->is_group;

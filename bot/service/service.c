@@ -15,7 +15,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-enum { MAX_PLATFORMS = 4, EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000 };
+enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000 };
 
 struct post {
     struct platform *platform;
@@ -24,6 +24,7 @@ struct post {
 
 struct service {
     struct store *store;
+    struct venue venue;
     struct http *http;
     struct painter *painter;
     struct workers *workers;
@@ -65,7 +66,7 @@ static int catch_signals(void)
     return signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-struct service *service_open(const char *database, bool is_paced)
+struct service *service_open(const char *database, bool is_paced, const char *allow)
 {
     char error[STORE_ERROR_SIZE];
     struct service *service = calloc(1, sizeof *service);
@@ -76,7 +77,8 @@ struct service *service_open(const char *database, bool is_paced)
     service->store = store_open(database, error);
     service->http = http_open();
     service->painter = painter_open();
-    service->workers = workers_open(service->store);
+    service->venue = (struct venue){.store = service->store, .allow = allow};
+    service->workers = workers_open(&service->venue);
     if (!service->store)
         log_error("cannot use the database %s: %s", database, error);
     else if (!service->http || !service->painter || service->signals < 0)
@@ -117,6 +119,8 @@ struct http *service_http(struct service *service)
 void service_add(struct service *service, struct platform *platform)
 {
     assert(service->post_count < MAX_PLATFORMS);
+    service->venue.platforms[service->post_count].account = platform->account.id;
+    service->venue.platforms[service->venue.platform_count++].traits = &platform->traits;
     service->posts[service->post_count++] =
         (struct post){platform, courier_open(platform, service->painter, service->is_paced)};
 }
@@ -125,7 +129,7 @@ static void handle_event(struct service *service, struct turn *turn, const struc
 {
     struct store *store = service->store;
     store_begin_step(store);
-    const char *notice = chat_handle_event(store, event, clock_wall(), &turn->scratch);
+    const char *notice = chat_handle_event(&service->venue, event, clock_wall(), &turn->scratch);
     if (!store_end_step(store))
         log_error("skipped an event in chat %s: %s", event->chat, store_error(store));
     if (event->press) {
@@ -148,7 +152,7 @@ static bool record(struct service *service, struct turn *turn)
         courier_record(post->courier);
     workers_record(service->workers);
     if (chat_next_deadline(store) <= clock_wall())
-        chat_handle_deadlines(store, clock_wall());
+        chat_handle_deadlines(&service->venue, clock_wall());
 
     struct event event;
     for (int count = 0;

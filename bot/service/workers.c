@@ -30,17 +30,17 @@ struct worker {
 };
 
 struct workers {
-    struct store *store;
+    const struct venue *venue;
     int count;
     struct worker pool[MAX_WORKERS];
 };
 
-struct workers *workers_open(struct store *store)
+struct workers *workers_open(const struct venue *venue)
 {
     struct workers *workers = calloc(1, sizeof *workers);
     if (!workers)
         abort();
-    workers->store = store;
+    workers->venue = venue;
     workers->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN)));
     return workers;
 }
@@ -75,10 +75,11 @@ static void listen_to(struct worker *worker)
         fail(worker, "the engine did not answer");
 }
 
-static void record(struct store *store, struct worker *worker)
+static void record(const struct venue *venue, struct worker *worker)
 {
+    struct store *store = venue->store;
     store_begin_step(store);
-    bool is_legal = chat_handle_computer_move(store, &worker->job, worker->move, clock_wall());
+    bool is_legal = chat_handle_computer_move(venue, &worker->job, worker->move, clock_wall());
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
         job_remove(store, worker->job.id);
@@ -95,7 +96,7 @@ void workers_record(struct workers *workers)
             listen_to(worker);
         /* RECORDED here means that the last transaction was rolled back. */
         if (worker->state == ANSWERED || worker->state == RECORDED)
-            record(workers->store, worker);
+            record(workers->venue, worker);
     }
 }
 
@@ -155,11 +156,11 @@ static struct worker *worker_for(struct workers *workers, const struct job *job)
 
 int64_t workers_dispatch(struct workers *workers)
 {
-    struct job_list waiting = jobs_waiting(workers->store, workers->count);
+    struct job_list waiting = jobs_waiting(workers->venue->store, workers->count);
     for (int i = 0; i < waiting.count; i++) {
         struct worker *worker = worker_for(workers, &waiting.jobs[i]);
         if (worker)
-            start(workers->store, worker, &waiting.jobs[i]);
+            start(workers->venue->store, worker, &waiting.jobs[i]);
     }
     int64_t wake_at = NEVER;
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {

@@ -5,14 +5,14 @@
 #ifndef BOT_SERVICE_WORKERS_H
 #define BOT_SERVICE_WORKERS_H
 
-#include "store/store.h"
+#include "bot/chat/chat.h"
 
 enum { MAX_WORKERS = 16 };
 
 struct workers;
 
 /* Starts no process until there is a job. */
-struct workers *workers_open(struct store *store);
+struct workers *workers_open(const struct venue *venue);
 void workers_close(struct workers *workers);
 
 /* Reads the engines' output, and hands finished searches to the chat. */

@@ -4,6 +4,7 @@
 #define BOT_TELEGRAM_API_H
 
 #include "bot/base/platform.h"
+#include "bot/net/errand.h"
 #include "bot/net/http.h"
 #include "bot/net/json.h"
 
@@ -17,12 +18,7 @@ struct telegram {
     const char *bot_id, *username;
     bool privacy_is_off;
 
-    /* A call that is repeated until it works, or for ever. */
-    struct errand {
-        bool is_running;
-        int64_t resume_at;
-        int failures;
-    } polling, publishing;
+    struct errand polling, publishing;
     struct menu menu;
     int menus_published;
 };

@@ -2,7 +2,6 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
-#include "bot/net/pace.h"
 #include "bot/telegram/sending.h"
 #include "bot/telegram/updates.h"
 
@@ -17,16 +16,6 @@ static const struct {
 } menu_scopes[] = {{"default", false}, {"all_group_chats", true}};
 
 enum { MENU_SCOPES = sizeof menu_scopes / sizeof *menu_scopes };
-
-static void end_errand(struct errand *errand, bool went_well, int64_t least_wait_ms)
-{
-    errand->is_running = false;
-    if (went_well)
-        errand->failures = 0;
-    else
-        errand->resume_at =
-            clock_steady() + later(least_wait_ms, backoff_after_failure(&errand->failures));
-}
 
 static void log_failure(struct telegram *telegram, const char *method, const struct answer *answer)
 {
@@ -55,6 +44,8 @@ static void on_identity(void *context, const struct http_response *response)
         telegram->username = scratch_string(&telegram->scratch, username);
         telegram->bot_id = json_int_text(&telegram->scratch, answer.result, "id");
         telegram->privacy_is_off = json_is_true(answer.result, "can_read_all_group_messages");
+        telegram->platform.traits.start_link =
+            scratch_printf(&telegram->scratch, "https://t.me/%s?start=", username);
         telegram->platform.state = PLATFORM_READY;
         log_info("serving on Telegram as @%s, with privacy mode %s: https://t.me/%s", username,
                  telegram->privacy_is_off ? "off" : "on", username);
@@ -66,7 +57,7 @@ static void on_identity(void *context, const struct http_response *response)
     } else {
         log_failure(telegram, "getMe", &answer);
     }
-    end_errand(&telegram->polling, is_known, answer.retry_after_ms);
+    errand_end(&telegram->polling, is_known, answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
 
@@ -81,7 +72,7 @@ static void on_updates(void *context, const struct http_response *response)
     else if (!is_stored)
         log_error("cannot store Telegram's updates, so they will be fetched again: %s",
                   store_error(telegram->platform.account.store));
-    end_errand(&telegram->polling, is_stored,
+    errand_end(&telegram->polling, is_stored,
                answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
@@ -103,7 +94,7 @@ static void on_menu_published(void *context, const struct http_response *respons
     if (!answer.is_ok)
         log_warning("Telegram did not take the command menu: %s", answer.description);
     telegram->menus_published += is_settled;
-    end_errand(&telegram->publishing, is_settled, answer.retry_after_ms);
+    errand_end(&telegram->publishing, is_settled, answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
 
@@ -126,25 +117,15 @@ static void publish_menu(struct telegram *telegram)
     telegram_call(telegram, "setMyCommands", parameters, on_menu_published, telegram);
 }
 
-static void run_errand(struct telegram *telegram, struct errand *errand,
-                       void (*start)(struct telegram *))
-{
-    if (errand->is_running)
-        return;
-    errand->is_running = clock_steady() >= errand->resume_at;
-    if (errand->is_running)
-        start(telegram);
-    else
-        telegram->platform.wake_at = earlier(telegram->platform.wake_at, errand->resume_at);
-}
-
 static void tick(struct platform *platform, __attribute__((unused)) bool is_idle)
 {
     struct telegram *telegram = (struct telegram *)platform;
     platform->wake_at = NEVER;
-    run_errand(telegram, &telegram->polling, poll_server);
-    if (platform->state == PLATFORM_READY && telegram->menus_published < MENU_SCOPES)
-        run_errand(telegram, &telegram->publishing, publish_menu);
+    if (errand_begin(&telegram->polling, &platform->wake_at))
+        poll_server(telegram);
+    if (platform->state == PLATFORM_READY && telegram->menus_published < MENU_SCOPES &&
+        errand_begin(&telegram->publishing, &platform->wake_at))
+        publish_menu(telegram);
 }
 
 static void close_telegram(struct platform *platform)
@@ -157,8 +138,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
                                const char *api, struct menu menu)
 {
     /* Telegram's guidance, with the windows a little wider for the network's unevenness. */
-    static const struct platform_kind kind = {.name = "Telegram",
-                                              .account_pace = {30, 1100},
+    static const struct platform_kind kind = {.account_pace = {30, 1100},
                                               .chat_pace = {4, 4100},
                                               .group_pace = {20, 61000},
                                               .tick = tick,
@@ -173,8 +153,13 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     /* The digits before the colon are the bot's id, which stays when its token is renewed. */
     const char *name =
         scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
-    telegram->platform =
-        (struct platform){.kind = &kind, .account = account_open(store, name), .input = -1};
+    telegram->platform = (struct platform){.kind = &kind,
+                                           .account = account_open(store, name),
+                                           .traits = {.name = "Telegram",
+                                                      .command_prefix = "/",
+                                                      .has_buttons = true,
+                                                      .deletes_cleanly = true},
+                                           .input = -1};
     telegram->http = http;
     telegram->menu = menu;
     telegram->method_url =

@@ -91,6 +91,8 @@ static void on_own_status(struct decoder *decoder, const cJSON *change)
     } else if (is_gone(json_object(change, "old_chat_member"))) {
         if (decoder->event.in_group)
             privacy_note_joined(decoder->telegram, chat);
+        decoder->event.sender =
+            read_user(decoder->telegram, decoder->scratch, json_object(change, "from"));
         emit(decoder, EVENT_BOT_ADDED);
     }
 }
@@ -124,7 +126,7 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
         /* Ids can start again lower, so an id alone does not make an update a repeat. */
         const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
                                          decoder.event.chat, json_int(holder, "message_id", 0));
-        if (inbox_first_sight(telegram->platform.account, key, clock_wall()))
+        if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()))
             update_kinds[kind].handle(&decoder, content);
     }
 }

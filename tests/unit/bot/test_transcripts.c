@@ -33,6 +33,7 @@ static struct conversation {
     struct scratch scratch;
     struct store *store;
     struct account account;
+    struct venue venue;
     int64_t now;
     const char *chat, *place, *notice;
     struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
@@ -103,7 +104,7 @@ static void happen(struct event event)
 {
     expect_silence();
     event.text = event.text ? event.text : "";
-    const char *notice = chat_handle_event(talk.store, &event, talk.now, &talk.scratch);
+    const char *notice = chat_handle_event(&talk.venue, &event, talk.now, &talk.scratch);
     talk.notice = notice ? as_one_line(notice) : NULL;
     empty_outbox();
 }
@@ -157,10 +158,24 @@ static void bot_notices(const char *const *parts)
     talk.notice = NULL;
 }
 
+static const char *with_latest_code(const char *text)
+{
+    const char *place = strstr(text, "CODE"), *code = NULL;
+    for (int i = 0; place && i < talk.count; i++)
+        if (strstr(talk.messages[i].text, "?start="))
+            code = strrchr(talk.messages[i].text, '=') + 1;
+    return code ? scratch_printf(&talk.scratch, "%.*s%s", (int)(place - text), text, code) : text;
+}
+
+static void allow_only(const char *const *parts)
+{
+    talk.venue.allow = parts[1];
+}
+
 static void person_says(const char *const *parts)
 {
     struct event event = event_from(parts[1], *parts[2] ? EVENT_EDIT : EVENT_MESSAGE);
-    event.text = parts[3];
+    event.text = with_latest_code(parts[3]);
     happen(event);
 }
 
@@ -219,7 +234,7 @@ static void time_passes(const char *const *parts)
     expect_silence();
     talk.now += (parts[2][0] == 'h' ? HOURS(1) : MINUTES(1)) * strtol(parts[1], NULL, 10);
     if (chat_next_deadline(talk.store) <= talk.now)
-        chat_handle_deadlines(talk.store, talk.now);
+        chat_handle_deadlines(&talk.venue, talk.now);
     empty_outbox();
 }
 
@@ -228,7 +243,7 @@ static void computer_plays(const char *const *parts)
     expect_silence();
     struct job_list waiting = jobs_waiting(talk.store, 1);
     if (waiting.count == 0 ||
-        !chat_handle_computer_move(talk.store, waiting.jobs, parts[1], talk.now))
+        !chat_handle_computer_move(&talk.venue, waiting.jobs, parts[1], talk.now))
         fail_at("the computer cannot play this now", parts[1]);
     empty_outbox();
 }
@@ -248,6 +263,7 @@ static const struct {
     {"^-- the bot is (added|removed)$", bot_comes_or_goes},
     {"^-- the chat moves to (\\w+)$", chat_moves},
     {"^-- in (\\w+)$", change_chat},
+    {"^-- only (.*) may use the bot$", allow_only},
     {"^-- ([0-9]+) (hour|minute)s? pass(es)?$", time_passes},
     {"^-- the computer plays (\\w+)$", computer_plays},
 };
@@ -280,6 +296,9 @@ static void play_script(void **state)
     talk = (struct conversation){.store = temporary.store, .now = HOURS(1), .chat = "club"};
     store_begin(talk.store);
     talk.account = account_open(talk.store, "test");
+    static const struct traits traits = {
+        "Testgram", "/", .start_link = "https://example.org/?start=", .has_buttons = true};
+    talk.venue = (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, 1};
     char *rest = script->text;
     for (int number = script->first_line; rest; number++) {
         const char *line = strsep(&rest, "\n");

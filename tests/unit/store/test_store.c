@@ -103,12 +103,12 @@ TEST(the_file_is_private_and_has_one_user)
 
 TEST(a_key_is_new_once_until_it_is_pruned)
 {
-    assert_true(inbox_first_sight(account, "7", 0));
+    assert_true(inbox_first_sight(account, "7", NULL, 0));
     store_prune(store, 2 * day);
-    assert_false(inbox_first_sight(account, "7", 0));
-    assert_true(inbox_first_sight(account_open(store, "other"), "7", 0));
+    assert_false(inbox_first_sight(account, "7", NULL, 0));
+    assert_true(inbox_first_sight(account_open(store, "other"), "7", NULL, 0));
     store_prune(store, 4 * day);
-    assert_true(inbox_first_sight(account, "7", 0));
+    assert_true(inbox_first_sight(account, "7", NULL, 0));
 }
 
 TEST(a_sent_board_queues_the_deletion_of_those_before_it)

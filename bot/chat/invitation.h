@@ -1,0 +1,13 @@
+/* bot/chat/invitation.h - games between two chats, on any platforms, agreed by a one-use code. */
+#ifndef BOT_CHAT_INVITATION_H
+#define BOT_CHAT_INVITATION_H
+
+#include "bot/chat/request.h"
+
+void command_invite(struct request *request);
+void command_join(struct request *request);
+
+/* By its shape alone. */
+bool is_invitation_code(struct request *request, const char *text);
+
+#endif

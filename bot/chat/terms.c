@@ -1,0 +1,51 @@
+#include "bot/chat/terms.h"
+
+#include "bot/base/clock.h"
+#include "bot/chat/board.h"
+#include "rules/fen.h"
+
+struct challenge terms_from(struct request *request, const struct options *options)
+{
+    return (struct challenge){
+        .chat = request->chat.id,
+        .thread = request->event.thread,
+        .challenger = request->person,
+        .colour = options->colour,
+        .start_fen = fen_write(&options->start, scratch_alloc(request->scratch, FEN_SIZE)),
+        .lapses_at = request->now + HOURS(24)};
+}
+
+const char *terms_text(struct request *request, const struct challenge *challenge)
+{
+    if (challenge->colour == COLOUR_BY_LOT)
+        return say(request, SAY_COLOURS_BY_LOT);
+    return say(request, SAY_CHALLENGER_HAS, challenge->challenger.name,
+               colour_name((enum colour)challenge->colour));
+}
+
+void terms_accept(struct request *request, const struct challenge *challenge)
+{
+    struct position start = position_start();
+    if (fen_read(challenge->start_fen, &start) != FEN_OK)
+        store_refuse(request->store, "a challenge has no legal position");
+    if (challenge->chat == request->chat.id) /* the game is played where it was offered */
+        request->event.thread = challenge->thread;
+    enum colour side = settle_colour(challenge->colour);
+    struct seat seats[2];
+    seats[side] = (struct seat){
+        .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
+    seats[opposite(side)] = (struct seat){
+        .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
+    struct match match = match_start(request, seats, &start);
+    board_announce(request, &match, board_opening_news(request, &match));
+    match_free(&match);
+    terms_close(request, challenge);
+}
+
+void terms_close(struct request *request, const struct challenge *challenge)
+{
+    challenge_remove(request->store, challenge->id);
+    if (!challenge->code)
+        remove_buttons(request, challenge->chat,
+                       message_of_challenge(request->store, challenge->chat, challenge->id));
+}

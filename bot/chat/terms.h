@@ -1,0 +1,19 @@
+/* bot/chat/terms.h - what challenges and invitations share: a game on offer, and its start. */
+#ifndef BOT_CHAT_TERMS_H
+#define BOT_CHAT_TERMS_H
+
+#include "bot/chat/options.h"
+
+/* An offer from the sender, in this chat, that lapses in a day. Not yet stored. */
+struct challenge terms_from(struct request *request, const struct options *options);
+
+/* Who will have which colour. */
+const char *terms_text(struct request *request, const struct challenge *challenge);
+
+/* Starts the game with the sender seated in this chat, and closes the offer. */
+void terms_accept(struct request *request, const struct challenge *challenge);
+
+/* Removes the offer and its buttons. */
+void terms_close(struct request *request, const struct challenge *challenge);
+
+#endif

@@ -1,0 +1,219 @@
+#include "bot/matrix/channels.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/base/text.h"
+#include "bot/matrix/cross_signing.h"
+#include "bot/matrix/identity.h"
+#include "bot/matrix/signatures.h"
+
+enum { SESSIONS_KEPT = 8, CLAIM_AGAIN_MS = 30000, MEND_AGAIN_MS = 3600000 };
+
+static cJSON *load(struct matrix *matrix, const char *curve)
+{
+    cJSON *record = state_json(matrix, TOPIC_OLM_SESSIONS, curve);
+    return record ? record : json_build(matrix->scratch, "{'pickles':[]}");
+}
+
+static const char *pickle_at(const cJSON *record, int index)
+{
+    return cJSON_GetStringValue(cJSON_GetArrayItem(json_array(record, "pickles"), index));
+}
+
+/* The first session is the one that we send with. `replaced` is -1 for a new one. */
+static void put_first(struct matrix *matrix, const char *curve, int replaced, const char *pickle)
+{
+    cJSON *record = load(matrix, curve);
+    cJSON *pickles = cJSON_CreateArray();
+    cJSON_AddItemToArray(pickles, cJSON_CreateString(pickle));
+    for (int i = 0; i < SESSIONS_KEPT && pickle_at(record, i); i++)
+        if (i != replaced)
+            cJSON_AddItemToArray(pickles, cJSON_CreateString(pickle_at(record, i)));
+    json_set(record, "pickles", json_keep(matrix->scratch, pickles));
+    state_set_json(matrix, TOPIC_OLM_SESSIONS, curve, record);
+}
+
+static bool is_long_ago(struct matrix *matrix, const char *curve, const char *what, int64_t span)
+{
+    return clock_wall() - json_int(load(matrix, curve), what, 0) >= span;
+}
+
+static void note_time(struct matrix *matrix, const char *curve, const char *what)
+{
+    cJSON *record = load(matrix, curve);
+    json_set(record, what, json_keep(matrix->scratch, cJSON_CreateNumber((double)clock_wall())));
+    state_set_json(matrix, TOPIC_OLM_SESSIONS, curve, record);
+}
+
+static const char *decrypt(struct matrix *matrix, const char *curve, struct olm_message message)
+{
+    const cJSON *record = load(matrix, curve);
+    for (int i = 0; pickle_at(record, i); i++) {
+        const char *session = pickle_at(record, i);
+        if (message.type == 0 &&
+            !ratchet_session_matches(matrix->ratchet, session, curve, message.body))
+            continue;
+        const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
+        if (text)
+            put_first(matrix, curve, i, session);
+        if (text || message.type == 0)
+            return text;
+    }
+    const char *account = state_text(matrix, TOPIC_OLM_ACCOUNT, "");
+    const char *session =
+        message.type == 0 ? ratchet_accept_session(matrix->ratchet, &account, curve, message.body)
+                          : NULL;
+    const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
+    if (text) {
+        state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", account);
+        put_first(matrix, curve, -1, session);
+    }
+    return text;
+}
+
+/* The device's own signed keys, sent along, stand in for a list that we could not get. */
+static bool is_from(struct matrix *matrix, const cJSON *plain, const char *sender,
+                    const char *curve)
+{
+    const char *ed = json_text(json_object(plain, "keys"), "ed25519");
+    const cJSON *enclosed = json_object(plain, "sender_device_keys");
+    struct device device;
+    if (!json_text_is(plain, "sender", sender) ||
+        (enclosed && !(device_from_keys(matrix, sender, enclosed, &device) &&
+                       text_equal(device.curve, curve) && text_equal(device.ed, ed))))
+        return false;
+    return device_with_curve(matrix, sender, curve, &device) ? text_equal(device.ed, ed)
+                                                             : enclosed != NULL;
+}
+
+const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
+{
+    const cJSON *content = json_object(event, "content");
+    const char *sender = json_text(event, "sender"), *curve = json_text(content, "sender_key");
+    const cJSON *ours =
+        json_object(json_object(content, "ciphertext"), identity_key(matrix, "curve25519"));
+    if (!sender || !curve || !ours || !json_text_is(content, "algorithm", OLM))
+        return NULL;
+    const char *text =
+        decrypt(matrix, curve,
+                (struct olm_message){json_int(ours, "type", 1) != 0, json_text(ours, "body")});
+    if (!text) {
+        log_warning("Matrix: cannot decrypt a message from a device of %s", sender);
+        if (is_long_ago(matrix, curve, "mended_at", MEND_AGAIN_MS))
+            state_set_text(matrix, TOPIC_WEDGED, curve, sender);
+        return NULL;
+    }
+    const cJSON *plain = json_read(matrix->scratch, text);
+    if (json_text_is(plain, "recipient", matrix->user) &&
+        json_text_is(json_object(plain, "recipient_keys"), "ed25519",
+                     identity_key(matrix, "ed25519")) &&
+        is_from(matrix, plain, sender, curve))
+        return plain;
+    log_warning("Matrix: a message from a device of %s names the wrong sender or recipient",
+                sender);
+    return NULL;
+}
+
+bool channel_is_open(struct matrix *matrix, const struct device *device)
+{
+    return pickle_at(load(matrix, device->curve), 0);
+}
+
+cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *device)
+{
+    claim = claim ? claim : json_build(matrix->scratch, "{'timeout':10000}");
+    json_set_text(json_child(json_child(claim, "one_time_keys"), device->user), device->id,
+                  "signed_curve25519");
+    return claim;
+}
+
+bool channel_is_worth_claiming(struct matrix *matrix, const struct device *device)
+{
+    return is_long_ago(matrix, device->curve, "claimed_at", CLAIM_AGAIN_MS);
+}
+
+bool channel_open(struct matrix *matrix, const struct device *device, const cJSON *answer)
+{
+    const cJSON *keys =
+        json_object(json_object(json_object(answer, "one_time_keys"), device->user), device->id);
+    const cJSON *key = keys ? keys->child : NULL;
+    const char *session = NULL;
+    if (signature_holds(matrix->ratchet, key, device->user, device->id, device->ed))
+        session = ratchet_start_session(matrix->ratchet, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
+                                        device->curve, json_text(key, "key"));
+    if (session)
+        put_first(matrix, device->curve, -1, session);
+    note_time(matrix, device->curve, "claimed_at");
+    return session;
+}
+
+bool channel_send(struct matrix *matrix, const struct device *device, const char *type,
+                  const cJSON *content, cJSON *body)
+{
+    const cJSON *plain = json_build(
+        matrix->scratch,
+        "{'type':%s,'content':%j,'sender':%s,'sender_device':%s,'recipient':%s,"
+        "'recipient_keys':{'ed25519':%s},'keys':{'ed25519':%s},'sender_device_keys':%j}",
+        type, content, matrix->user, matrix->device, device->user, device->ed,
+        identity_key(matrix, "ed25519"), cross_signing_vouch(matrix, identity_device_keys(matrix)));
+    const char *session = pickle_at(load(matrix, device->curve), 0);
+    struct olm_message message =
+        ratchet_encrypt(matrix->ratchet, &session, json_print(matrix->scratch, plain));
+    if (!message.body)
+        return false;
+    put_first(matrix, device->curve, 0, session);
+    json_set(json_child(json_child(body, "messages"), device->user), device->id,
+             json_build(matrix->scratch,
+                        "{'algorithm':%s,'sender_key':%s,'ciphertext':{%s:{'type':%d,'body':%s}}}",
+                        OLM, identity_key(matrix, "curve25519"), device->curve,
+                        (int64_t)message.type, message.body));
+    return true;
+}
+
+static void on_greeted(struct matrix *matrix, const struct response *response, UNUSED void *context)
+{
+    errand_end(&matrix->mending, response->is_ok, response->wait_ms);
+}
+
+/* One try for each device: if it fails, that device's next message asks for another. */
+static void mend_with(struct matrix *matrix, const char *curve, const cJSON *answer)
+{
+    struct device device;
+    cJSON *body = json_build(matrix->scratch, "{}");
+    store_begin(matrix->store);
+    bool is_ready =
+        device_with_curve(matrix, state_text(matrix, TOPIC_WEDGED, curve), curve, &device) &&
+        channel_open(matrix, &device, answer) &&
+        channel_send(matrix, &device, "m.dummy", json_build(matrix->scratch, "{}"), body);
+    state_set_text(matrix, TOPIC_WEDGED, curve, NULL);
+    if (is_ready)
+        note_time(matrix, curve, "mended_at");
+    bool is_stored = matrix_commit(matrix);
+    if (is_stored && is_ready)
+        matrix_call(matrix, "PUT",
+                    scratch_printf(matrix->scratch, "/sendToDevice/m.room.encrypted/%s",
+                                   transaction_id(matrix)),
+                    body, on_greeted, NULL);
+    else
+        errand_end(&matrix->mending, is_stored, 0);
+}
+
+static void on_claimed(struct matrix *matrix, const struct response *response, void *curve)
+{
+    mend_with(matrix, curve, response->root);
+}
+
+void channels_tick(struct matrix *matrix)
+{
+    struct entry_list wedged = account_list(matrix->platform.account, TOPIC_WEDGED);
+    for (int i = 0; i < wedged.count && errand_begin(&matrix->mending, &matrix->platform.wake_at);
+         i++) {
+        struct device device;
+        const char *curve = wedged.entries[i].key;
+        if (device_with_curve(matrix, wedged.entries[i].value, curve, &device))
+            matrix_call_about(matrix, "POST", "/keys/claim", channel_claim(matrix, NULL, &device),
+                              on_claimed, curve);
+        else
+            mend_with(matrix, curve, NULL);
+    }
+}

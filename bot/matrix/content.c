@@ -1,0 +1,74 @@
+#include "bot/matrix/content.h"
+
+#include "bot/base/text.h"
+#include "bot/matrix/pills.h"
+
+#include <string.h>
+
+enum { LONGEST_READ = 8192 }; /* no command is this long, and the rest is talk anyway */
+
+/* In a thread, a message that answers nothing still names the one before it, for older apps. */
+static const char *answered_event(const cJSON *relation)
+{
+    return json_is_true(relation, "is_falling_back")
+               ? NULL
+               : json_text(json_object(relation, "m.in_reply_to"), "event_id");
+}
+
+void content_read_relation(struct matrix *matrix, const cJSON *relation, struct event *event)
+{
+    if (json_text_is(relation, "rel_type", "m.thread"))
+        event->thread = json_text(relation, "event_id");
+    const char *answered = answered_event(relation);
+    event->reply_to =
+        answered ? answered : event->thread; /* a thread on a board is about its game */
+    const char *author = answered ? inbox_author(matrix->platform.account, answered) : NULL;
+    if (text_equal(author, matrix->user))
+        event->is_addressed = true;
+    else if (author)
+        event->other = room_profile(matrix, event->chat, author);
+}
+
+/* For a reply to a message older than our memory: the quote's "> <@id>", else the first mention. */
+static const char *guess_author(struct matrix *matrix, const cJSON *content, const char *body)
+{
+    const char *id = text_starts_with(body, "> <@") ? body + strlen("> <") : NULL;
+    if (id)
+        return scratch_copy(matrix->scratch, id, strcspn(id, "> \n"));
+    return cJSON_GetStringValue(
+        cJSON_GetArrayItem(json_array(json_object(content, "m.mentions"), "user_ids"), 0));
+}
+
+static const char *without_quote(const char *body)
+{
+    while (text_starts_with(body, "> ") || text_starts_with(body, ">\n"))
+        body += strcspn(body, "\n") + (strchr(body, '\n') != NULL);
+    return body + strspn(body, "\n");
+}
+
+bool content_read(struct matrix *matrix, const cJSON *content, const cJSON *relation,
+                  struct event *event)
+{
+    if (json_text_is(relation, "rel_type", "m.replace")) {
+        event->kind = EVENT_EDIT;
+        content = json_object(content, "m.new_content");
+    }
+    content_read_relation(matrix, relation, event);
+    const char *type = json_text(content, "msgtype"), *body = json_text(content, "body");
+    const char *html = json_text(content, "formatted_body");
+    if (!type || !body || text_equal(type, "m.notice") || text_equal(type, "m.emote"))
+        return false;
+    if (json_object(relation, "m.in_reply_to")) {
+        const char *author = answered_event(relation) ? guess_author(matrix, content, body) : NULL;
+        if (text_equal(author, matrix->user))
+            event->is_addressed = true;
+        else if (author && !event->is_addressed && event->other.kind == PROFILE_NONE)
+            event->other = room_profile(matrix, event->chat, author);
+        body = without_quote(body);
+    }
+    if (!text_equal(type, "m.text") || strlen(body) > LONGEST_READ ||
+        (html && strlen(html) > LONGEST_READ))
+        return !event->in_group && event->kind == EVENT_MESSAGE;
+    pills_read(matrix, content, body, event);
+    return true;
+}

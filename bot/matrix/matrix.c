@@ -1,0 +1,83 @@
+#include "bot/matrix/matrix.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/matrix/channels.h"
+#include "bot/matrix/doors.h"
+#include "bot/matrix/identity.h"
+#include "bot/matrix/sending.h"
+#include "bot/matrix/session.h"
+#include "bot/matrix/sync.h"
+
+#include <stdlib.h>
+
+enum { STORE_RETRY_MS = 5000 };
+
+/* Nothing is sent before a /sync has told us whether its room is encrypted by now, and no room is
+ * joined before people can find our keys. */
+static void serve(struct matrix *matrix)
+{
+    struct platform *platform = &matrix->platform;
+    identity_tick(matrix);
+    sync_tick(matrix);
+    if (!matrix->keys_were_tried || !matrix->is_synced)
+        return;
+    if (platform->state == PLATFORM_STARTING) {
+        platform->state = PLATFORM_READY;
+        platform->wake_at = 0; /* replies may be waiting */
+    }
+    if (!matrix->was_announced)
+        log_info("serving on Matrix as %s, device %s, at %s", matrix->user, matrix->device,
+                 matrix->base_url);
+    matrix->was_announced = true;
+    doors_tick(matrix);
+    channels_tick(matrix);
+}
+
+static void tick(struct platform *platform, UNUSED bool is_idle)
+{
+    struct matrix *matrix = (struct matrix *)platform;
+    platform->wake_at = NEVER;
+    if (session_tick(matrix))
+        serve(matrix);
+    if (!store_check(matrix->store)) {
+        log_error("the database failed, so Matrix waits: %s", store_error(matrix->store));
+        platform->wake_at = earlier(platform->wake_at, clock_steady() + STORE_RETRY_MS);
+    }
+    scratch_free(matrix->scratch);
+}
+
+static void close_matrix(struct platform *platform)
+{
+    struct matrix *matrix = (struct matrix *)platform;
+    matrix_drop_calls(matrix);
+    cJSON_Delete(matrix->batch);
+    scratch_free(matrix->scratch);
+    scratch_free(&matrix->lasting);
+    free(matrix);
+}
+
+struct platform *matrix_open(struct store *store, struct http *http,
+                             const struct matrix_settings *settings)
+{
+    /* No pace of our own: limits differ by server, and an admin can lift them. */
+    static const struct platform_kind kind = {
+        .tick = tick, .deliver = matrix_deliver, .close = close_matrix};
+    struct matrix *matrix = calloc(1, sizeof *matrix);
+    if (!matrix)
+        abort();
+    matrix->settings = *settings;
+    matrix->store = store;
+    matrix->http = http;
+    matrix->scratch = &matrix->passing;
+    matrix->ratchet = (struct ratchet){matrix->scratch, matrix->secrets.pickle_key};
+    matrix->platform = (struct platform){
+        .kind = &kind,
+        .account =
+            account_open(store, scratch_printf(matrix->scratch, "matrix:%s", settings->user)),
+        .traits = {.name = "Matrix", .command_prefix = "!", .address = settings->user},
+        .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING
+                                                                    : PLATFORM_FAILED,
+        .input = -1};
+    return &matrix->platform;
+}

@@ -1,0 +1,23 @@
+/* bot/matrix/room_keys.h - Megolm inwards: the keys that others share, and their messages.
+ * A key is filed under its sender, so it never opens an event that claims another. */
+#ifndef BOT_MATRIX_ROOM_KEYS_H
+#define BOT_MATRIX_ROOM_KEYS_H
+
+#include "bot/matrix/client.h"
+
+/* Takes in one to-device event. Keys count only if they came through Olm, and never as forwarded.
+ */
+void room_keys_receive(struct matrix *matrix, const cJSON *event);
+
+enum opening {
+    OPENED,   /* *plain is {type, content} */
+    NO_KEY,   /* it may still come */
+    HOPELESS, /* the key is withheld, or the event is broken */
+    REPLAYED, /* another event has used this ciphertext */
+};
+
+/* Call it until it opens an event, and never again for that event. */
+enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON *event,
+                            const cJSON **plain);
+
+#endif

@@ -1,0 +1,126 @@
+#include "bot/matrix/rooms.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+
+#include <string.h>
+
+enum { DEFAULT_ROTATION_MESSAGES = 100, DEFAULT_ROTATION_HOURS = 7 * 24 };
+
+struct room room_load(struct matrix *matrix, const char *id)
+{
+    const cJSON *record = state_json(matrix, TOPIC_ROOM, id);
+    return (struct room){.id = id,
+                         .is_joined = json_int(record, "is_joined", 0),
+                         .is_encrypted = json_int(record, "is_encrypted", 0),
+                         .hides_from_invited = json_int(record, "hides_from_invited", 0),
+                         .rotation_messages = json_int(record, "rotation_messages", 0),
+                         .rotation_ms = json_int(record, "rotation_ms", 0),
+                         .others = json_int(record, "others", 0),
+                         .predecessor = json_text(record, "predecessor"),
+                         .successor = json_text(record, "successor")};
+}
+
+void room_save(struct matrix *matrix, const struct room *room)
+{
+    const char *record = json_print(
+        matrix->scratch,
+        json_build(
+            matrix->scratch,
+            "{'is_joined':%d,'is_encrypted':%d,'hides_from_invited':%d,'rotation_messages':%d,"
+            "'rotation_ms':%d,'others':%d,'predecessor':%s,'successor':%s}",
+            (int64_t)room->is_joined, (int64_t)room->is_encrypted,
+            (int64_t)room->hides_from_invited, room->rotation_messages, room->rotation_ms,
+            room->others, room->predecessor, room->successor));
+    if (!text_equal(record, state_text(matrix, TOPIC_ROOM, room->id)))
+        state_set_text(matrix, TOPIC_ROOM, room->id, record);
+}
+
+void room_forget(struct matrix *matrix, struct room *room)
+{
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room->id));
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room->id));
+    state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL);
+    state_set_text(matrix, TOPIC_SENDING, room->id, NULL);
+    room->others = 0;
+}
+
+static const cJSON *member_record(struct matrix *matrix, const char *room, const char *user)
+{
+    return state_json(matrix, pair(matrix, TOPIC_MEMBERS, room), user);
+}
+
+const char *room_membership(struct matrix *matrix, const char *room, const char *user)
+{
+    return json_text(member_record(matrix, room, user), "membership");
+}
+
+struct entry_list room_members(struct matrix *matrix, const char *room)
+{
+    return account_list(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room));
+}
+
+static const char *apply_member(struct matrix *matrix, struct room *room, const char *user,
+                                const cJSON *content)
+{
+    if (text_equal(user, matrix->user))
+        return NULL;
+    const char *before = room_membership(matrix, room->id, user),
+               *now = json_text(content, "membership");
+    bool is_member = text_equal(now, "join") || text_equal(now, "invite");
+    room->others += is_member - (before != NULL);
+    state_set_json(matrix, pair(matrix, TOPIC_MEMBERS, room->id), user,
+                   is_member ? json_build(matrix->scratch, "{'membership':%s,'name':%s}", now,
+                                          json_text(content, "displayname"))
+                             : NULL);
+    if (!before || is_member)
+        return NULL;
+    state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL); /* they must not read what follows */
+    return user;
+}
+
+const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *event)
+{
+    const char *key = json_text(event, "state_key"), *type = json_text(event, "type");
+    const cJSON *content = json_object(event, "content");
+    if (key && text_equal(type, "m.room.member"))
+        return apply_member(matrix, room, key, content);
+    if (!text_equal(key, ""))
+        return NULL;
+    if (text_equal(type, "m.room.encryption")) {
+        room->is_encrypted = true;
+        room->rotation_messages =
+            later(1, json_int(content, "rotation_period_msgs", DEFAULT_ROTATION_MESSAGES));
+        room->rotation_ms = json_int(content, "rotation_period_ms", HOURS(DEFAULT_ROTATION_HOURS));
+    } else if (text_equal(type, "m.room.history_visibility")) {
+        room->hides_from_invited = json_text_is(content, "history_visibility", "joined");
+    } else if (text_equal(type, "m.room.create")) {
+        room->predecessor = json_text(json_object(content, "predecessor"), "room_id");
+    } else if (text_equal(type, "m.room.tombstone")) {
+        room->successor = json_text(content, "replacement_room");
+    }
+    return NULL;
+}
+
+struct profile room_profile(struct matrix *matrix, const char *room, const char *user)
+{
+    const char *name = json_text(member_record(matrix, room, user), "name");
+    const char *local_part = user + (user[0] == '@');
+    return (struct profile){
+        .kind = text_equal(user, matrix->user) ? PROFILE_THIS_BOT : PROFILE_PERSON,
+        .address = user,
+        .name = name && *name
+                    ? name
+                    : scratch_copy(matrix->scratch, local_part, strcspn(local_part, ":"))};
+}
+
+struct event room_event(struct matrix *matrix, const struct room *room, enum event_kind kind,
+                        const char *user)
+{
+    return (struct event){.account = matrix->platform.account.id,
+                          .kind = kind,
+                          .chat = room->id,
+                          .in_group = room->others > 1,
+                          .sender =
+                              user ? room_profile(matrix, room->id, user) : (struct profile){0}};
+}

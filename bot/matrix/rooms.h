@@ -1,0 +1,42 @@
+/* bot/matrix/rooms.h - what we know of each room and its members, from its state events. */
+#ifndef BOT_MATRIX_ROOMS_H
+#define BOT_MATRIX_ROOMS_H
+
+#include "bot/matrix/client.h"
+#include "store/inbox.h"
+
+struct room {
+    const char *id;
+    bool is_joined;
+    bool is_encrypted; /* once true, true for good */
+    bool hides_from_invited;
+    int64_t rotation_messages, rotation_ms;
+    int64_t others; /* joined or invited, not counting us */
+    const char *predecessor, *successor;
+};
+
+/* A room that we have never seen is one that we have not joined. */
+struct room room_load(struct matrix *matrix, const char *id);
+void room_save(struct matrix *matrix, const struct room *room);
+
+/* Removes the members and keys of a room that we have left for good. */
+void room_forget(struct matrix *matrix, struct room *room);
+
+/* Applies a state event, and ignores any other. If by it someone has left, returns them. */
+const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *event);
+
+/* "join" or "invite"; NULL for anyone who is neither. */
+const char *room_membership(struct matrix *matrix, const char *room, const char *user);
+
+/* The keys are the user ids. */
+struct entry_list room_members(struct matrix *matrix, const char *room);
+
+/* By their name in that room. */
+struct profile room_profile(struct matrix *matrix, const char *room, const char *user);
+
+/* An event in this room, with its sender if `user` is given. A room is private, whatever it was
+ * made as, while it has at most one member besides us. */
+struct event room_event(struct matrix *matrix, const struct room *room, enum event_kind kind,
+                        const char *user);
+
+#endif

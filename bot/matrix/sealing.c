@@ -1,0 +1,139 @@
+#include "bot/matrix/sealing.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "bot/matrix/channels.h"
+#include "bot/matrix/identity.h"
+
+static struct entry_list readers(struct matrix *matrix, const struct room *room)
+{
+    struct entry_list members = room_members(matrix, room->id);
+    int kept = 0;
+    for (int i = 0; i < members.count; i++)
+        if (!room->hides_from_invited ||
+            text_equal(room_membership(matrix, room->id, members.entries[i].key), "join"))
+            members.entries[kept++] = members.entries[i];
+    members.count = kept;
+    return members;
+}
+
+static struct device_list reading_devices(struct matrix *matrix, const struct room *room)
+{
+    struct device_list list = {0};
+    struct entry_list users = readers(matrix, room);
+    for (int i = 0; i < users.count; i++)
+        devices_add_of(matrix, users.entries[i].key, &list);
+    return list;
+}
+
+cJSON *sealing_query(struct matrix *matrix, const struct room *room)
+{
+    cJSON *query = NULL;
+    struct entry_list users = readers(matrix, room);
+    for (int i = 0; i < users.count; i++)
+        if (!devices_are_fresh(matrix, users.entries[i].key))
+            query = devices_ask_about(matrix, query, users.entries[i].key);
+    return query;
+}
+
+static bool needs_claim(struct matrix *matrix, const struct device *device)
+{
+    return !channel_is_open(matrix, device) && channel_is_worth_claiming(matrix, device);
+}
+
+cJSON *sealing_claim(struct matrix *matrix, const struct room *room)
+{
+    cJSON *claim = NULL;
+    struct device_list list = reading_devices(matrix, room);
+    for (int i = 0; i < list.count; i++)
+        if (needs_claim(matrix, &list.devices[i]))
+            claim = channel_claim(matrix, claim, &list.devices[i]);
+    return claim;
+}
+
+void sealing_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer)
+{
+    struct device_list list = reading_devices(matrix, room);
+    for (int i = 0; i < list.count; i++)
+        if (needs_claim(matrix, &list.devices[i]))
+            channel_open(matrix, &list.devices[i], answer);
+}
+
+static const char *holder_name(struct matrix *matrix, const struct device *device)
+{
+    return pair(matrix, device->user, device->curve);
+}
+
+static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON *record,
+                     struct device_list list)
+{
+    struct room_key key = ratchet_outbound(matrix->ratchet, json_text(record, "pickle"));
+    const cJSON *holders = json_object(record, "holders");
+    int still_here = 0;
+    for (int i = 0; i < list.count; i++)
+        still_here += json_text(holders, holder_name(matrix, &list.devices[i])) != NULL;
+    return !key.pickle || still_here < cJSON_GetArraySize(holders) ||
+           key.index >= room->rotation_messages ||
+           (key.index > 0 && clock_wall() - json_int(record, "made_at", 0) >= room->rotation_ms);
+}
+
+const cJSON *sealing_share(struct matrix *matrix, const struct room *room)
+{
+    struct device_list list = reading_devices(matrix, room);
+    cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
+    if (!record || is_spent(matrix, room, record, list))
+        record = json_build(matrix->scratch, "{'pickle':%s,'made_at':%d}",
+                            ratchet_outbound(matrix->ratchet, NULL).pickle, clock_wall());
+    if (json_object(record, "pending"))
+        return json_object(record, "pending");
+
+    struct room_key key = ratchet_outbound(matrix->ratchet, json_text(record, "pickle"));
+    const cJSON *content = json_build(
+        matrix->scratch, "{'algorithm':%s,'room_id':%s,'session_id':%s,'session_key':%s}", MEGOLM,
+        room->id, key.id, key.key);
+    cJSON *holders = json_child(record, "holders"), *body = json_build(matrix->scratch, "{}");
+    for (const struct device *device = list.devices; device && device < list.devices + list.count;
+         device++)
+        if (!json_text(holders, holder_name(matrix, device)) && channel_is_open(matrix, device) &&
+            channel_send(matrix, device, "m.room_key", content, body))
+            json_set_text(holders, holder_name(matrix, device), "");
+    if (json_object(body, "messages"))
+        json_set(record, "pending",
+                 json_build(matrix->scratch, "{'txn':%s,'body':%j}", transaction_id(matrix), body));
+    state_set_json(matrix, TOPIC_OUTBOUND, room->id, record);
+    return json_object(record, "pending");
+}
+
+void sealing_shared(struct matrix *matrix, const struct room *room)
+{
+    cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
+    if (!record)
+        return;
+    json_set(record, "pending", NULL);
+    state_set_json(matrix, TOPIC_OUTBOUND, room->id, record);
+}
+
+cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON *content)
+{
+    cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
+    cJSON *plain = json_build(
+        matrix->scratch, "{'type':'m.room.message','room_id':%s,'content':%j}", room->id, content);
+    json_set(json_child(plain, "content"), "m.relates_to",
+             NULL); /* it travels outside, in the clear */
+    const char *pickle = json_text(record, "pickle");
+    const char *ciphertext =
+        ratchet_group_encrypt(matrix->ratchet, &pickle, json_print(matrix->scratch, plain));
+    if (!ciphertext) {
+        store_refuse(matrix->store, "a room's key cannot be read");
+        return NULL;
+    }
+    cJSON *sealed = json_build(
+        matrix->scratch,
+        "{'algorithm':%s,'session_id':%s,'ciphertext':%s,'sender_key':%s,'device_id':%s}", MEGOLM,
+        ratchet_outbound(matrix->ratchet, pickle).id, ciphertext,
+        identity_key(matrix, "curve25519"), matrix->device);
+    json_set(sealed, "m.relates_to", json_object(content, "m.relates_to"));
+    json_set_text(record, "pickle", pickle);
+    state_set_json(matrix, TOPIC_OUTBOUND, room->id, record);
+    return sealed;
+}

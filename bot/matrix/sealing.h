@@ -1,0 +1,27 @@
+/* bot/matrix/sealing.h - Megolm outwards: our key for a room, who has it, and when it is replaced.
+ * A key is replaced after the room's count of messages or its time, and when a member or a device
+ * goes. Whatever writes belongs in the caller's transaction. */
+#ifndef BOT_MATRIX_SEALING_H
+#define BOT_MATRIX_SEALING_H
+
+#include "bot/matrix/devices.h"
+#include "bot/matrix/rooms.h"
+
+/* The body of a /keys/query for the members whose devices may have changed; NULL if none. */
+cJSON *sealing_query(struct matrix *matrix, const struct room *room);
+
+/* The body of a /keys/claim for the devices that we have no channel to; NULL if none. */
+cJSON *sealing_claim(struct matrix *matrix, const struct room *room);
+
+/* Opens channels with the answer to it. */
+void sealing_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer);
+
+/* Replaces the key if it is due. Returns {txn, body} for a /sendToDevice that gives it to the
+ * devices that lack it, the same until sealing_shared; NULL if all that we can reach have it. */
+const cJSON *sealing_share(struct matrix *matrix, const struct room *room);
+void sealing_shared(struct matrix *matrix, const struct room *room);
+
+/* The content of an m.room.encrypted event, after sealing_share has returned NULL. */
+cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON *content);
+
+#endif

@@ -1,0 +1,12 @@
+/* bot/matrix/sending.h - a delivery, step by step: upload, share the room's key, seal, send.
+ * The transaction id, the upload and the ciphertext are stored before the event is sent. So a try
+ * after a crash sends the same bytes under the same id, and the server shows them once. */
+#ifndef BOT_MATRIX_SENDING_H
+#define BOT_MATRIX_SENDING_H
+
+#include "bot/matrix/client.h"
+
+/* The platform's `deliver`; see bot/base/platform.h. */
+void matrix_deliver(struct platform *platform, struct delivery *delivery);
+
+#endif

@@ -1,0 +1,153 @@
+#include "bot/matrix/sync.h"
+
+#include "bot/matrix/arrivals.h"
+#include "bot/matrix/devices.h"
+#include "bot/matrix/gaps.h"
+#include "bot/matrix/identity.h"
+#include "bot/matrix/room_keys.h"
+#include "bot/matrix/timeline.h"
+
+enum {
+    TIMELINE_LIMIT = 50,
+    POLL_MS = 30000,
+    POLL_FOR_KEYS_MS = 2000,
+    FULL_TO_DEVICE_BATCH = 100,
+    MOST_FAILURES = 6, /* about half a minute of them; after that one room may not hold up all */
+};
+
+static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)
+{
+    cJSON_Delete(matrix->batch);
+    matrix->batch = NULL;
+    matrix->is_synced = went_well;
+    if (went_well)
+        matrix->completion_failures = 0;
+    else if (matrix->platform.state == PLATFORM_READY)
+        matrix->platform.state = PLATFORM_STARTING;
+    errand_end(&matrix->syncing, went_well, wait_ms);
+}
+
+static const cJSON *to_device_events(const struct matrix *matrix)
+{
+    return json_array(json_object(matrix->batch, "to_device"), "events");
+}
+
+static void ingest(struct matrix *matrix)
+{
+    const cJSON *batch = matrix->batch, *event;
+    store_begin(matrix->store);
+    cJSON_ArrayForEach(event, to_device_events(matrix))
+        room_keys_receive(matrix, event);
+    devices_note_changes(matrix, json_object(batch, "device_lists"));
+    identity_note_stock(matrix, batch);
+    arrivals_retry(matrix, cJSON_GetArraySize(to_device_events(matrix)) < FULL_TO_DEVICE_BATCH);
+    const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
+    timeline_ingest(matrix, json_object(batch, "rooms"), !cursor);
+    if (!json_text_is(batch, "next_batch", cursor))
+        state_set_text(matrix, TOPIC_CURSOR, "", json_text(batch, "next_batch"));
+    end_round(matrix, matrix_commit(matrix), 0);
+}
+
+/* Whether to go on with the answer. If not, the round has ended and the same answer is asked for.
+ */
+static bool can_go_on(struct matrix *matrix, const char *what, const struct response *response)
+{
+    if (response->is_ok)
+        return true;
+    matrix_log_failure(what, response);
+    bool is_servers_fault = response->status >= 500;
+    if (response->is_final || (is_servers_fault && ++matrix->completion_failures > MOST_FAILURES))
+        return true;
+    end_round(matrix, false, response->wait_ms);
+    return false;
+}
+
+static void on_devices(struct matrix *matrix, const struct response *response, UNUSED void *context)
+{
+    if (!can_go_on(matrix, "listing devices", response))
+        return;
+    if (devices_store(matrix, response->root, matrix->device_changes))
+        ingest(matrix);
+    else
+        end_round(matrix, false, 0);
+}
+
+static void meet_senders(struct matrix *matrix)
+{
+    cJSON *query = NULL;
+    const cJSON *event;
+    cJSON_ArrayForEach(event, to_device_events(matrix)) {
+        struct device device;
+        const char *sender = json_text(event, "sender"),
+                   *curve = json_text(json_object(event, "content"), "sender_key");
+        if (sender && curve && !device_with_curve(matrix, sender, curve, &device))
+            query = devices_ask_about(matrix, query, sender);
+    }
+    if (query)
+        matrix_call(matrix, "POST", "/keys/query", query, on_devices, NULL);
+    else
+        ingest(matrix);
+}
+
+static void fill_gaps(struct matrix *matrix);
+
+static void on_page(struct matrix *matrix, const struct response *response, void *room)
+{
+    if (!can_go_on(matrix, "fetching missed messages", response))
+        return;
+    gap_add_page(matrix, room, response->is_ok ? response->root : NULL);
+    fill_gaps(matrix);
+}
+
+static void fill_gaps(struct matrix *matrix)
+{
+    static const char *const parts[] = {"join", "leave"};
+    for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
+        cJSON *room;
+        cJSON_ArrayForEach(room, json_object(json_object(matrix->batch, "rooms"), parts[part])) {
+            const char *path = gap_next_page(matrix, room);
+            if (path) {
+                matrix_call(matrix, "GET", path, NULL, on_page, room);
+                return;
+            }
+        }
+    }
+    meet_senders(matrix);
+}
+
+static void on_synced(struct matrix *matrix, const struct response *response, UNUSED void *context)
+{
+    if (response->is_ok && json_text(response->root, "next_batch")) {
+        matrix->batch = cJSON_Duplicate(response->root, true);
+        fill_gaps(matrix);
+        return;
+    }
+    matrix_log_failure("/sync", response);
+    end_round(matrix, false, response->wait_ms);
+}
+
+void sync_tick(struct matrix *matrix)
+{
+    if (!errand_begin(&matrix->syncing, &matrix->platform.wake_at))
+        return;
+    const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
+    int timeout = !matrix->is_synced             ? 0
+                  : arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS
+                                                 : POLL_MS;
+    if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */
+        errand_end(&matrix->syncing, false, 0);
+        return;
+    }
+    const cJSON *nothing = json_build(matrix->scratch, "{'not_types':['*']}");
+    const cJSON *filter =
+        json_build(matrix->scratch,
+                   "{'presence':%j,'account_data':%j,'room':{'ephemeral':%j,'account_data':%j,'"
+                   "timeline':{'limit':%d}}}",
+                   nothing, nothing, nothing, nothing, (int64_t)(cursor ? TIMELINE_LIMIT : 0));
+    matrix->key_uploads_at_sync = matrix->key_uploads;
+    matrix_call(matrix, "GET",
+                scratch_printf(matrix->scratch, "/sync?timeout=%d&filter=%s%s%s", timeout,
+                               escaped(matrix, json_print(matrix->scratch, filter)),
+                               cursor ? "&since=" : "", escaped(matrix, cursor)),
+                NULL, on_synced, NULL);
+}

@@ -1,0 +1,175 @@
+#include "bot/matrix/timeline.h"
+
+#include "bot/base/text.h"
+#include "bot/matrix/arrivals.h"
+#include "bot/matrix/doors.h"
+#include "bot/matrix/gaps.h"
+
+#include <string.h>
+
+static const cJSON *events_of(const cJSON *entry, const char *part)
+{
+    return json_array(json_object(entry, part), "events");
+}
+
+/* An upgrade counts only if each room names the other. */
+static bool follow_upgrade(struct matrix *matrix, const struct room *old, const struct room *new)
+{
+    if (!text_equal(old->successor, new->id) || !text_equal(new->predecessor, old->id))
+        return false;
+    struct event event = room_event(matrix, old, EVENT_CHAT_MOVED, NULL);
+    event.text = new->id;
+    inbox_add(matrix->store, &event);
+    return true;
+}
+
+static void on_tombstone(struct matrix *matrix, const struct room *room, const char *sender)
+{
+    struct room successor = room_load(matrix, room->successor);
+    const char *colon = sender ? strchr(sender, ':') : NULL;
+    if (successor.is_joined)
+        follow_upgrade(matrix, room, &successor);
+    else
+        doors_join(matrix, successor.id, colon ? colon + 1 : NULL);
+}
+
+static void take_state(struct matrix *matrix, struct room *room, const cJSON *state)
+{
+    /* As it was before: with the leaver's name, and a group if it was one. */
+    struct event leaving =
+        room_event(matrix, room, EVENT_PERSON_LEFT, json_text(state, "state_key"));
+    const char *old_successor = room->successor;
+    if (room_apply(matrix, room, state) && !room->successor) /* else they have only moved on */
+        inbox_add(matrix->store, &leaving);
+    if (room->successor && !text_equal(room->successor, old_successor))
+        on_tombstone(matrix, room, json_text(state, "sender"));
+}
+
+static void take_events(struct matrix *matrix, struct room *room, const cJSON *events)
+{
+    const cJSON *event;
+    cJSON_ArrayForEach(event, events) {
+        if (json_text(event, "state_key"))
+            take_state(matrix, room, event);
+        else
+            arrivals_take(matrix, room, event);
+    }
+}
+
+static void take_known_room(struct matrix *matrix, struct room *room, const cJSON *entry)
+{
+    take_events(matrix, room, gap_events(entry));
+    take_events(matrix, room, events_of(entry, "state"));
+    take_events(matrix, room, events_of(entry, "timeline"));
+}
+
+static const char *state_name(struct matrix *matrix, const cJSON *event)
+{
+    const char *type = json_text(event, "type"), *key = json_text(event, "state_key");
+    return type && key ? pair(matrix, type, key) : NULL;
+}
+
+/* Only how things stand now, for a leaving that was undone long ago must forfeit nothing. Returns
+ * those who have left since an earlier stay of ours. */
+static const cJSON *take_present_state(struct matrix *matrix, struct room *room, const cJSON *entry)
+{
+    cJSON *latest = json_build(matrix->scratch, "{}"), *leavers = json_build(matrix->scratch, "{}");
+    const cJSON *event;
+    cJSON_ArrayForEach(event, events_of(entry, "timeline"))
+        if (state_name(matrix, event))
+            json_set(latest, state_name(matrix, event), event);
+    const cJSON *const parts[] = {events_of(entry, "state"), latest};
+    for (int part = 0; part < 2; part++) {
+        cJSON_ArrayForEach(event, parts[part]) {
+            bool is_outdated =
+                parts[part] != latest && json_object(latest, state_name(matrix, event));
+            const char *leaver = is_outdated ? NULL : room_apply(matrix, room, event);
+            if (leaver)
+                json_set_text(leavers, leaver, "");
+        }
+    }
+    return leavers;
+}
+
+static void take_new_room(struct matrix *matrix, struct room *room, const cJSON *entry,
+                          bool is_first)
+{
+    const cJSON *leavers = take_present_state(matrix, room, entry), *event;
+    room->is_joined = true;
+    if (is_first)
+        return;
+    const cJSON *start = gap_start_of_stay(matrix, entry);
+    struct room old = room_load(matrix, room->predecessor);
+    if (!follow_upgrade(matrix, &old, room)) {
+        struct event added = room_event(matrix, room, EVENT_BOT_ADDED, json_text(start, "sender"));
+        added.is_addressed = true;
+        inbox_add(matrix->store, &added);
+    }
+    cJSON_ArrayForEach(event, leavers) {
+        struct event left = room_event(matrix, room, EVENT_PERSON_LEFT, event->string);
+        inbox_add(matrix->store, &left);
+    }
+    const cJSON *const parts[] = {gap_events(entry), events_of(entry, "timeline")};
+    bool has_started = false;
+    for (int part = 0; part < 2; part++) {
+        cJSON_ArrayForEach(event, parts[part]) {
+            has_started |= event == start;
+            if (has_started)
+                arrivals_take(matrix, room, event);
+        }
+    }
+}
+
+static void note_removal(struct matrix *matrix, struct room *room)
+{
+    struct event removed = room_event(matrix, room, EVENT_BOT_REMOVED, NULL);
+    if (room->is_joined && !room->successor)
+        inbox_add(matrix->store, &removed);
+    room->is_joined = false;
+    state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL); /* we will miss who leaves */
+    if (room->others <= 1)
+        room_forget(matrix, room);
+    room_save(matrix, room);
+}
+
+static void take_joined_rooms(struct matrix *matrix, const cJSON *entries, bool is_first)
+{
+    /* Known rooms first, so that a tombstone is read before the room that it leads to. */
+    cJSON *done = json_build(matrix->scratch, "{}");
+    for (int pass = 0; pass < 2; pass++) {
+        const cJSON *entry;
+        cJSON_ArrayForEach(entry, entries) {
+            struct room room = room_load(matrix, entry->string);
+            if (json_text(done, room.id) || (pass == 0 && !room.is_joined))
+                continue;
+            json_set_text(done, room.id, "");
+            if (room.is_joined)
+                take_known_room(matrix, &room, entry);
+            else
+                take_new_room(matrix, &room, entry, is_first);
+            room_save(matrix, &room);
+            /* An upgraded room may be empty only because nobody has come over yet. */
+            if (room.others == 0 && !is_first && !room.predecessor)
+                doors_leave(matrix, room.id);
+        }
+    }
+}
+
+void timeline_ingest(struct matrix *matrix, const cJSON *rooms, bool is_first)
+{
+    const cJSON *entry;
+    cJSON_ArrayForEach(entry, json_object(rooms, "leave")) {
+        struct room room = room_load(matrix, entry->string);
+        if (!room.is_joined)
+            continue;
+        take_known_room(matrix, &room, entry);
+        note_removal(matrix, &room);
+    }
+    take_joined_rooms(matrix, json_object(rooms, "join"), is_first);
+    cJSON_ArrayForEach(entry, json_object(rooms, "invite")) {
+        struct room room = room_load(matrix, entry->string);
+        if (room.is_joined) /* put out and asked back between two answers */
+            note_removal(matrix, &room);
+        doors_answer_invite(matrix, entry);
+    }
+}

@@ -1,0 +1,26 @@
+/* bot/matrix/topics.h - all that Matrix keeps in the store: each topic, its keys and its values.
+ * The names are stored, so they never change. A pickle is libolm's state, encrypted. */
+#ifndef BOT_MATRIX_TOPICS_H
+#define BOT_MATRIX_TOPICS_H
+
+/* Single values, under the empty key. */
+#define TOPIC_CURSOR "cursor"
+#define TOPIC_DEVICE "device"
+#define TOPIC_LOGIN "login"                   /* {user_id, access_token} */
+#define TOPIC_OLM_ACCOUNT "olm account"       /* a pickle */
+#define TOPIC_KEYS_PUBLISHED "keys published" /* present while no key waits to be uploaded */
+#define TOPIC_FALLBACK "fallback key"         /* {made_at, keeps_old} */
+
+#define TOPIC_ROOM "room"       /* room: the fields of struct room */
+#define TOPIC_MEMBERS "members" /* + room; user: {membership, name} */
+#define TOPIC_DOORS "doors"     /* room: {action, via, due_at, tries}, to join or to leave */
+#define TOPIC_PARKED "parked"   /* a rising number: {room, queue, event, at} */
+#define TOPIC_SENDING "sending" /* room: {reply, txn, media, sealed} */
+
+#define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */
+#define TOPIC_OLM_SESSIONS "olm sessions" /* Curve25519 key: {pickles, claimed_at, mended_at} */
+#define TOPIC_WEDGED "wedged"             /* Curve25519 key: its user */
+#define TOPIC_ROOM_KEYS "room keys"       /* + room; session + sender: {pickle, first, used} */
+#define TOPIC_OUTBOUND "outbound"         /* room: {pickle, made_at, holders, pending} */
+
+#endif

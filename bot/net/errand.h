@@ -1,0 +1,22 @@
+/* bot/net/errand.h - a call that is made again and again, one at a time, and waits after a failure.
+ * A zeroed struct is due at once.
+ *     if (errand_begin(&polling, &platform->wake_at)) http_start(...);
+ *     ... and in the callback: errand_end(&polling, went_well, retry_after_ms); */
+#ifndef BOT_NET_ERRAND_H
+#define BOT_NET_ERRAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct errand {
+    bool is_running;
+    int64_t resume_at;
+    int failures; /* in a row; it stops counting at 6 */
+};
+
+/* True if it is due, and now counts as running. If it is waiting, lowers *wake_at to its time. */
+bool errand_begin(struct errand *errand, int64_t *wake_at);
+
+void errand_end(struct errand *errand, bool went_well, int64_t least_wait_ms);
+
+#endif
