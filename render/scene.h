@@ -6,13 +6,23 @@
 
 #include "rules/record.h"
 
+/* These numbers are stored. */
+enum board_theme { THEME_WOOD, THEME_BLUE, THEME_CONTRAST, THEME_COUNT };
+
 struct scene {
     struct position position;
     enum colour bottom; /* the side that the viewer sits on */
+    enum board_theme theme;
 
     bitboard last_move;    /* the two squares of the last move */
     bitboard earlier_move; /* the move before it, when the viewer has not seen that either */
     struct losses losses;  /* each side's are shown beside the player who took them */
+
+    bitboard selected; /* the piece that is being talked about */
+    bitboard dots;     /* where it can go: a dot on an empty square, a ring or corners round a
+                        * piece that it can take */
+    bitboard culprits; /* why a move is refused: the piece that pins, checks or blocks, or an
+                        * attacked square (may be empty) */
 
     const char *names[2];      /* as people chose them: any length, script or bytes */
     const char *side_names[2]; /* "White" and "Black", for a name that cannot be drawn */
