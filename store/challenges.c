@@ -4,7 +4,7 @@
 
 #define SELECT_CHALLENGE                                                                           \
     "SELECT c.id, chat, thread, p.id, p.address, p.name, target_address, target_handle,"           \
-    " coalesce(colour, -1), start_fen, lapses_at, code"                                            \
+    " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle"                         \
     " FROM challenge c JOIN person p ON p.id = challenger "
 
 static void read_challenge(struct row *row, void *out)
@@ -22,6 +22,7 @@ static void read_challenge(struct row *row, void *out)
     challenge->start_fen = row_text(row);
     challenge->lapses_at = row_int(row);
     challenge->code = row_text(row);
+    challenge->challenger_handle = row_text(row);
 }
 
 static struct challenge_list list_challenges(struct store *store, const char *sql,
@@ -37,13 +38,13 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
 {
     return sql_insert(store,
                       "INSERT INTO challenge (chat, thread, challenger, target_address,"
-                      " target_handle, colour, start_fen, lapses_at, code)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?)",
+                      " target_handle, colour, start_fen, lapses_at, code, challenger_handle)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?)",
                       ARGS(INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
                            TEXT(challenge->start_fen), INT(challenge->lapses_at),
-                           TEXT(challenge->code)));
+                           TEXT(challenge->code), TEXT(challenge->challenger_handle)));
 }
 
 void challenge_remove(struct store *store, int64_t id)

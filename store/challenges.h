@@ -10,6 +10,7 @@ struct challenge {
     int64_t id, chat;
     const char *thread;
     struct person challenger;
+    const char *challenger_handle;              /* may be NULL */
     const char *target_address, *target_handle; /* both NULL if anyone may accept */
     int colour;                                 /* the challenger's seat, or COLOUR_BY_LOT */
     const char *start_fen;

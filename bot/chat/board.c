@@ -1,5 +1,6 @@
 #include "bot/chat/board.h"
 
+#include "bot/base/text.h"
 #include "bot/chat/snapshot.h"
 #include "rules/san.h"
 
@@ -80,7 +81,7 @@ static const char *turn_text(struct request *request, const struct match *match,
     if (!sits_in(seat, chat.id))
         return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
                    colour_name(pos->turn), name);
-    const char *tip = match->record.plies < 2
+    const char *tip = match->record.plies < 2 && match->record.start.key == position_start().key
                           ? say(request, SAY_FIRST_MOVE_TIP, example_move(request, match))
                           : NULL;
     return markup_join(
@@ -103,40 +104,46 @@ static struct reply with_picture(struct request *request, const struct match *ma
     return reply;
 }
 
-static void post_board(struct request *request, const struct match *match, struct chat chat,
-                       const char *thread, const char *news)
+/* A game lives in its seat's thread, and in any thread that hangs from one of its own messages. */
+static bool is_asked_at_home(struct request *request, const struct match *match,
+                             const struct seat *seat)
 {
+    const char *thread = request->event.thread;
+    return seat->chat == request->chat.id &&
+           (text_equal(thread, seat->thread) ||
+            message_subject(request->store, seat->chat, thread).game == match->game.id);
+}
+
+static void post_board(struct request *request, const struct match *match, const struct seat *seat,
+                       bool is_response, const char *news)
+{
+    struct chat chat = chat_get(request->store, seat->chat);
+    bool is_at_home = is_asked_at_home(request, match, seat);
     struct reply reply = with_picture(
         request, match, chat,
         (struct reply){.kind = REPLY_MESSAGE,
                        .chat = chat.id,
-                       .thread = thread,
+                       .thread = is_response || is_at_home ? request->event.thread : seat->thread,
                        .news = news,
                        .prompt = match->game.result ? result_text(request, &match->game, chat)
                                                     : turn_text(request, match, chat),
-                       .tidying = TIDY_NOW});
+                       .tidying = is_response && !is_at_home ? TIDY_LATER : TIDY_NOW});
     post(request, &reply);
 }
 
 void board_announce(struct request *request, const struct match *match, const char *news)
 {
     const struct seat *seats = match->game.seats;
-    for (enum colour side = WHITE; side <= BLACK; side++) {
-        if (side == BLACK && seats[BLACK].chat == seats[WHITE].chat)
-            break;
-        bool asked_in_thread = seats[side].chat == request->chat.id && request->event.thread;
-        post_board(request, match, chat_get(request->store, seats[side].chat),
-                   asked_in_thread ? request->event.thread : seats[side].thread, news);
-    }
+    post_board(request, match, &seats[WHITE], false, news);
+    if (seats[BLACK].chat != seats[WHITE].chat)
+        post_board(request, match, &seats[BLACK], false, news);
 }
 
 void board_show(struct request *request, const struct match *match, const char *news)
 {
     const struct seat *seats = match->game.seats;
-    const struct seat *seat = &seats[seats[WHITE].chat == request->chat.id ? WHITE : BLACK];
-    bool was_asked = request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS;
-    post_board(request, match, request->chat, was_asked ? request->event.thread : seat->thread,
-               news);
+    post_board(request, match, &seats[seats[WHITE].chat == request->chat.id ? WHITE : BLACK],
+               request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS, news);
 }
 
 void board_remark(struct request *request, const struct match *match, struct reply reply)

@@ -14,6 +14,12 @@ static bool same_handle(const char *a, const char *b)
     return a && b && strcasecmp(a, b) == 0;
 }
 
+static bool is_same_person(struct profile person, const char *address, const char *handle)
+{
+    return person.address && address ? text_equal(person.address, address)
+                                     : same_handle(person.handle, handle);
+}
+
 static bool is_open_to_all(const struct challenge *challenge)
 {
     return !challenge->target_address && !challenge->target_handle && !challenge->code;
@@ -27,9 +33,8 @@ static bool is_from_sender(const struct request *request, const struct challenge
 /* A handle only lets someone accept. From then on the seat belongs to their address. */
 static bool names_sender(const struct request *request, const struct challenge *challenge)
 {
-    return challenge->target_address
-               ? text_equal(challenge->target_address, request->event.sender.address)
-               : same_handle(challenge->target_handle, request->event.sender.handle);
+    return is_same_person(request->event.sender, challenge->target_address,
+                          challenge->target_handle);
 }
 
 static bool is_for_anyone_else(const struct request *request, const struct challenge *challenge)
@@ -91,8 +96,7 @@ static void issue(struct request *request, const struct profile *target,
         const struct challenge *old = &earlier_ones.challenges[i];
         if (is_from_sender(request, old) &&
             ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
-             (target->address && text_equal(old->target_address, target->address)) ||
-             same_handle(old->target_handle, target->handle)))
+             is_same_person(*target, old->target_address, old->target_handle)))
             terms_close(request, old);
     }
 }
@@ -124,10 +128,28 @@ static bool is_stamped(const struct request *request, const struct challenge *ch
     return challenge->id == request->stamp.challenge && !challenge->code;
 }
 
-static bool is_from_other(const struct request *request, const struct challenge *challenge)
+/* Whom the command names, as against whom it merely replies to. */
+static struct profile named_person(const struct request *request)
 {
-    return text_equal(challenge->challenger.address, request->event.other.address) &&
-           !challenge->code;
+    if (request->arguments[0] == '@')
+        return (struct profile){.kind = PROFILE_PERSON, .handle = request->arguments + 1};
+    bool is_named = request->event.other.kind == PROFILE_PERSON &&
+                    (!request->event.reply_to || !request->event.other.address);
+    return is_named ? request->event.other : (struct profile){0};
+}
+
+static bool is_from_named(const struct request *request, const struct challenge *challenge)
+{
+    return !challenge->code && (names_sender(request, challenge) || is_open_to_all(challenge)) &&
+           is_same_person(named_person(request), challenge->challenger.address,
+                          challenge->challenger_handle);
+}
+
+static bool is_own_to_named(const struct request *request, const struct challenge *challenge)
+{
+    return is_from_sender(request, challenge) &&
+           is_same_person(named_person(request), challenge->target_address,
+                          challenge->target_handle);
 }
 
 static bool is_from_someone_else(const struct request *request, const struct challenge *challenge)
@@ -175,12 +197,11 @@ static const struct challenge *pick(struct request *request, const char *command
 
 static const struct challenge *pick_to_answer(struct request *request, const char *command)
 {
+    if (named_person(request).kind != PROFILE_NONE)
+        return pick(request, command, filter(request, is_from_named), SAY_NO_CHALLENGE_FROM_THEM);
     struct challenge_list list = filter(request, names_sender);
     if (list.count == 0)
         list = filter(request, is_for_anyone_else);
-    struct challenge_list named = filter(request, is_from_other);
-    if (named.count == 1)
-        list = named;
     enum phrase if_none = filter(request, is_from_someone_else).count > 0
                               ? SAY_CHALLENGE_NOT_FOR_YOU
                           : filter(request, is_from_sender).count > 0 ? SAY_CHALLENGE_OWN
@@ -229,14 +250,16 @@ void command_decline(struct request *request)
 
 void command_cancel(struct request *request)
 {
-    struct challenge_list own = filter(request, is_from_sender);
-    if (own.count == 0 && !request->stamp.challenge && question_drop(request)) {
+    bool is_named = named_person(request).kind != PROFILE_NONE;
+    struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
+    if (own.count == 0 && !is_named && !request->stamp.challenge && questions_drop(request)) {
         respond(request, say(request, SAY_QUESTION_DROPPED));
         return;
     }
     if (own.count > 1) /* the latest; each /cancel takes back one more */
         own = (struct challenge_list){&own.challenges[own.count - 1], 1};
-    const struct challenge *challenge = pick(request, "cancel", own, SAY_NO_CHALLENGE_OF_YOURS);
+    const struct challenge *challenge = pick(
+        request, "cancel", own, is_named ? SAY_NO_CHALLENGE_TO_THEM : SAY_NO_CHALLENGE_OF_YOURS);
     if (challenge && is_from_sender(request, challenge))
         withdraw(request, challenge);
     else if (challenge)

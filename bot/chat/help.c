@@ -42,7 +42,8 @@ void command_help(struct request *request)
                                 say(request, SAY_HELP_LINE, name, entry->about));
     }
     respond_with(request,
-                 (struct reply){.news = say(request, SAY_HELP, lines,
+                 (struct reply){.hint = say(request, SAY_HELP_HINT),
+                                .news = say(request, SAY_HELP, lines,
                                             say(request, in_group ? SAY_EXAMPLES_GROUP
                                                                   : SAY_EXAMPLES_PRIVATE))});
 }

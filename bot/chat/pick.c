@@ -26,9 +26,10 @@ static bool was_last_shown(const struct request *request, const struct game *gam
 }
 
 /* A move typed while the computer thinks is not meant for some other game. */
-static bool is_thinking_on_show(const struct request *request, const struct game *game)
+static bool awaits_computer(__attribute__((unused)) const struct request *request,
+                            const struct game *game)
 {
-    return was_last_shown(request, game) && game->seats[game_turn(game)].level > 0;
+    return game->seats[game_turn(game)].level > 0;
 }
 
 static struct game_list filter(struct request *request, struct game_list list, game_test *test)
@@ -67,11 +68,11 @@ static struct game_list candidates(struct request *request, enum game_need need)
     list = prefer(request, list, is_in_thread);
     if (need == NEEDS_OWN_CERTAIN)
         return list;
-    if (request->chat.is_group)
-        return prefer(request, list, waits_for_sender);
     if (need == NEEDS_OWN_TURN)
-        list = prefer(request, prefer(request, list, is_thinking_on_show), waits_for_sender);
-    return prefer(request, list, was_last_shown);
+        list = prefer(request, list, awaits_computer);
+    if (need == NEEDS_OWN_TURN || request->chat.is_group)
+        list = prefer(request, list, waits_for_sender);
+    return request->chat.is_group ? list : prefer(request, list, was_last_shown);
 }
 
 static void ask_which(struct request *request, struct game_list list, enum game_need need,

@@ -32,8 +32,10 @@ struct reply question_ask(struct request *request, const char *text, const struc
 {
     struct question question = {.chat = request->chat.id,
                                 .person = request->person.id,
-                                .overhear_until =
-                                    request->now + (answers->is_distinct ? HOURS(24) : MINUTES(10)),
+                                .thread = request->event.thread,
+                                .game = request->stamp.game,
+                                .is_distinct = answers->is_distinct,
+                                .overhear_until = request->now + MINUTES(10),
                                 .lapses_at = request->now + HOURS(24),
                                 .answers = ""};
     for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
@@ -94,36 +96,58 @@ static bool is_stale(struct request *request, struct stamp stamp)
            game.revision != stamp.revision;
 }
 
-const char *question_take_answer(struct request *request)
+/* A "yes" can cost a game, so a typed answer counts only where it cannot mean something else: as a
+ * reply about the same game, or as the next thing that the person says after the question. */
+static bool is_listening(const struct request *request, const struct question *question,
+                         bool is_newest)
 {
-    struct question question;
-    if (!question_get(request->store, request->chat.id, request->person.id, request->now,
-                      &question))
-        return NULL;
-    bool is_press = request->event.kind == EVENT_PRESS;
-    /* In a group, a "yes" is ours only as the next thing that the person says, and soon. */
-    bool is_heard =
-        is_press || request_is_addressed(request) || request->now < question.overhear_until;
-    const char *data = is_heard ? find_answer(request, &question) : NULL;
-    struct stamp stamp;
-    const char *command = data ? unstamp(data, &stamp) : NULL;
-    /* A stale press is told so. A stale word may be talk, or a move in the new position. */
-    if (!command || (!is_press && is_stale(request, stamp))) {
-        if (!is_press && question.overhear_until && question.overhear_until < question.lapses_at)
-            question_stop_overhearing(request->store, question.id);
-        return NULL;
-    }
-    question_remove(request->store, question.id);
-    request->stamp = stamp;
-    return command;
+    const struct event *event = &request->event;
+    if (event->kind == EVENT_PRESS)
+        return true;
+    if (request->stamp.game || request->stamp.challenge)
+        return request->stamp.game == question->game && !request->stamp.challenge;
+    if (event->other.kind != PROFILE_NONE || !text_equal(event->thread, question->thread))
+        return false;
+    if (question->is_distinct || (event->reply_to && event->is_addressed && !question->game))
+        return true;
+    return is_newest && question->overhear_until &&
+           (!request->chat.is_group || request->now < question->overhear_until);
 }
 
-bool question_drop(struct request *request)
+static struct question_list own_questions(struct request *request)
 {
-    struct question question;
-    bool was_open =
-        question_get(request->store, request->chat.id, request->person.id, request->now, &question);
-    if (was_open)
-        question_remove(request->store, question.id);
-    return was_open;
+    return questions_open(request->store, request->chat.id, request->person.id, request->now);
+}
+
+const char *question_take_answer(struct request *request)
+{
+    bool is_press = request->event.kind == EVENT_PRESS;
+    const char *taken = NULL;
+    struct stamp taken_stamp = request->stamp;
+    struct question_list list = own_questions(request);
+    for (const struct question *question = list.questions; question < list.questions + list.count;
+         question++) {
+        bool may_fit = !taken && is_listening(request, question, question == list.questions);
+        const char *data = may_fit ? find_answer(request, question) : NULL;
+        struct stamp stamp;
+        const char *command = data ? unstamp(data, &stamp) : NULL;
+        /* A stale press is told so. A stale word may be talk, or a move in the new position. */
+        if (command && (is_press || !is_stale(request, stamp))) {
+            question_remove(request->store, question->id);
+            taken = command;
+            taken_stamp = stamp;
+        } else if (question->overhear_until && (!is_press || taken)) {
+            question_stop_overhearing(request->store, question->id);
+        }
+    }
+    request->stamp = taken_stamp;
+    return taken;
+}
+
+bool questions_drop(struct request *request)
+{
+    struct question_list list = own_questions(request);
+    for (int i = 0; i < list.count; i++)
+        question_remove(request->store, list.questions[i].id);
+    return list.count > 0;
 }

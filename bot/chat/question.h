@@ -28,7 +28,8 @@ struct answers {
 /* Answers past MAX_ANSWERS are left out. */
 void answers_add(struct answers *answers, struct answer answer);
 
-/* Makes it the sender's open question, and returns the reply that asks it. */
+/* Opens the question for the sender, about the request's game, and returns the reply that asks it.
+ */
 struct reply question_ask(struct request *request, const char *text, const struct answers *answers);
 
 /* Asks with a numbered list of the labels, which becomes the parameter of `text`. The number of
@@ -38,11 +39,11 @@ void question_ask_which(struct request *request, enum phrase text, struct answer
 /* Whether a button's data belongs to a question. */
 bool is_answer_data(const char *data);
 
-/* If the event answers the sender's open question, closes that, sets the request's stamp and
+/* If the event answers an open question of the sender's, closes that, sets the request's stamp and
  * returns the answer's command; else NULL. */
 const char *question_take_answer(struct request *request);
 
-/* False if the sender had none open. */
-bool question_drop(struct request *request);
+/* Closes all of the sender's. False if there were none. */
+bool questions_drop(struct request *request);
 
 #endif

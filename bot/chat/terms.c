@@ -10,6 +10,7 @@ struct challenge terms_from(struct request *request, const struct options *optio
         .chat = request->chat.id,
         .thread = request->event.thread,
         .challenger = request->person,
+        .challenger_handle = request->event.sender.handle,
         .colour = options->colour,
         .start_fen = fen_write(&options->start, scratch_alloc(request->scratch, FEN_SIZE)),
         .lapses_at = request->now + HOURS(24)};

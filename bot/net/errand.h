@@ -10,7 +10,7 @@
 
 struct errand {
     bool is_running;
-    int64_t resume_at;
+    int64_t began_at, resume_at;
     int failures; /* in a row; it stops counting at 6 */
 };
 
@@ -18,5 +18,8 @@ struct errand {
 bool errand_begin(struct errand *errand, int64_t *wake_at);
 
 void errand_end(struct errand *errand, bool went_well, int64_t least_wait_ms);
+
+/* After a poll that brought nothing, so that a server which answers at once is not hammered. */
+void errand_breathe(struct errand *errand);
 
 #endif

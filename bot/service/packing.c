@@ -51,7 +51,8 @@ static bool is_board(const struct reply *reply)
 bool fold_into_newer_board(struct store *store, const struct reply *reply)
 {
     struct reply newer;
-    if (!is_board(reply) || !outbox_next_of_game(store, reply, &newer) || !is_board(&newer))
+    if (!is_board(reply) || !outbox_next_of_game(store, reply, &newer) || !is_board(&newer) ||
+        !text_equal(reply->thread, newer.thread))
         return false;
     struct scratch scratch = {0};
     const char *news = text_equal(reply->news, newer.news)

@@ -82,6 +82,6 @@ bool answer_says(const struct answer *answer, const char *words)
 /* A proxy's own 403 page says nothing about the chat, so the body must be the API's. */
 bool answer_is_final(const struct answer *answer)
 {
-    return (answer->status == 400 || answer->status == 403 || answer->status == 413) &&
-           json_text(answer->root, "description");
+    return answer->status == 413 || ((answer->status == 400 || answer->status == 403) &&
+                                     json_text(answer->root, "description"));
 }

@@ -33,8 +33,8 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
         delivery->thread = NULL;
         return true;
     }
-    if (delivery->picture.png && (answer_says(answer, "photo") || answer_says(answer, "image") ||
-                                  answer_says(answer, "media"))) {
+    if (delivery->picture.png && (answer->status == 413 || answer_says(answer, "photo") ||
+                                  answer_says(answer, "image") || answer_says(answer, "media"))) {
         delivery->picture.png = NULL;
         return true;
     }

@@ -72,6 +72,8 @@ static void on_updates(void *context, const struct http_response *response)
     else if (!is_stored)
         log_error("cannot store Telegram's updates, so they will be fetched again: %s",
                   store_error(telegram->platform.account.store));
+    if (cJSON_GetArraySize(answer.result) == 0)
+        errand_breathe(&telegram->polling);
     errand_end(&telegram->polling, is_stored,
                answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
     cJSON_Delete(answer.root);

@@ -87,6 +87,7 @@ CREATE TABLE challenge (
     chat INTEGER NOT NULL REFERENCES chat,
     thread TEXT,
     challenger INTEGER NOT NULL REFERENCES person,
+    challenger_handle TEXT,
     target_address TEXT, -- with neither an address nor a handle, anyone may accept
     target_handle TEXT,
     colour INTEGER CHECK (colour IN (0, 1)), -- the challenger's; NULL for by lot
@@ -100,10 +101,13 @@ CREATE TABLE question (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     chat INTEGER NOT NULL REFERENCES chat,
     person INTEGER NOT NULL REFERENCES person,
+    thread TEXT,
+    game INTEGER NOT NULL, -- or 0
+    is_distinct INTEGER NOT NULL,
     answers TEXT NOT NULL,
     overhear_until INTEGER NOT NULL,
     lapses_at INTEGER NOT NULL,
-    UNIQUE (chat, person)
+    UNIQUE (chat, person, game, is_distinct)
 ) STRICT;
 
 CREATE TABLE job (

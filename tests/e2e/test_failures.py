@@ -37,6 +37,12 @@ def test_a_page_from_a_proxy_is_no_answer(tg, bot, ada, status):
     assert bot.query("SELECT result FROM game") == [(None,)]
 
 
+def test_a_picture_too_large_for_a_proxy_goes_as_text(tg, bot, ada):
+    tg.fail("sendPhoto", status=413, body=HTML_PAGE, times=None)
+    ada.says(ada.private, "/play")
+    ada.private.hears("a b c d e f g h", "New game")
+
+
 def test_a_429_is_waited_out_in_order_and_holds_up_no_other_chat(tg, bot, ada, bo):
     fault = tg.fail("sendMessage", chat=ada.private, **too_many(2))
     ada.says(ada.private, "/start")

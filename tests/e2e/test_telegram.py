@@ -98,10 +98,17 @@ def test_a_game_stays_in_its_topic(tg, bot, ada, bo):
     chess.hears("New game")
     ada.says(books, "b4")
     ada.says(chess, "e4")
-    chess.hears("1. e4")
-    chess.deleted = True
+    board = chess.hears("1. e4")
+    ada.says(books, "/status")
+    books.hears("Last move: 1. e4")
     bot.settle()
+    assert not board.deleted
+    bo.says(books, "/move e5")
+    chess.hears("1... e5")
     assert books.unread() == forum.unread() == []
+    chess.deleted = True
+    ada.says(books, "/move Nf3")
+    forum.hears("2. Nf3")
 
 
 def test_an_anonymous_admin_gets_no_seat(bot, club):
