@@ -1,8 +1,13 @@
-"""A Telegram stand-in with a few people in it, and the built binary serving it."""
+"""A Telegram stand-in and a Synapse, a few people on each, and the built binary serving them."""
+
+from contextlib import closing
 
 import pytest
 
 from harness import Bot
+from homeserver.installing import import_nio, installed
+from homeserver.steps import serve
+from homeserver.synapse import Synapse
 from locations import SHARED
 from standin import Telegram
 
@@ -48,3 +53,52 @@ def club(tg, bot, ada, bo):
     group = tg.group("Club", ada, bo)
     group.hears("I run chess games here")
     return group
+
+
+@pytest.fixture(scope="session")
+def synapse(tmp_path_factory):
+    installation = installed("synapse")
+    import_nio()
+    with Synapse(installation, tmp_path_factory.mktemp("synapse")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def js_sdk(synapse):
+    return installed("matrix-js-sdk")
+
+
+@pytest.fixture
+def matrix(synapse):
+    from homeserver.world import Matrix  # it needs matrix-nio, which may just have been installed
+    print(f"Synapse {synapse.version}, whose log is {synapse.log_path}")
+    with closing(Matrix(synapse)) as world:
+        yield world
+        assert world.leaks() == []
+
+
+@pytest.fixture
+def idle_matrix_bot(matrix, tmp_path):
+    """Not yet started."""
+    bot = Bot(tmp_path, CHATMATE_MATRIX_USER=matrix.bot.id,
+              CHATMATE_MATRIX_PASSWORD=matrix.bot.password,
+              CHATMATE_MATRIX_HOMESERVER=matrix.proxy.url)
+    yield bot
+    bot.finish()
+    for secret in [matrix.bot.password, *matrix.proxy.tokens]:
+        assert secret not in bot.log
+
+
+@pytest.fixture
+def matrix_bot(idle_matrix_bot):
+    return serve(idle_matrix_bot)
+
+
+@pytest.fixture
+def cy(matrix):
+    return matrix.player("Cy")
+
+
+@pytest.fixture
+def di(matrix):
+    return matrix.player("Di")

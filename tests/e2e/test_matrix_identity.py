@@ -1,0 +1,92 @@
+"""The bot's login, its device and its cross-signing keys."""
+
+import json
+import stat
+
+from harness import eventually
+from homeserver.steps import game, plays, serve
+
+
+def key_file(bot):
+    return bot.database.with_name(bot.database.name + ".key")
+
+
+def signs(key, signed):
+    from olm import OlmVerifyError, ed25519_verify  # absent where these tests are skipped
+    (key_id, public_key), = key["keys"].items()
+    signature = signed["signatures"][signed["user_id"]].get(key_id)
+    covered = {name: signed[name] for name in signed.keys() - {"signatures", "unsigned"}}
+    try:
+        ed25519_verify(public_key, json.dumps(covered, sort_keys=True, separators=(",", ":")),
+                       signature or "")
+    except OlmVerifyError:
+        return False
+    return True
+
+
+def signed_devices(keys):
+    assert signs(keys["master_keys"], keys["self_signing_keys"])
+    return {device for device, signed in keys["device_keys"].items()
+            if signs(keys["self_signing_keys"], signed)}
+
+
+def test_a_restart_keeps_the_login_and_the_device(matrix, matrix_bot, cy):
+    keys = cy.keys_of(matrix.bot)
+    assert len(signed_devices(keys)) == 1
+    serve(matrix_bot)
+    matrix_bot.kill()
+    serve(matrix_bot)
+    assert cy.keys_of(matrix.bot) == keys
+    assert len(matrix.proxy.calls_to("/login")) == 1
+    assert stat.S_IMODE(key_file(matrix_bot).stat().st_mode) == 0o600
+
+
+def test_a_soft_logout_keeps_the_device(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    keys = cy.keys_of(matrix.bot)
+    matrix.proxy.log_out_softly()
+    plays(cy, room, "e4")
+    plays(di, room, "e5")
+    assert len(matrix.proxy.tokens) == 2 and cy.keys_of(matrix.bot) == keys
+
+
+def test_a_hard_logout_gives_a_new_signed_device(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    before = cy.keys_of(matrix.bot)
+    old_device, = signed_devices(before)
+    matrix.bot.call("DELETE", f"/devices/{old_device}", {"auth": matrix.bot.credentials()})
+    cy.sets(room, "m.room.topic", {"topic": "This ends the poll that is under way"})
+    eventually(lambda: signed_devices(cy.keys_of(matrix.bot)) - {old_device})
+    plays(cy, room, "e4")
+    assert di.can_read(room, plays(di, room, "e5"))
+    after = cy.keys_of(matrix.bot)
+    assert len(after["device_keys"]) == 1
+    assert after["master_keys"]["keys"] == before["master_keys"]["keys"]
+
+
+def test_a_wrong_password_ends_the_bot(idle_matrix_bot):
+    idle_matrix_bot.start(CHATMATE_MATRIX_PASSWORD="not-the-password")
+    assert idle_matrix_bot.ends_by_itself() == 1
+    assert "CHATMATE_MATRIX_PASSWORD" in idle_matrix_bot.log
+    assert "not-the-password" not in idle_matrix_bot.log
+
+
+def test_other_cross_signing_keys_are_replaced_only_when_asked(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    before = cy.keys_of(matrix.bot)
+    assert "CHATMATE_MATRIX_RESET_IDENTITY" not in matrix_bot.log
+    key_file(matrix_bot).unlink()
+
+    serve(matrix_bot)
+    matrix_bot.logs("CHATMATE_MATRIX_RESET_IDENTITY")
+    plays(cy, room, "e4")
+    unsigned = cy.keys_of(matrix.bot)
+    assert unsigned["master_keys"] == before["master_keys"]
+    new_device, = unsigned["device_keys"].keys() - signed_devices(before)
+    assert new_device not in signed_devices(unsigned)
+
+    serve(matrix_bot, CHATMATE_MATRIX_RESET_IDENTITY="on")
+    after = cy.keys_of(matrix.bot)
+    assert after["master_keys"]["keys"] != before["master_keys"]["keys"]
+    assert signed_devices(after) == {new_device}
+    plays(di, room, "e5")

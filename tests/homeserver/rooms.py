@@ -1,0 +1,87 @@
+"""Rooms, and the bot's messages in them as a player's client shows them."""
+
+import io
+from dataclasses import dataclass
+
+from nio.crypto import decrypt_attachment
+from PIL import Image
+
+from harness import eventually
+
+PATIENCE = 30  # seconds; a message may wait for a key or for the rate limit
+
+
+@dataclass
+class Message:
+    id: str
+    sender: str
+    content: dict  # None if the client cannot decrypt it
+    session: str = None  # the Megolm session, if it came encrypted
+    warning: str = None  # what a strict client holds against it
+    picture: Image.Image = None
+
+    @property
+    def text(self):
+        return self.content["body"]
+
+    @property
+    def mentions(self):
+        return self.content["m.mentions"].get("user_ids", [])
+
+    @property
+    def thread(self):
+        relation = self.content.get("m.relates_to", {})
+        return relation["event_id"] if relation.get("rel_type") == "m.thread" else None
+
+
+def fetch_picture(reader, message):
+    content = message.content
+    if message.session:
+        file = content["file"]
+        assert "url" not in content
+        data = decrypt_attachment(
+            reader.download(file["url"]), file["key"]["k"], file["hashes"]["sha256"], file["iv"])
+    else:
+        data = reader.download(content["url"])
+    picture = Image.open(io.BytesIO(data), formats=["PNG"])
+    picture.load()
+    assert content["info"] == {
+        "mimetype": "image/png", "w": picture.width, "h": picture.height, "size": len(data)}
+    assert content["filename"] != content["body"]  # or the body is no caption
+    return picture
+
+
+class Room:
+    def __init__(self, room_id, owner, bot):
+        self.id, self.owner, self.bot = room_id, owner, bot
+        self.heard = []
+
+    def next_unheard(self):
+        known = {message.id for message in self.heard}
+        return next((message for message in self.owner.timeline(self)
+                     if message.sender == self.bot.id and message.id not in known), None)
+
+    def hears(self, *fragments):
+        """The bot's next message, as the room's maker reads it. It must have every fragment."""
+        eventually(lambda: self.next_unheard() or self.owner.sync(wait=True), PATIENCE)
+        message = self.next_unheard()
+        self.heard.append(message)
+        assert message.content, f"cannot decrypt the message that should have {fragments}"
+        assert not message.warning, message.warning
+        for fragment in fragments:
+            assert fragment in message.text, f"expected {fragment!r} in {message.text!r}"
+        if message.content["msgtype"] == "m.image":
+            message.picture = fetch_picture(self.owner, message)
+        return message
+
+    def hears_until(self, fragment):
+        """The text of all messages up to one with the fragment, for boards that may be merged."""
+        texts = [self.hears().text]
+        while fragment not in texts[-1]:
+            texts.append(self.hears().text)
+        return "\n".join(texts)
+
+    def hears_nothing_more(self):
+        """Replies keep their order, so anything still to come would come before this one."""
+        self.owner.says(self, "!help")
+        self.hears("Commands")
