@@ -16,17 +16,15 @@ enum {
     TRAY_TOP = BAR_HEIGHT - TRAY_HEIGHT - 8,
 };
 
-/* The light rim lets the black disc show on a dark bar. */
-static void draw_disc(const struct palette *palette, struct canvas *canvas, int top,
-                      enum colour player, const struct bar_ramps *ramps)
+/* The rim lets the black disc show on a dark bar, and the white one on a light bar. */
+static void draw_disc(struct canvas *canvas, int top, enum colour player,
+                      const struct bar_ramps *ramps)
 {
+    const int size = DISC_SIZE - 2 * DISC_RIM;
     struct box rim = {DISC_LEFT, top + (BAR_HEIGHT - DISC_SIZE) / 2, DISC_SIZE, DISC_SIZE};
-    canvas_fill_rounded(canvas, rim, DISC_SIZE / 2, ramps->disc);
-    if (player == BLACK) {
-        int size = DISC_SIZE - 2 * DISC_RIM;
-        struct box core = {rim.x + DISC_RIM, rim.y + DISC_RIM, size, size};
-        canvas_fill_rounded(canvas, core, size / 2, palette->piece);
-    }
+    struct box core = {rim.x + DISC_RIM, rim.y + DISC_RIM, size, size};
+    canvas_fill_rounded(canvas, rim, DISC_SIZE / 2, ramps->rim);
+    canvas_fill_rounded(canvas, core, size / 2, ramps->discs[player]);
 }
 
 static struct box with_overhang(int x, int y, int width, int height)
@@ -36,7 +34,7 @@ static struct box with_overhang(int x, int y, int width, int height)
 
 void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player)
 {
-    const struct bar_ramps *ramps = &kit->palette.bars[scene->highlighted[player]];
+    const struct bar_ramps *ramps = &kit->palette->bars[scene->highlighted[player]];
     const int top = player == scene->bottom ? BOTTOM_BAR_TOP : 0;
     const int span = TEXT_RIGHT - TEXT_LEFT;
 
@@ -53,7 +51,7 @@ void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene,
     struct tray tray = tray_arrange(kit, &scene->losses, opposite(player), room);
 
     canvas_fill(canvas, (struct box){0, top, PICTURE_WIDTH, BAR_HEIGHT}, ramps->name.ground);
-    draw_disc(&kit->palette, canvas, top, player, ramps);
+    draw_disc(canvas, top, player, ramps);
     lettering_draw(&kit->large_text, canvas, &name,
                    with_overhang(TEXT_LEFT, top, name_width, tray.width ? TRAY_TOP : BAR_HEIGHT),
                    ramps->name);

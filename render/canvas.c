@@ -37,3 +37,20 @@ void canvas_fill_rounded(struct canvas *canvas, struct box box, int radius, stru
         }
     }
 }
+
+void canvas_coarsen_edges(struct canvas *canvas)
+{
+    static const uint8_t kept[RAMP_STEPS] = {0, 0, 2, 2, 5, 5};
+    for (int y = 0; y < PICTURE_HEIGHT; y++)
+        for (int x = 0; x < PICTURE_WIDTH; x++) {
+            uint8_t *pixel = &canvas->rows[y].pixels[x];
+            int step = *pixel % RAMP_STEPS;
+            *pixel = (uint8_t)(*pixel - step + kept[step]);
+        }
+}
+
+void canvas_coarsen_rows(struct canvas *canvas)
+{
+    for (int y = 1; y < PICTURE_HEIGHT; y += 2)
+        canvas->rows[y] = canvas->rows[y - 1];
+}

@@ -24,4 +24,9 @@ void canvas_fill(struct canvas *canvas, struct box box, uint8_t index);
  * What lies outside the corners is left as it is. */
 void canvas_fill_rounded(struct canvas *canvas, struct box box, int radius, struct ramp ramp);
 
+/* Two ways to a smaller file. The first leaves each ramp only its ends and its middle. The second
+ * saves far more and looks worse: every other row repeats the one above it. */
+void canvas_coarsen_edges(struct canvas *canvas);
+void canvas_coarsen_rows(struct canvas *canvas);
+
 #endif

@@ -26,18 +26,28 @@ static const char *const figurines[] = {
 enum { LONGEST_CELL = sizeof "\033[38;5;231;48;5;137m ♟\uFE0E " };
 _Static_assert(9 * (8 * LONGEST_CELL + sizeof "8 \033[0m\n") <= DIAGRAM_SIZE, "a diagram fits");
 
+static char selection_sign(struct cell cell)
+{
+    if (cell.dotted && cell.piece != NO_PIECE)
+        return '*';
+    return cell.selected ? '>' : ' ';
+}
+
 static char *write_plain_cell(char *at, struct cell cell)
 {
-    int letter = cell.piece == NO_PIECE ? '.' : piece_letter(cell.piece);
-    *at++ = ' ';
+    int empty = cell.dotted ? '*' : '.';
+    int letter = cell.piece == NO_PIECE ? empty : piece_letter(cell.piece);
+    *at++ = (char)(cell.culprit ? '!' : selection_sign(cell));
     *at++ = (char)(cell.colour == WHITE ? letter : tolower(letter));
     return at;
 }
 
 static char *write_terminal_cell(char *at, struct cell cell)
 {
-    return at + snprintf(at, LONGEST_CELL, "\033[38;5;%d;48;5;%dm %s ", piece_colours[cell.colour],
-                         square_colours[cell.mark][cell.shade], figurines[cell.piece]);
+    const char *figure = cell.dotted && cell.piece == NO_PIECE ? "*" : figurines[cell.piece];
+    return at + snprintf(at, LONGEST_CELL, "\033[38;5;%d;48;5;%dm%c%s%c",
+                         piece_colours[cell.colour], square_colours[cell.mark][cell.shade],
+                         selection_sign(cell), figure, cell.culprit ? '!' : ' ');
 }
 
 static const struct style {

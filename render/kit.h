@@ -1,4 +1,4 @@
-/* render/kit.h - all that is prepared ahead of time for drawing in one theme. */
+/* render/kit.h - all that is prepared ahead of time for drawing one picture. */
 #ifndef RENDER_KIT_H
 #define RENDER_KIT_H
 
@@ -6,8 +6,8 @@
 #include "render/tiles.h"
 
 struct kit {
-    struct palette palette;
-    struct tiles tiles;
+    const struct palette *palette; /* these two are of the picture's theme */
+    const struct tiles *tiles;
     struct lettering large_text, small_text;
 };
 

@@ -34,6 +34,11 @@ void palette_build(struct palette *palette, const struct theme *theme)
         for (int shade = 0; shade < 2; shade++)
             palette->squares[mark][shade] =
                 add_ramp(palette, theme->squares[mark][shade], theme->piece_dark);
+    palette->patterned = theme->patterned;
+    for (int mark = MARK_NONE + 1; theme->patterned && mark < MARK_KINDS; mark++)
+        palette->patterns[mark] = add_ramp(palette, theme->patterns[mark], theme->piece_dark);
+    palette->selection = add_ramp(palette, theme->selection, theme->piece_dark);
+    palette->culprit = add_ramp(palette, theme->culprit, theme->piece_dark);
     palette->tray = add_ramp(palette, theme->tray, theme->piece_dark);
     palette->piece = add_ramp(palette, theme->piece_light, theme->piece_dark);
     palette->coordinates = add_ramp(palette, theme->frame, theme->coordinates);
@@ -41,7 +46,16 @@ void palette_build(struct palette *palette, const struct theme *theme)
         const struct bar_colours *bar = &theme->bars[i];
         palette->bars[i].name = add_ramp(palette, bar->ground, bar->name);
         palette->bars[i].note = add_ramp(palette, bar->ground, bar->note);
-        palette->bars[i].disc = add_ramp(palette, bar->ground, theme->piece_light);
+        palette->bars[i].rim = add_ramp(palette, bar->ground, bar->rim);
+        palette->bars[i].discs[WHITE] = add_ramp(palette, bar->rim, theme->piece_light);
+        palette->bars[i].discs[BLACK] = add_ramp(palette, bar->rim, theme->piece_dark);
         palette->bars[i].tray = add_ramp(palette, bar->ground, theme->tray);
     }
+}
+
+uint8_t palette_lighten(const struct palette *palette, uint8_t under, int coverage)
+{
+    rgb colour = palette->colours[under];
+    int grey = (int)(2 * (colour >> 16) + 5 * (colour >> 8 & 0xff) + (colour & 0xff)) / 8;
+    return ramp_step(palette->piece, (0xff - grey) * (FULL_COVERAGE - coverage) / 0xff);
 }

@@ -11,7 +11,7 @@
 enum { RAMP_STEPS = 6, PALETTE_CAPACITY = 256, FULL_COVERAGE = 255 };
 
 struct ramp {
-    uint8_t ground; /* the index of the first step; the others follow it */
+    uint8_t ground; /* the index of the first step, a multiple of RAMP_STEPS */
 };
 
 struct palette {
@@ -19,10 +19,13 @@ struct palette {
     rgb colours[PALETTE_CAPACITY];
 
     /* Towards the dark of the pieces, which is the colour of every piece's edge. */
-    struct ramp squares[MARK_KINDS][2], tray, piece;
+    struct ramp squares[MARK_KINDS][2], tray, piece, selection, culprit;
+    struct ramp patterns[MARK_KINDS]; /* only if `patterned` */
+    bool patterned;
+
     struct ramp coordinates;
     struct bar_ramps {
-        struct ramp name, note, disc, tray;
+        struct ramp name, note, rim, discs[2], tray;
     } bars[2];
 };
 
@@ -32,6 +35,17 @@ void palette_build(struct palette *palette, const struct theme *theme);
 static inline uint8_t ramp_step(struct ramp ramp, int coverage)
 {
     return (uint8_t)(ramp.ground + (coverage * (RAMP_STEPS - 1) + 127) / FULL_COVERAGE);
+}
+
+/* The index for the light of the pieces over any pixel. Where it covers only a part, the nearest
+ * grey stands in for the blend. */
+uint8_t palette_lighten(const struct palette *palette, uint8_t under, int coverage);
+
+/* The index for more of the same ink over a pixel that is already some way along its ramp. */
+static inline uint8_t ramp_advance(uint8_t index, int coverage)
+{
+    int steps_left = RAMP_STEPS - 1 - index % RAMP_STEPS;
+    return (uint8_t)(index + (coverage * steps_left + 127) / FULL_COVERAGE);
 }
 
 #endif

@@ -6,26 +6,49 @@
 #include "render/board.h"
 #include "render/png.h"
 
+enum { LARGEST_FILE = 60000 };
+
 struct painter {
     FT_Library library;
+    struct shapes shapes;
+    struct look {
+        bool built; /* until then its pages are untouched, and take no memory */
+        struct palette palette;
+        struct tiles tiles;
+    } looks[THEME_COUNT];
     struct kit kit;
     struct canvas canvas;
     struct png_encoder encoder;
 };
 
-static bool prepare_kit(struct kit *kit, FT_Library library, const struct theme *theme)
+/* All that can fail is done here, for every theme at once. */
+static bool prepare(struct painter *painter)
 {
-    palette_build(&kit->palette, theme);
-    return tiles_build(&kit->tiles, library, &kit->palette) &&
-           lettering_start(&kit->large_text, library, LARGE_TEXT) &&
-           lettering_start(&kit->small_text, library, SMALL_TEXT);
+    marks_draw(&painter->shapes.marks);
+    return sprites_draw(&painter->shapes.pieces, painter->library, SQUARE_SIZE) &&
+           sprites_draw(&painter->shapes.captives, painter->library, CAPTIVE_SIZE) &&
+           lettering_start(&painter->kit.large_text, painter->library, LARGE_TEXT) &&
+           lettering_start(&painter->kit.small_text, painter->library, SMALL_TEXT);
+}
+
+static void use_theme(struct painter *painter, enum board_theme theme)
+{
+    if ((unsigned)theme >= THEME_COUNT)
+        theme = THEME_WOOD;
+    struct look *look = &painter->looks[theme];
+    if (!look->built) {
+        palette_build(&look->palette, &themes[theme]);
+        tiles_build(&look->tiles, &painter->shapes, &look->palette);
+        look->built = true;
+    }
+    painter->kit.palette = &look->palette;
+    painter->kit.tiles = &look->tiles;
 }
 
 struct painter *painter_open(void)
 {
     struct painter *painter = calloc(1, sizeof *painter);
-    if (painter && FT_Init_FreeType(&painter->library) == FT_Err_Ok &&
-        prepare_kit(&painter->kit, painter->library, &theme_wood))
+    if (painter && FT_Init_FreeType(&painter->library) == FT_Err_Ok && prepare(painter))
         return painter;
     painter_close(painter);
     return NULL;
@@ -38,11 +61,26 @@ void painter_close(struct painter *painter)
     free(painter);
 }
 
+static size_t encode(struct painter *painter)
+{
+    size_t size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+    if (size > LARGEST_FILE) {
+        canvas_coarsen_edges(&painter->canvas);
+        size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+    }
+    if (size > LARGEST_FILE) {
+        canvas_coarsen_rows(&painter->canvas);
+        size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+    }
+    return size;
+}
+
 struct picture picture_draw(struct painter *painter, const struct scene *scene)
 {
+    use_theme(painter, scene->theme);
     board_draw(&painter->kit, &painter->canvas, scene);
     bar_draw(&painter->kit, &painter->canvas, scene, WHITE);
     bar_draw(&painter->kit, &painter->canvas, scene, BLACK);
-    size_t size = png_encode(&painter->encoder, &painter->canvas, &painter->kit.palette);
+    size_t size = encode(painter);
     return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, PICTURE_HEIGHT};
 }

@@ -1,6 +1,7 @@
 /* render/picture.h - a scene as an opaque palette PNG of at most 60 KB, made for a phone.
  * A painter holds the pieces and letters ready drawn, so keep one for all pictures. It reads no
- * file and serves one thread at a time.
+ * file and serves one thread at a time. A board so crowded with marks that it would be larger gets
+ * rougher edges instead.
  *     struct painter *painter = painter_open();
  *     struct picture picture = picture_draw(painter, &scene);
  *     fwrite(picture.png, 1, picture.size, file);
@@ -26,7 +27,8 @@ struct picture {
     int width, height;
 };
 
-/* Cannot fail. The same scene always gives the same bytes. */
+/* Cannot fail. The same scene always gives the same bytes. A theme's first picture also builds
+ * its tiles, which are then kept. An unknown theme is drawn as THEME_WOOD. */
 struct picture picture_draw(struct painter *painter, const struct scene *scene);
 
 #endif

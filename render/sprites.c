@@ -1,6 +1,7 @@
 #include "render/sprites.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 enum { WHITE_KING_CHARACTER = 0x2654 };
 
@@ -101,6 +102,24 @@ static void measure(struct sprite *sprite, const FT_Outline *outline)
     sprite->width = (int)((bounds.xMax + SUBPIXELS - 1) / SUBPIXELS) - sprite->left;
 }
 
+/* Raises each pixel of `to` to the one of `from` that lies `across` and `down` from it. */
+static void spread(uint8_t to[SQUARE_SIZE][SQUARE_SIZE], uint8_t from[SQUARE_SIZE][SQUARE_SIZE],
+                   int across, int down)
+{
+    for (int y = MAX(0, -down); y < SQUARE_SIZE - MAX(0, down); y++)
+        for (int x = MAX(0, -across); x < SQUARE_SIZE - MAX(0, across); x++)
+            to[y][x] = MAX(to[y][x], from[y + down][x + across]);
+}
+
+void sprite_add_halo(struct sprite *sprite)
+{
+    memset(sprite->halo, 0, sizeof sprite->halo);
+    for (int down = -HALO_WIDTH; down <= HALO_WIDTH; down++)
+        for (int across = -HALO_WIDTH; across <= HALO_WIDTH; across++)
+            if (across * across + down * down <= HALO_WIDTH * HALO_WIDTH + 1)
+                spread(sprite->halo, sprite->silhouette, across, down);
+}
+
 static bool draw_piece(struct sprite *sprite, FT_Face face, enum colour colour, enum piece piece,
                        int size)
 {
@@ -119,6 +138,8 @@ static bool draw_piece(struct sprite *sprite, FT_Face face, enum colour colour, 
         return false;
     add_lines(sprite, &body);
     measure(sprite, outline);
+    if (colour == BLACK)
+        sprite_add_halo(sprite);
     return true;
 }
 

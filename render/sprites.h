@@ -8,9 +8,12 @@
 #include "render/layout.h"
 #include "render/palette.h"
 
+enum { HALO_WIDTH = 2 };
+
 struct sprite {
     uint8_t silhouette[SQUARE_SIZE][SQUARE_SIZE], lines[SQUARE_SIZE][SQUARE_SIZE]; /* coverage */
-    int left, width; /* the columns that the piece reaches */
+    uint8_t halo[SQUARE_SIZE][SQUARE_SIZE]; /* the silhouette grown by HALO_WIDTH, or blank */
+    int left, width;                        /* the columns that the shape reaches */
 };
 
 struct sprites {
@@ -18,16 +21,20 @@ struct sprites {
 };
 
 /* Stands each piece on a square of `size`, at most SQUARE_SIZE, clear of its edges.
- * False if FreeType fails. */
+ * The black ones have halos. False if FreeType fails. */
 bool sprites_draw(struct sprites *sprites, FT_Library library, int size);
 
-/* The palette index of one pixel, for a piece that stands on `ground`. */
-static inline uint8_t sprite_pixel(const struct sprite *sprite, int x, int y,
-                                   const struct palette *palette, struct ramp ground)
+/* Fills `halo` from `silhouette`. */
+void sprite_add_halo(struct sprite *sprite);
+
+/* The palette index of one pixel, laid over the index `under`. That and `ink`, the colour between
+ * the lines, must both be of ramps that end in the dark of the pieces. */
+static inline uint8_t sprite_pixel(const struct sprite *sprite, int x, int y, struct ramp ink,
+                                   uint8_t under)
 {
     int covered = sprite->silhouette[y][x];
-    return covered < FULL_COVERAGE ? ramp_step(ground, covered)
-                                   : ramp_step(palette->piece, sprite->lines[y][x]);
+    return covered < FULL_COVERAGE ? ramp_advance(under, covered)
+                                   : ramp_step(ink, sprite->lines[y][x]);
 }
 
 #endif

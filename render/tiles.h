@@ -1,12 +1,23 @@
-/* render/tiles.h - every square that a board can show and every captured piece, ready to copy.
- * Tiles are palette indices, so they belong with the palette that they were built for. */
+/* render/tiles.h - one theme's squares and captured pieces, ready to copy.
+ * Tiles are palette indices, so they belong with the palette that they were built for. Squares
+ * that are selected, dotted or culprits have too many combinations, and are put together as they
+ * are needed. Nothing here allocates. */
 #ifndef RENDER_TILES_H
 #define RENDER_TILES_H
 
 #include "render/canvas.h"
-#include "render/fonts.h"
+#include "render/marks.h"
+
+/* What the tiles of every theme are coloured from. */
+struct shapes {
+    struct sprites pieces, captives; /* of SQUARE_SIZE and of CAPTIVE_SIZE */
+    struct marks marks;
+};
 
 struct tiles {
+    const struct shapes *shapes;
+    const struct palette *palette;
+
     /* By mark, shade, colour and piece, NO_PIECE included. */
     struct tile {
         uint8_t pixels[SQUARE_SIZE][SQUARE_SIZE];
@@ -19,8 +30,8 @@ struct tiles {
     } captives[2][PIECE_KINDS];
 };
 
-/* False if FreeType fails or memory is short. */
-bool tiles_build(struct tiles *tiles, FT_Library library, const struct palette *palette);
+/* Borrows `shapes` and `palette` for as long as the tiles are used. */
+void tiles_build(struct tiles *tiles, const struct shapes *shapes, const struct palette *palette);
 
 /* Both take the top left corner. */
 void tiles_put_square(const struct tiles *tiles, struct canvas *canvas, int x, int y,

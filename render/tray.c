@@ -17,7 +17,7 @@ static struct label count_label(int count)
 
 static int kind_width(struct kit *kit, const struct tray *tray, int piece)
 {
-    int piece_width = kit->tiles.captives[tray->colour][piece].width;
+    int piece_width = kit->tiles->captives[tray->colour][piece].width;
     if (!tray->counted[piece])
         return tray->counts[piece] * piece_width;
     struct label count = count_label(tray->counts[piece]);
@@ -50,7 +50,7 @@ struct tray tray_arrange(struct kit *kit, const struct losses *losses, enum colo
 static void draw_kind(struct kit *kit, struct canvas *canvas, const struct tray *tray, int piece,
                       struct box box)
 {
-    const struct captive *captive = &kit->tiles.captives[tray->colour][piece];
+    const struct captive *captive = &kit->tiles->captives[tray->colour][piece];
     int shown = tray->counted[piece] ? 1 : tray->counts[piece];
     for (int i = 0; i < shown; i++) {
         tiles_put_captive(captive, canvas, box.x, box.y);
@@ -59,7 +59,7 @@ static void draw_kind(struct kit *kit, struct canvas *canvas, const struct tray 
     }
     if (tray->counted[piece]) {
         struct label count = count_label(tray->counts[piece]);
-        lettering_draw(&kit->small_text, canvas, &count, box, kit->palette.tray);
+        lettering_draw(&kit->small_text, canvas, &count, box, kit->palette->tray);
     }
 }
 

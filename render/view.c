@@ -23,6 +23,9 @@ struct cell view_cell(const struct scene *scene, int row, int column)
         .mark = mark_on(scene, square),
         .piece = piece_on(&scene->position, square),
         .colour = colour_on(&scene->position, square),
+        .selected = has_square(scene->selected, square),
+        .dotted = has_square(scene->dots, square),
+        .culprit = has_square(scene->culprits, square),
     };
 }
 

@@ -16,6 +16,8 @@ struct cell {
     enum mark mark;
     enum piece piece;   /* NO_PIECE on an empty square */
     enum colour colour; /* WHITE on an empty square */
+
+    bool selected, dotted, culprit; /* any of these can join the mark, and each other */
 };
 
 struct cell view_cell(const struct scene *scene, int row, int column);

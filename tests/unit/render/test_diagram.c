@@ -66,12 +66,45 @@ TEST(the_terminal_marks_moves_and_check)
     assert_int_equal(occurrences(";48;5;137m") + occurrences(";48;5;94m"), 64 - 5);
 }
 
+static struct scene marked_scene(void)
+{
+    struct scene scene = {.position = from_fen("4k3/8/8/8/1b1p2p1/5N2/8/4K3 w - - 0 1")};
+    scene.selected = square_bit(square_read("f3"));
+    scene.dots = square_bit(square_read("d2")) | square_bit(square_read("d4")) |
+                 square_bit(square_read("b4"));
+    scene.culprits = square_bit(square_read("b4")) | square_bit(square_read("a1"));
+    return scene;
+}
+
+TEST(plain_marks_take_the_place_of_spaces)
+{
+    struct scene scene = marked_scene();
+    assert_string_equal(strstr(diagram_write(&scene, DIAGRAM_PLAIN, text), "4 "),
+                        "4 .!b .*p . . p .\n"
+                        "3 . . . . .>N . .\n"
+                        "2 . . . * . . . .\n"
+                        "1!. . . . K . . .\n"
+                        "  a b c d e f g h");
+}
+
+TEST(terminal_marks_keep_a_square_three_columns_wide)
+{
+    static const char *const cells[] = {"m*♝!\033", "m*♟\uFE0E \033", "m>♞ \033", "m * \033",
+                                        "m  !\033"};
+    struct scene scene = marked_scene();
+    diagram_write(&scene, DIAGRAM_TERMINAL, text);
+    for (size_t i = 0; i < ROWS(cells); i++)
+        assert_int_equal(occurrences(cells[i]), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_is_letters_from_the_viewers_side),
         cmocka_unit_test(the_terminal_gets_both_colours_of_every_square_and_none_after_the_row),
         cmocka_unit_test(the_terminal_marks_moves_and_check),
+        cmocka_unit_test(plain_marks_take_the_place_of_spaces),
+        cmocka_unit_test(terminal_marks_keep_a_square_three_columns_wide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #define LONG_NAME "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff the Younger"
 #define LONGEST_NOTE "Draw: insufficient material"
 
-static const struct theme *const theme = &theme_wood;
+static const struct theme *const theme = &themes[THEME_WOOD];
 static const struct box whole = {0, 0, PICTURE_WIDTH, PICTURE_HEIGHT};
 static const struct box top_bar = {0, 0, PICTURE_WIDTH, BAR_HEIGHT};
 static const struct box bottom_bar = {0, BOTTOM_BAR_TOP, PICTURE_WIDTH, BAR_HEIGHT};
