@@ -217,7 +217,8 @@ static char *write_rank(const struct position *pos, int rank, char *end)
     return end;
 }
 
-const char *fen_write(const struct position *pos, char out[FEN_SIZE])
+static const char *write_fields(const struct position *pos, bool names_en_passant,
+                                char out[FEN_SIZE])
 {
     char *end = out;
     for (int rank = 7; rank >= 0; rank--) {
@@ -232,7 +233,17 @@ const char *fen_write(const struct position *pos, char out[FEN_SIZE])
     if (!pos->castling)
         *end++ = '-';
     snprintf(end, FEN_SIZE - (size_t)(end - out), " %s %d %d",
-             position_can_take_en_passant(pos) ? square_name(pos->en_passant) : "-",
-             pos->quiet_plies, pos->move_number);
+             names_en_passant ? square_name(pos->en_passant) : "-", pos->quiet_plies,
+             pos->move_number);
     return out;
+}
+
+const char *fen_write(const struct position *pos, char out[FEN_SIZE])
+{
+    return write_fields(pos, position_can_take_en_passant(pos), out);
+}
+
+const char *fen_write_whole(const struct position *pos, char out[FEN_SIZE])
+{
+    return write_fields(pos, pos->en_passant != NO_SQUARE, out);
 }

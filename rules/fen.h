@@ -37,4 +37,8 @@ const char *fen_error_text(enum fen_error error);
 /* Names an en passant square only when the capture is legal. Returns `out`. */
 const char *fen_write(const struct position *pos, char out[FEN_SIZE]);
 
+/* For storing: it also keeps an en passant that only a pin forbids, so that the refusal can say so.
+ */
+const char *fen_write_whole(const struct position *pos, char out[FEN_SIZE]);
+
 #endif

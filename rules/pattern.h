@@ -24,4 +24,8 @@ static inline struct pattern pattern_any(void)
 void pattern_match(const struct pattern *pattern, const struct position *pos,
                    const struct move_list *list, struct move_list *fits);
 
+/* The mover's pieces of the kind and origin that the pattern names, and that could reach its
+ * destination if nothing stood in the way. A pawn counts for its captures as well as its steps. */
+bitboard pattern_aiming(const struct pattern *pattern, const struct position *pos);
+
 #endif

@@ -1,7 +1,6 @@
 #include "rules/san.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 static bool parse_castling(const char *text, size_t length, struct pattern *out)
@@ -109,14 +108,5 @@ const char *san_write(const struct position *pos, struct move move, char out[SAN
     if (position_checkers(&after))
         *end++ = moves_count_legal(&after) == 0 ? '#' : '+';
     *end = '\0';
-    return out;
-}
-
-const char *san_write_numbered(const struct position *pos, struct move move,
-                               char out[NUMBERED_SAN_SIZE])
-{
-    char san[SAN_SIZE];
-    snprintf(out, NUMBERED_SAN_SIZE, "%d%s %s", pos->move_number, pos->turn == WHITE ? "." : "...",
-             san_write(pos, move, san));
     return out;
 }

@@ -6,7 +6,7 @@
 
 #include "rules/pattern.h"
 
-enum { SAN_SIZE = 8, NUMBERED_SAN_SIZE = SAN_SIZE + 16 };
+enum { SAN_SIZE = 8 };
 
 enum san_result {
     SAN_OK, /* the only result that fills *out */
@@ -24,9 +24,5 @@ bool san_parse(const char *text, struct pattern *out);
 
 /* The shortest standard form of a legal move. Returns `out`. */
 const char *san_write(const struct position *pos, struct move move, char out[SAN_SIZE]);
-
-/* With the move's number in front: "1. e4", "1... e5". Returns `out`. */
-const char *san_write_numbered(const struct position *pos, struct move move,
-                               char out[NUMBERED_SAN_SIZE]);
 
 #endif

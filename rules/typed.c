@@ -1,30 +1,173 @@
 #include "rules/typed.h"
 
-#include "rules/san.h"
+#include "rules/uci.h"
 
-#include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_MOVE = 16 };
-
-void typed_read(const struct position *pos, const char *text, struct typed *out)
+/* The king's two steps, or the king onto its own rook, is castling. */
+static void recognise_castling(const struct position *pos, struct saying *saying)
 {
+    struct pattern *pattern = &saying->pattern;
+    for (enum wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
+        struct castling_squares squares = castling_squares(pos->turn, wing);
+        bool is_from_home = pattern->from == square_bit(squares.king_from);
+        bool is_king = king_square(pos, pos->turn) == squares.king_from &&
+                       has_square(pattern->from, squares.king_from) &&
+                       (pattern->piece == KING || (pattern->piece == NO_PIECE && is_from_home));
+        bool is_onto_rook = is_from_home && pattern->to & pieces_of(pos, pos->turn, ROOK) &&
+                            pattern->to == square_bit(squares.rook_from);
+        if (is_king && pattern->promotion == NO_PIECE &&
+            (is_onto_rook || (pattern->to == square_bit(squares.king_to) && !saying->captures))) {
+            pattern->wings = 1U << wing;
+            saying->captures = false;
+        }
+    }
+}
+
+/* Whether it takes "b2" for a bishop on the second rank. */
+static bool splits_square(const struct saying *saying)
+{
+    bitboard from = saying->pattern.from;
+    return saying->doubt == DOUBT_AS_PIECE && from == rank_squares(rank_of(first_square(from)));
+}
+
+/* "B2b4" starts from b2, unless two bishops need telling apart. */
+static bool is_needless(const struct position *pos, const struct saying *saying)
+{
+    struct pattern any_of_them = saying->pattern;
+    any_of_them.from = ALL_SQUARES;
+    return splits_square(saying) && !several_squares(pattern_aiming(&any_of_them, pos));
+}
+
+/* Adds the moves of `list` that fit to *fits, and returns how many there are. */
+static int match(const struct position *pos, const struct saying *saying,
+                 const struct move_list *list, struct move_list *fits)
+{
+    struct move_list found;
+    found.count = 0;
+    if (saying->colour == ANY_COLOUR || saying->colour == (int)pos->turn)
+        pattern_match(&saying->pattern, pos, list, &found);
+    int count = 0;
+    for (int i = 0; i < found.count; i++) {
+        if (!saying_suits_capture(saying, pos, found.moves[i]))
+            continue;
+        count++;
+        if (fits && !moves_contain(fits, found.moves[i]))
+            fits->moves[fits->count++] = found.moves[i];
+    }
+    return count;
+}
+
+/* "e2e4", with anything such as a dash between the squares. */
+static bool is_coordinates(const char *bare, const char *uci)
+{
+    size_t length = strlen(bare), rest = strlen(uci + 2);
+    return length >= 2 + rest && strncmp(bare, uci, 2) == 0 &&
+           strcmp(bare + length - rest, uci + 2) == 0;
+}
+
+/* A piece's capture is exact without its mark too. A pawn's is not, since "bc4" may be a bishop. */
+static bool is_exact(const struct position *pos, struct move move, enum language language,
+                     const char *bare)
+{
+    char san[LOCAL_SAN_SIZE], uci[UCI_SIZE];
+    san[strcspn(san_write_in(language, pos, move, san), "+#")] = '\0';
+    if (strcmp(bare, san) == 0 || is_coordinates(bare, uci_write(move, uci)))
+        return true;
+    char *mark = strchr(san, 'x');
+    if (!mark || piece_on(pos, move_from(move)) == PAWN)
+        return false;
+    memmove(mark, mark + 1, strlen(mark));
+    return strcmp(bare, san) == 0;
+}
+
+/* A move that only the king's safety forbids was meant sooner than one that is merely blocked. */
+static int likelihood(const struct position *pos, const struct move_list *possible,
+                      const struct saying *saying, bool is_capital)
+{
+    bool suits_case = saying->doubt == (is_capital ? DOUBT_AS_PIECE : DOUBT_AS_FILE);
+    return 4 * (match(pos, saying, possible, NULL) > 0) +
+           2 * (pattern_aiming(&saying->pattern, pos) != 0) +
+           (suits_case && (is_capital || pattern_aiming(&saying->pattern, pos) ||
+                           !several_squares(saying->pattern.from)));
+}
+
+static void decide(const struct position *pos, const struct sayings *sayings, struct typed *out)
+{
+    struct move_list possible, legal;
+    moves_possible(pos, &possible);
+    moves_legal(pos, &legal);
+    bool is_doubtful = false; /* one fit may still not be what was meant */
+    int best = -1;
+    for (const struct saying *saying = sayings->items; saying < sayings->items + sayings->count;
+         saying++) {
+        bool is_legal = match(pos, saying, &legal, &out->fits) > 0;
+        /* A capital that could be a piece is that piece whenever one aims there, legally or not. */
+        bool is_piece_meant = saying->doubt == DOUBT_AS_PIECE && sayings->starts_with_capital &&
+                              !several_squares(saying->pattern.to) &&
+                              pattern_aiming(&saying->pattern, pos);
+        if (!is_legal && is_piece_meant && !splits_square(saying)) {
+            out->fits.count = 0;
+            out->said = *saying;
+            break;
+        }
+        is_doubtful |= is_legal ? splits_square(saying)
+                                : is_piece_meant || match(pos, saying, &possible, NULL) > 0;
+        int score = likelihood(pos, &possible, saying, sayings->starts_with_capital);
+        if (score > best) {
+            best = score;
+            out->said = *saying;
+        }
+    }
+    if (out->fits.count > 0) {
+        out->verdict = out->fits.count == 1 && !is_doubtful ? TYPED_MOVE : TYPED_AMBIGUOUS;
+        return;
+    }
+    /* "Nxf3" with nothing on f3 shows that the player sees another board, so it is only offered. */
+    struct saying quiet = {
+        .pattern = out->said.pattern, .colour = out->said.colour, .victim = NO_PIECE};
+    bool names_mover = quiet.pattern.piece != NO_PIECE || !several_squares(quiet.pattern.from);
+    if (names_mover && !several_squares(quiet.pattern.to) && !out->said.en_passant)
+        match(pos, &quiet, &legal, &out->fits);
+    out->verdict = out->fits.count > 0 ? TYPED_AMBIGUOUS : TYPED_ILLEGAL;
+}
+
+void typed_read(const struct position *pos, const char *text, enum language language,
+                struct typed *out)
+{
+    struct signs signs;
+    struct sayings parsed = {0}, kept = {0};
+    if (signs_read(text, language, &signs))
+        sayings_parse(&signs, &parsed);
     out->verdict = TYPED_TALK;
     out->fits.count = 0;
-    if (strlen(text) >= LONGEST_MOVE)
+    out->has_square = signs.has_square;
+    out->is_unmistakable = false;
+    if (parsed.count == 0)
         return;
-    char word[LONGEST_MOVE];
-    memcpy(word, text, strlen(text) + 1);
-    struct pattern pattern;
-    if (!san_parse(word, &pattern)) {
-        word[0] = (char)tolower((unsigned char)word[0]); /* a phone's capital */
-        if (!san_parse(word, &pattern))
-            return;
+
+    kept.starts_with_capital = parsed.starts_with_capital;
+    for (struct saying *saying = parsed.items; saying < parsed.items + parsed.count; saying++) {
+        out->is_unmistakable |= saying->names_square;
+        recognise_castling(pos, saying);
+        if (parsed.count == 1 || !is_needless(pos, saying))
+            kept.items[kept.count++] = *saying;
     }
-    struct move_list legal;
-    moves_legal(pos, &legal);
-    pattern_match(&pattern, pos, &legal, &out->fits);
-    out->verdict = out->fits.count == 0   ? TYPED_ILLEGAL
-                   : out->fits.count == 1 ? TYPED_MOVE
-                                          : TYPED_AMBIGUOUS;
+    decide(pos, kept.count ? &kept : &parsed, out);
+    for (int i = 0; i < out->fits.count && out->verdict == TYPED_AMBIGUOUS; i++) {
+        if (is_exact(pos, out->fits.moves[i], language, signs.bare)) {
+            out->fits.moves[0] = out->fits.moves[i];
+            out->fits.count = 1;
+            out->verdict = TYPED_MOVE;
+        }
+    }
+}
+
+int typed_square(const char *text)
+{
+    struct signs signs;
+    const struct sign *file = &signs.items[0], *rank = &signs.items[1];
+    bool is_square = signs_read(text, ENGLISH, &signs) && signs.count == 2 &&
+                     file->kind == SIGN_LETTER && file->value >= 0 && rank->kind == SIGN_RANK;
+    return is_square ? square_at(file->value, rank->value) : NO_SQUARE;
 }

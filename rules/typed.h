@@ -1,21 +1,34 @@
-/* rules/typed.h - a move as a person types it into a chat. Nothing here allocates. */
+/* rules/typed.h - a move as a person types it into a chat. Nothing here allocates.
+ * The text is normalised (rules/signs.h), parsed into what it could say (rules/saying.h), and
+ * matched against the legal moves. Exact notation in the player's own letters wins. Otherwise one
+ * fit is the move and several are a question, and so is one that the player may not have meant.
+ *     typed_read(&pos, "knight to f3", ENGLISH, &typed);
+ *     if (typed.verdict == TYPED_MOVE) position_play(&pos, typed.fits.moves[0]); */
 #ifndef RULES_TYPED_H
 #define RULES_TYPED_H
 
-#include "rules/pattern.h"
+#include "rules/saying.h"
 
 enum typed_verdict {
-    TYPED_TALK,
+    TYPED_TALK,      /* whatever the position */
     TYPED_MOVE,      /* fits.moves[0] is the move */
-    TYPED_AMBIGUOUS, /* `fits` holds the choices */
-    TYPED_ILLEGAL,   /* shaped like a move, but no legal move fits */
+    TYPED_AMBIGUOUS, /* `fits` holds the choices, which may be just one */
+    TYPED_ILLEGAL,   /* `said` is what was most likely meant; see rules/reason.h */
 };
 
 struct typed {
     enum typed_verdict verdict;
     struct move_list fits;
+    struct saying said;
+    bool
+        is_unmistakable; /* it names a square or is O-O, so it is a move even amid a group's talk */
+    bool has_square;     /* true of talk too */
 };
 
-void typed_read(const struct position *pos, const char *text, struct typed *out);
+void typed_read(const struct position *pos, const char *text, enum language language,
+                struct typed *out);
+
+/* A square alone, typed as loosely as a move may be; else NO_SQUARE. */
+int typed_square(const char *text);
 
 #endif

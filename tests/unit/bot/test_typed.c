@@ -1,0 +1,278 @@
+/* Properties of reading, over every legal move of seeded random games. */
+#include "bot/chat/explaining.h"
+#include "rules/ending.h"
+#include "rules/typed.h"
+#include "rules/uci.h"
+#include "tests/unit/chess.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { GAMES = 15, PLIES = 120 };
+
+static struct scratch scratch;
+static uint64_t seed;
+
+static unsigned random_up_to(unsigned limit)
+{
+    seed = seed * 6364136223846793005 + 1442695040888963407;
+    return (unsigned)(seed >> 33) % limit;
+}
+
+static void for_seeded_positions(void (*check)(const struct position *pos))
+{
+    static const char *const starts[] = {
+        START_FEN, "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq",
+        "r1n3kr/1P1P1ppp/8/1B1B4/1b1b4/8/1p3P1P/R1N2K1R b"};
+    seed = 1;
+    for (int game = 0; game < GAMES; game++) {
+        struct position pos = from_fen(starts[game % 3]);
+        for (int ply = 0; ply < PLIES && ending_of(&pos) == ENDING_NONE; ply++) {
+            struct move_list legal;
+            check(&pos);
+            scratch_free(&scratch);
+            moves_legal(&pos, &legal);
+            position_play(&pos, legal.moves[random_up_to((unsigned)legal.count)]);
+        }
+    }
+}
+
+/* `pairs` is a list of what to find and what to put, ending in NULL. */
+static const char *replaced(const char *text, const char *const *pairs)
+{
+    const char *out = "";
+    while (*text) {
+        const char *const *pair = pairs;
+        while (*pair && strncmp(text, *pair, strlen(*pair)) != 0)
+            pair += 2;
+        out = *pair ? scratch_printf(&scratch, "%s%s", out, pair[1])
+                    : scratch_printf(&scratch, "%s%c", out, *text);
+        text += *pair ? strlen(*pair) : 1;
+    }
+    return out;
+}
+
+#define REPLACED(text, ...) replaced(text, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Maps the first `count` characters, and puts `between` after each. */
+static const char *mapped(const char *text, int32_t (*map)(int32_t), size_t count,
+                          const char *between)
+{
+    char *out = scratch_alloc(&scratch, 12 * strlen(text) + 1), *end = out;
+    for (int32_t character; *text; end = stpcpy(end, between), count -= count > 0) {
+        text += utf8proc_iterate((const uint8_t *)text, -1, &character);
+        end += utf8proc_encode_char(count > 0 ? map(character) : character, (uint8_t *)end);
+    }
+    return out;
+}
+
+static int32_t full_width(int32_t character)
+{
+    return character > ' ' && character < 0x7f ? character + 0xfee0 : character;
+}
+
+/* A style that changes the case can spell another move exactly, which then wins; and a capital that
+ * could be a piece is that piece whenever one aims at the square. */
+static bool spells_another(const struct position *pos, struct move move, enum language language,
+                           const char *text)
+{
+    for (enum piece piece = KNIGHT; piece <= KING && piece_on(pos, move_from(move)) == PAWN;
+         piece++) {
+        bool is_its_letter =
+            text[0] == language_letter(language, piece)[0] || text[0] == piece_letter(piece);
+        if (is_its_letter &&
+            piece_attacks(piece, move_to(move), 0) & pieces_of(pos, pos->turn, piece))
+            return true;
+    }
+    struct move other;
+    return islower((unsigned char)text[0]) && san_read(pos, text, &other) == SAN_OK &&
+           !move_equal(other, move);
+}
+
+static void expect_reading(const struct position *pos, struct move move, enum language language,
+                           const char *text, bool may_ask)
+{
+    struct typed typed;
+    typed_read(pos, text, language, &typed);
+    bool is_offered = moves_contain(&typed.fits, move);
+    if (typed.verdict == TYPED_MOVE ? !is_offered : !(may_ask && is_offered))
+        fail_msg("\"%s\" in language %d is not %s in %s (verdict %d)", text, language,
+                 uci_write(move, (char[UCI_SIZE]){0}), fen_write(pos, (char[FEN_SIZE]){0}),
+                 typed.verdict);
+}
+
+static void check_notation(const struct position *pos, struct move move, enum language language)
+{
+    const char *san =
+        move_notation(&scratch, &(struct preferences){.letters = language}, pos, move);
+    const char *from = square_name(move_from(move)), *to = square_name(move_to(move));
+    const char *piece = language_letter(language, piece_on(pos, move_from(move)));
+    const char *promotion =
+        move_promotion(move) == NO_PIECE ? "" : language_letter(language, move_promotion(move));
+    const char *const exact[] = {san,
+                                 uci_write(move, scratch_alloc(&scratch, UCI_SIZE)),
+                                 scratch_printf(&scratch, " %d%s%s!? ", pos->move_number,
+                                                pos->turn == WHITE ? ". " : "…", san),
+                                 scratch_printf(&scratch, "%s%s—%s%s.", piece, from, to, promotion),
+                                 mapped(san, full_width, SIZE_MAX, ""),
+                                 mapped(san, full_width, 0, "\u200b")};
+    for (size_t i = 0; i < ROWS(exact); i++)
+        expect_reading(pos, move, language, exact[i], false);
+
+    const char *const loose[] = {mapped(san, utf8proc_tolower, SIZE_MAX, ""),
+                                 mapped(san, utf8proc_toupper, SIZE_MAX, ""),
+                                 mapped(san, utf8proc_toupper, 1, ""),
+                                 mapped(exact[1], utf8proc_toupper, SIZE_MAX, ""),
+                                 REPLACED(san, "Кр", "Кр", "x", " x ", "=", " = ", "-", " - "),
+                                 REPLACED(san, "x", "", "+", "", "=", "", "-", ""),
+                                 REPLACED(san, "x", ":", "=", "/", "O", "0"),
+                                 REPLACED(san, "x", "×", "-", "−", "a", "а", "e", "е", "O", "О"),
+                                 scratch_printf(&scratch, "%s %s (%s)", from, to, promotion)};
+    for (size_t i = 0; i < ROWS(loose); i++)
+        if (!spells_another(pos, move, language, loose[i]))
+            expect_reading(pos, move, language, loose[i], true);
+}
+
+static void check_styles(const struct position *pos)
+{
+    struct move_list legal;
+    moves_legal(pos, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        struct move move = legal.moves[i];
+        enum language language = (enum language)(1 + random_up_to(LANGUAGE_COUNT - 1));
+        const char *san = move_notation(&scratch, &(struct preferences){0}, pos, move);
+        check_notation(pos, move, ENGLISH);
+        check_notation(pos, move, language);
+        expect_reading(pos, move, language, move_sentence(&scratch, pos, move), false);
+        expect_reading(pos, move, language,
+                       REPLACED(san, "K", "♔", "Q", "♛", "R", "♖", "B", "♝", "N", "♘️"), true);
+        expect_reading(pos, move, ENGLISH,
+                       REPLACED(san, "K", "King ", "Q", " queen ", "R", "rook ", "B", "Bishop ",
+                                "N", "knight ", "x", " takes "),
+                       true);
+    }
+}
+
+TEST(every_legal_move_in_every_style_reads_back_or_is_offered)
+{
+    for_seeded_positions(check_styles);
+}
+
+static void check_refusals(const struct position *pos)
+{
+    struct move_list legal;
+    moves_legal(pos, &legal);
+    for (int round = 0; round < 60; round++) {
+        int from = (int)random_up_to(64), to = (int)random_up_to(64);
+        enum piece piece = (enum piece)random_up_to(PIECE_KINDS);
+        const char *text =
+            round % 2 ? scratch_printf(&scratch, "%s%s", square_name(from), square_name(to))
+                      : scratch_printf(&scratch, "%c%s%s", piece_letter(piece),
+                                       round % 4 ? "x" : "", square_name(to));
+        struct typed typed;
+        typed_read(pos, text, ENGLISH, &typed);
+        assert_int_not_equal(typed.verdict, TYPED_TALK);
+        if (typed.verdict == TYPED_ILLEGAL) {
+            assert_int_not_equal(reason_for(pos, &typed.said).kind, REASON_NO_FIT);
+            const char *why =
+                explain(&scratch, &(struct preferences){0}, pos, text, &typed.said).text;
+            if (strstr(why, "  ") || strstr(why, " .") || strstr(why, " ,"))
+                fail_msg("a blank in: %s", why);
+        }
+        for (int i = 0; i < typed.fits.count; i++) {
+            struct move move = typed.fits.moves[i];
+            bool is_b_pawn = piece == BISHOP && file_of(move_from(move)) == 1 &&
+                             !(bishop_attacks(to, 0) & pieces_of(pos, pos->turn, BISHOP));
+            assert_true(moves_contain(&legal, move));
+            assert_true(move_to(move) == to || move_kind(move) == MOVE_CASTLING);
+            bool is_as_said = round % 2
+                                  ? move_from(move) == from || typed.verdict == TYPED_AMBIGUOUS
+                                  : piece_on(pos, move_from(move)) == piece || is_b_pawn;
+            if (!is_as_said)
+                fail_msg("\"%s\" is misread in %s", text, fen_write(pos, (char[FEN_SIZE]){0}));
+        }
+    }
+}
+
+TEST(any_move_is_the_one_said_or_has_a_reason)
+{
+    for_seeded_positions(check_refusals);
+}
+
+TEST(an_unknown_word_is_never_dropped)
+{
+    static const char *const talk[] = {"",
+                                       "not e4",
+                                       "e4 maybe",
+                                       "to b4",
+                                       "the e4",
+                                       "on h8",
+                                       "e4 or d4",
+                                       "Hf3",
+                                       "Nf3N",
+                                       "he",
+                                       "bed",
+                                       "ad",
+                                       "ok",
+                                       "oh",
+                                       "o",
+                                       "0",
+                                       "1-0",
+                                       "2",
+                                       "take",
+                                       "king",
+                                       "long",
+                                       "check",
+                                       "castle in spain",
+                                       "e9",
+                                       "i4",
+                                       "a4 paper",
+                                       "e4 😀",
+                                       "\xff\xfe"};
+    struct position start = position_start();
+    for (size_t i = 0; i < ROWS(talk); i++) {
+        struct typed typed;
+        typed_read(&start, talk[i], ENGLISH, &typed);
+        if (typed.verdict != TYPED_TALK)
+            fail_msg("\"%s\" is talk", talk[i]);
+    }
+}
+
+TEST(a_doubtful_letter_never_plays_the_other_move)
+{
+    static const struct {
+        const char *fen, *text;
+        enum language language;
+        enum typed_verdict verdict;
+    } rows[] = {
+        {"4k3/8/8/8/2p5/1P6/4P3/4KB2 w", "Bxc4", ENGLISH,
+         TYPED_ILLEGAL}, /* the bishop is blocked */
+        {"1r2k3/8/8/8/2p5/1P6/8/1K3B2 w", "bxc4", ENGLISH,
+         TYPED_AMBIGUOUS}, /* the pawn is pinned */
+        {"4k3/8/8/8/2p5/1P6/8/4KB2 w", "bc4", ENGLISH, TYPED_AMBIGUOUS},
+        {"4k3/8/8/8/8/8/3B4/4K3 w", "b2c3", ENGLISH, TYPED_ILLEGAL},
+        {"4k3/8/8/4p3/3P4/2Q5/8/4K3 w", "Dxe5", GERMAN, TYPED_ILLEGAL},
+        {"4k3/8/8/8/8/8/R7/4K3 w", "Ra3", FRENCH, TYPED_ILLEGAL},
+        {"4k3/8/8/8/8/8/8/4K1N1 w", "Ke2", RUSSIAN, TYPED_AMBIGUOUS}, /* a Latin K */
+        {"4k3/8/8/8/8/8/8/4K1N1 w", "Кe2", RUSSIAN, TYPED_MOVE},
+    };
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        struct position pos = from_fen(rows[i].fen);
+        struct typed typed;
+        typed_read(&pos, rows[i].text, rows[i].language, &typed);
+        if (typed.verdict != rows[i].verdict)
+            fail_msg("\"%s\" has verdict %d", rows[i].text, typed.verdict);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_legal_move_in_every_style_reads_back_or_is_offered),
+        cmocka_unit_test(any_move_is_the_one_said_or_has_a_reason),
+        cmocka_unit_test(an_unknown_word_is_never_dropped),
+        cmocka_unit_test(a_doubtful_letter_never_plays_the_other_move),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
