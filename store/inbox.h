@@ -15,6 +15,8 @@ enum event_kind {
     EVENT_BOT_REMOVED = 6, /* from a private chat, that is its person leaving */
     EVENT_CHAT_MOVED = 7,  /* `text` is the chat's new address */
     EVENT_UNREADABLE = 8,  /* `message` could not be decrypted */
+    EVENT_IS_ADMIN = 9,    /* these two answer a REPLY_ADMIN_CHECK about `sender` */
+    EVENT_IS_NO_ADMIN = 10,
 };
 
 enum profile_kind {

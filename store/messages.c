@@ -14,7 +14,8 @@ static void retire_boards(struct store *store, const struct reply *newer)
     sql_run(store,
             "INSERT INTO outbox (kind, chat, target) SELECT ?, chat, address FROM message"
             " INDEXED BY board_by_game WHERE game = ? AND chat = ? AND is_passing",
-            ARGS(INT(REPLY_DELETION), INT(newer->game), INT(newer->chat)));
+            ARGS(INT(newer->tidying == TIDY_NOW ? REPLY_DELETION : REPLY_NEW_CHOICES),
+                 INT(newer->game), INT(newer->chat)));
     sql_run(store,
             "UPDATE message INDEXED BY board_by_game SET is_passing = 0"
             " WHERE game = ? AND chat = ? AND is_passing",
@@ -26,11 +27,13 @@ void message_sent(struct store *store, const struct reply *reply, const char *ad
     outbox_remove(store, reply->id);
     if (!address || (!reply->game && !reply->challenge))
         return;
-    if (reply->tidying == TIDY_NOW)
+    if (reply->tidying == TIDY_NOW || reply->tidying == TIDY_BUTTONS_NOW)
         retire_boards(store, reply);
-    sql_run(store, "REPLACE INTO message VALUES (?, ?, ?, ?, ?, ?)",
+    bool is_passing = reply->tidying >= TIDY_BUTTONS_LATER ? reply->choices != NULL
+                                                           : reply->tidying != TIDY_NOTHING;
+    sql_run(store, "REPLACE INTO message VALUES (?, ?, ?, ?, ?, ?, '')",
             ARGS(INT(reply->chat), TEXT(address), REF(reply->game), REF(reply->challenge),
-                 INT(reply->tidying != TIDY_NOTHING), INT(now)));
+                 INT(is_passing), INT(now)));
 }
 
 struct subject message_subject(struct store *store, int64_t chat, const char *address)
@@ -47,4 +50,12 @@ const char *message_of_challenge(struct store *store, int64_t chat, int64_t chal
                     "SELECT address FROM message INDEXED BY message_by_challenge"
                     " WHERE challenge = ? AND chat = ? ORDER BY sent_at LIMIT 1",
                     ARGS(INT(challenge), INT(chat)));
+}
+
+bool message_select(struct store *store, int64_t chat, const char *address, const char *selection)
+{
+    return sql_run(store,
+                   "UPDATE message SET selection = ?1 WHERE chat = ?2 AND address = ?3 AND "
+                   "selection != ?1",
+                   ARGS(TEXT(selection), INT(chat), TEXT(address))) > 0;
 }

@@ -9,7 +9,7 @@ struct subject {
 };
 
 /* Takes `reply` out of the outbox and remembers its subject under `address`, which is NULL if it
- * made no new message. Queues the deletion of the boards that it replaces. */
+ * made no new message. Queues the tidying of the boards that it replaces. */
 void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now);
 
 /* Zeroed for a message that is not ours or was about neither. */
@@ -17,5 +17,8 @@ struct subject message_subject(struct store *store, int64_t chat, const char *ad
 
 /* The address of the message that announced a challenge; NULL if it has not been sent. */
 const char *message_of_challenge(struct store *store, int64_t chat, int64_t challenge);
+
+/* Notes what has been picked on a message's buttons. False if that is what it had already. */
+bool message_select(struct store *store, int64_t chat, const char *address, const char *selection);
 
 #endif

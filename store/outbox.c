@@ -79,3 +79,9 @@ void outbox_clear(struct store *store, int64_t chat)
 {
     sql_run(store, "DELETE FROM outbox WHERE chat = ?", ARGS(INT(chat)));
 }
+
+void outbox_drop_edits(struct store *store, int64_t chat, const char *target)
+{
+    sql_run(store, "DELETE FROM outbox WHERE chat = ? AND kind = ? AND target = ?",
+            ARGS(INT(chat), INT(REPLY_NEW_CHOICES), TEXT(target)));
+}

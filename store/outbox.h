@@ -8,15 +8,19 @@
 
 enum reply_kind {
     REPLY_MESSAGE = 1,     /* a new message, answering `target` if that is set */
-    REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none */
+    REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none, and any `news` as its text */
     REPLY_DELETION = 3,    /* of `target` */
+    REPLY_ADMIN_CHECK =
+        4, /* is the person `target` an admin here? The event that answers has `news` as its text */
 };
 
-/* Keeps a group from filling up with the old boards of a game. */
+/* Keeps a chat from filling up with the old boards of a game. */
 enum tidying {
     TIDY_NOTHING = 0,
-    TIDY_LATER = 1, /* this message goes when the game's next TIDY_NOW has been sent */
-    TIDY_NOW = 2,   /* the earlier ones go, and later so does this */
+    TIDY_LATER = 1,         /* this message goes when the game's next TIDY_NOW has been sent */
+    TIDY_NOW = 2,           /* the earlier ones go, and later so does this */
+    TIDY_BUTTONS_LATER = 3, /* the same two, where only the buttons go */
+    TIDY_BUTTONS_NOW = 4,
 };
 
 /* Any string may be NULL. The three texts are in the markup of bot/base/markup.h. */
@@ -57,6 +61,10 @@ bool outbox_next_of_game(struct store *store, const struct reply *reply, struct 
 
 void outbox_set_news(struct store *store, int64_t id, const char *news);
 void outbox_remove(struct store *store, int64_t id);
+
+/* Removes the queued changes to a message's buttons, which a later one makes pointless. */
+void outbox_drop_edits(struct store *store, int64_t chat, const char *target);
+
 void outbox_clear(struct store *store, int64_t chat);
 
 #endif

@@ -18,3 +18,8 @@ int64_t person_save(struct store *store, int64_t account, const char *address, c
             ARGS(TEXT(name), INT(id)));
     return id;
 }
+
+const char *person_name(struct store *store, int64_t id)
+{
+    return sql_text(store, "SELECT name FROM person WHERE id = ?", ARGS(INT(id)));
+}

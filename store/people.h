@@ -16,4 +16,7 @@ int64_t person_find(struct store *store, int64_t account, const char *address);
 /* Adds the person, or updates the name. Returns the id. */
 int64_t person_save(struct store *store, int64_t account, const char *address, const char *name);
 
+/* NULL if there is no such person. */
+const char *person_name(struct store *store, int64_t id);
+
 #endif

@@ -15,8 +15,9 @@ enum { APPLICATION_ID = 0x63686d74 }; /* "chmt" */
 
 EMBED_MIGRATION(1);
 EMBED_MIGRATION(2);
+EMBED_MIGRATION(3);
 
-static const char *const migrations[] = {migration_1, migration_2};
+static const char *const migrations[] = {migration_1, migration_2, migration_3};
 
 enum { LATEST_VERSION = sizeof migrations / sizeof *migrations };
 

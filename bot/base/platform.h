@@ -11,6 +11,7 @@
 enum delivery_outcome {
     DELIVERY_PENDING,
     DELIVERY_SENT,        /* `address` names the new message, if there is one */
+    DELIVERY_IS_ADMIN,    /* to an admin check; DELIVERY_REFUSED is a no */
     DELIVERY_RETRY,       /* after `wait_ms`; with 0 the courier chooses the wait */
     DELIVERY_REFUSED,     /* for good; the chat's later replies may still pass */
     DELIVERY_CHAT_CLOSED, /* the bot is removed or blocked */

@@ -92,3 +92,27 @@ bool text_equal(const char *a, const char *b)
 {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+size_t text_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 24 };
+    size_t rows = strlen(a), columns = strlen(b), steps[LONGEST + 1][LONGEST + 1];
+    if (rows > LONGEST || columns > LONGEST)
+        return SIZE_MAX;
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            steps[i][j] = i + j;
+            if (i > 0 && j > 0)
+                steps[i][j] = smaller(smaller(steps[i - 1][j], steps[i][j - 1]) + 1,
+                                      steps[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                steps[i][j] = smaller(steps[i][j], steps[i - 2][j - 2] + 1);
+        }
+    }
+    return steps[rows][columns];
+}

@@ -25,4 +25,8 @@ bool text_starts_with(const char *text, const char *prefix);
 /* Like strcmp() == 0, but either may be NULL. */
 bool text_equal(const char *a, const char *b);
 
+/* How many bytes must be added, dropped, changed or swapped with a neighbour to turn one short word
+ * into the other; SIZE_MAX if either is long. */
+size_t text_distance(const char *a, const char *b);
+
 #endif

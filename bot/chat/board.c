@@ -1,43 +1,62 @@
 #include "bot/chat/board.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/keypad.h"
 #include "bot/chat/snapshot.h"
-#include "rules/san.h"
+#include "bot/chat/wording.h"
 
-static bool sits_in(const struct seat *seat, int64_t chat)
+/* One chat's view of the game. */
+struct view {
+    struct chat chat;
+    enum colour side; /* of the player here who is to move, else the one who is not */
+    struct preferences reader;
+};
+
+static struct view view_from(struct request *request, const struct match *match, int64_t chat,
+                             bool is_response)
 {
-    return seat->person.id && seat->chat == chat;
+    const struct seat *seats = match->game.seats;
+    enum colour turn = match->record.now.turn;
+    struct view view = {chat_get(request->store, chat),
+                        .side = seat_is_in(&seats[turn], chat) ? turn : opposite(turn)};
+    view.reader =
+        preferences_of(request, is_response && request->person.id ? request->person.id
+                                                                  : seats[view.side].person.id);
+    return view;
 }
 
-/* A mention reaches only those who are in the chat. */
-static const char *call_seat(struct request *request, const struct seat *seat, struct chat chat)
+/* What both players read has English letters, and words if either wants them. */
+static struct preferences caption_reader(struct request *request, const struct match *match,
+                                         const struct view *view)
 {
-    return sits_in(seat, chat.id)
-               ? markup_mention(request->scratch, seat->person.address, seat->person.name)
-               : seat_name(request, seat);
+    const struct seat *seats = match->game.seats;
+    struct preferences reader = view->reader;
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        if (seat_is_in(&seats[side], view->chat.id))
+            reader.wants_words |= preference_get(request, PREFER_WORDS, seats[side].person.id);
+    if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id))
+        reader.letters = ENGLISH;
+    return reader;
 }
 
-static bitboard move_squares(const struct record *record, int back)
+static bitboard squares_of(struct move move)
 {
-    if (back >= record->plies)
-        return 0;
-    struct move move = record->moves[record->plies - 1 - back];
     return square_bit(move_from(move)) | square_bit(move_to(move));
 }
 
-static struct scene scene_for(struct request *request, const struct match *match, int64_t chat)
+static struct scene scene_for(struct request *request, const struct match *match,
+                              const struct view *view)
 {
     const struct game *game = &match->game;
-    enum colour turn = match->record.now.turn, mover = opposite(turn), winner;
-    struct scene scene = scene_of_position(request->scratch, &match->record.now);
-    scene.bottom = sits_in(&game->seats[turn], chat) ? turn : mover;
-    scene.losses = record_losses(&match->record);
-    scene.last_move = move_squares(&match->record, 0);
-    if (game->seats[mover].level > 0) /* the player's own move has had no board of its own */
-        scene.earlier_move = move_squares(&match->record, 1);
+    const struct record *record = &match->record;
+    enum colour mover = opposite(record->now.turn), winner;
+    struct scene scene = scene_of_position(request->scratch, &record->now);
+    enum orientation fixed = view->reader.orientation;
+    scene.bottom = fixed == ORIENTED_BY_GAME ? view->side : fixed == WHITE_BELOW ? WHITE : BLACK;
+    scene.theme = view->reader.theme;
+    scene.losses = record_losses(record);
     for (enum colour side = WHITE; side <= BLACK; side++)
         scene.names[side] = seat_name(request, &game->seats[side]);
-
     if (game_winner(game, &winner)) {
         scene.highlighted[winner] = true;
         scene.highlighted[opposite(winner)] = false;
@@ -45,63 +64,44 @@ static struct scene scene_for(struct request *request, const struct match *match
             say(request, SAY_NOTE_WINS, phrase_plain(outcome_of_game(game)->name));
         scene.notes[opposite(winner)] = NULL;
     }
+    if (record->plies == 0)
+        return scene;
+
+    struct move last = record->moves[record->plies - 1];
+    struct position before = record_position_at(record, record->plies - 1);
+    struct preferences reader = caption_reader(request, match, view);
+    scene.last_move = squares_of(last);
+    if (record->plies > 1 && game->seats[mover].level > 0) /* the player's move had no board */
+        scene.earlier_move = squares_of(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
-        scene.notes[mover] = match_move_text(request, match, 0);
+        scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
     return scene;
 }
 
-static const char *result_text(struct request *request, const struct game *game, struct chat chat)
+/* A group's old boards go, unless it keeps them. A private chat's stay, but lose their buttons. */
+static enum tidying tidying_in(struct request *request, const struct chat *chat, bool replaces)
 {
-    enum colour first;
-    game_winner(game, &first);
-    const char *result =
-        say(request, outcome_of_game(game)->sentence, call_seat(request, &game->seats[first], chat),
-            call_seat(request, &game->seats[opposite(first)], chat), game->result);
-    if (game->seats[WHITE].level == 0 && game->seats[BLACK].level == 0)
-        return result;
-    return markup_join(request->scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
+    if (!chat->is_group && traits_of(request, chat)->has_buttons)
+        return replaces ? TIDY_BUTTONS_NOW : TIDY_BUTTONS_LATER;
+    if (!chat->is_group || preference_get(request, PREFER_BOARDS, chat->id) == BOARDS_KEPT)
+        return TIDY_NOTHING;
+    return replaces ? TIDY_NOW : TIDY_LATER;
 }
 
-const char *example_move(struct request *request, const struct match *match)
+static void complete(struct request *request, const struct match *match, const struct view *view,
+                     const struct scene *scene, struct reply *reply)
 {
-    const struct position *pos = &match->record.now;
-    struct move_list legal;
-    moves_legal(pos, &legal);
-    struct move move = legal.moves[0];
-    san_read(pos, pos->turn == WHITE ? "e4" : "e5", &move);
-    return san_write(pos, move, scratch_alloc(request->scratch, SAN_SIZE));
-}
-
-static const char *turn_text(struct request *request, const struct match *match, struct chat chat)
-{
-    const struct position *pos = &match->record.now;
-    const struct seat *seat = &match->game.seats[pos->turn];
-    const char *name = call_seat(request, seat, chat);
-    bool in_check = position_checkers(pos);
-    if (!sits_in(seat, chat.id))
-        return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
-                   colour_name(pos->turn), name);
-    const char *tip = match->record.plies < 2 && match->record.start.key == position_start().key
-                          ? say(request, SAY_FIRST_MOVE_TIP, example_move(request, match))
-                          : NULL;
-    return markup_join(
-        request->scratch,
-        say(request, in_check ? SAY_TO_MOVE_IN_CHECK : SAY_TO_MOVE, colour_name(pos->turn), name),
-        " ", tip);
-}
-
-static struct reply with_picture(struct request *request, const struct match *match,
-                                 struct chat chat, struct reply reply)
-{
-    struct scene scene = scene_for(request, match, chat.id);
-    reply.game = match->game.id;
-    reply.board = snapshot_write(request->scratch, &scene);
-    if (!reply.hint && !match->game.result)
-        reply.hint = say(request, SAY_MOVE_HINT);
-    if (!chat.is_group || !traits_of(request, &chat)->deletes_cleanly)
-        reply.tidying = TIDY_NOTHING;
-    chat_set_game_last_shown(request->store, chat.id, match->game.id);
-    return reply;
+    const struct seat *to_move = &match->game.seats[match->record.now.turn];
+    reply->game = match->game.id;
+    reply->board = snapshot_write(request->scratch, scene);
+    if (!reply->hint && !match->game.result)
+        reply->hint = say(request, SAY_MOVE_HINT);
+    if (!reply->choices && !match->game.result && seat_is_in(to_move, view->chat.id) &&
+        traits_of(request, &view->chat)->has_buttons) {
+        struct preferences player = preferences_of(request, to_move->person.id);
+        reply->choices = keypad_choices(request, match, &player, "");
+    }
+    chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
 }
 
 /* A game lives in its seat's thread, and in any thread that hangs from one of its own messages. */
@@ -115,45 +115,56 @@ static bool is_asked_at_home(struct request *request, const struct match *match,
 }
 
 static void post_board(struct request *request, const struct match *match, const struct seat *seat,
-                       bool is_response, const char *news)
+                       bool is_response, const char *news, enum narration narration)
 {
-    struct chat chat = chat_get(request->store, seat->chat);
+    struct view view = view_from(request, match, seat->chat, is_response);
+    struct preferences reader = caption_reader(request, match, &view);
+    struct scene scene = scene_for(request, match, &view);
     bool is_at_home = is_asked_at_home(request, match, seat);
-    struct reply reply = with_picture(
-        request, match, chat,
-        (struct reply){.kind = REPLY_MESSAGE,
-                       .chat = chat.id,
-                       .thread = is_response || is_at_home ? request->event.thread : seat->thread,
-                       .news = news,
-                       .prompt = match->game.result ? result_text(request, &match->game, chat)
-                                                    : turn_text(request, match, chat),
-                       .tidying = is_response && !is_at_home ? TIDY_LATER : TIDY_NOW});
+    struct reply reply = {
+        .kind = REPLY_MESSAGE,
+        .chat = seat->chat,
+        .thread = is_response || is_at_home ? request->event.thread : seat->thread,
+        .news = markup_join(request->scratch, news, " ",
+                            caption_news(request, match, &view.chat, &reader, narration)),
+        .prompt = caption_prompt(request, match, &view.chat),
+        .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
+    complete(request, match, &view, &scene, &reply);
     post(request, &reply);
 }
 
-void board_announce(struct request *request, const struct match *match, const char *news)
+void board_announce(struct request *request, const struct match *match, const char *news,
+                    enum narration narration)
 {
     const struct seat *seats = match->game.seats;
-    post_board(request, match, &seats[WHITE], false, news);
+    post_board(request, match, &seats[WHITE], false, news, narration);
     if (seats[BLACK].chat != seats[WHITE].chat)
-        post_board(request, match, &seats[BLACK], false, news);
+        post_board(request, match, &seats[BLACK], false, news, narration);
 }
 
 void board_show(struct request *request, const struct match *match, const char *news)
 {
     const struct seat *seats = match->game.seats;
     post_board(request, match, &seats[seats[WHITE].chat == request->chat.id ? WHITE : BLACK],
-               request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS, news);
+               request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS, news,
+               TELL_LAST_MOVE);
 }
 
-void board_remark(struct request *request, const struct match *match, struct reply reply)
+void board_remark(struct request *request, const struct match *match, struct reply reply,
+                  struct pointers pointers)
 {
-    reply.tidying = TIDY_LATER;
-    respond_with(request, with_picture(request, match, request->chat, reply));
-}
-
-const char *board_opening_news(struct request *request, const struct match *match)
-{
-    return say(request, SAY_GAME_STARTED, seat_name(request, &match->game.seats[WHITE]),
-               seat_name(request, &match->game.seats[BLACK]));
+    struct view view = view_from(request, match, request->chat.id, true);
+    struct scene scene = scene_for(request, match, &view);
+    scene.selected = pointers.selected;
+    scene.dots = pointers.dots;
+    scene.culprits = pointers.culprits;
+    if (!move_is_none(pointers.preview)) {
+        scene.notes[scene.position.turn] = phrase_plain(SAY_NOTE_PREVIEW);
+        scene.last_move = squares_of(pointers.preview);
+        scene.earlier_move = 0;
+        position_play(&scene.position, pointers.preview);
+    }
+    reply.tidying = tidying_in(request, &view.chat, false);
+    complete(request, match, &view, &scene, &reply);
+    respond_with(request, reply);
 }

@@ -1,24 +1,28 @@
-/* bot/chat/board.h - replies that carry the board: its picture, and a caption that says how the
- * game stands. In a group, each takes the place of the game's board before. */
+/* bot/chat/board.h - replies that carry a game's picture, each drawn for its reader: whoever
+ * asked, else the player in that chat who is to move, else the one who is not. */
 #ifndef BOT_CHAT_BOARD_H
 #define BOT_CHAT_BOARD_H
 
-#include "bot/chat/match.h"
+#include "bot/chat/caption.h"
 
-/* Tells both players' chats what has happened, and notifies whoever is to move. */
-void board_announce(struct request *request, const struct match *match, const char *news);
+/* Tells both players' chats what has happened, and notifies whoever is to move. In a group it takes
+ * the place of the game's board before. `news` may be NULL. */
+void board_announce(struct request *request, const struct match *match, const char *news,
+                    enum narration narration);
 
-/* The same, in the request's chat alone. */
+/* The same, in the request's chat alone, and with the last move. */
 void board_show(struct request *request, const struct match *match, const char *news);
 
+/* What a remark's picture points out. */
+struct pointers {
+    bitboard selected, dots, culprits;
+    struct move preview; /* shown as if it were played */
+};
+
 /* A remark or question with the picture, as a response. It does not replace the board, but goes
- * when the next one comes. `reply` needs only its text and choices. */
-void board_remark(struct request *request, const struct match *match, struct reply reply);
-
-/* "New game: ..." */
-const char *board_opening_news(struct request *request, const struct match *match);
-
-/* For a live game: a familiar first move if it is legal here, else any legal move. */
-const char *example_move(struct request *request, const struct match *match);
+ * when the next one comes. `reply` needs only its text; without choices it gets the board's
+ * buttons. */
+void board_remark(struct request *request, const struct match *match, struct reply reply,
+                  struct pointers pointers);
 
 #endif

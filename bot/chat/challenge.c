@@ -3,6 +3,7 @@
 #include "bot/base/choices.h"
 #include "bot/base/text.h"
 #include "bot/chat/computer.h"
+#include "bot/chat/preferences.h"
 #include "bot/chat/question.h"
 #include "bot/chat/snapshot.h"
 #include "bot/chat/terms.h"
@@ -72,6 +73,7 @@ static void announce(struct request *request, const struct challenge *challenge,
     if (options->has_own_start) {
         struct scene scene = scene_of_position(scratch, &options->start);
         scene.losses = (struct losses){0};
+        scene.theme = preferences_of(request, request->person.id).theme;
         reply.board = snapshot_write(scratch, &scene);
     }
     respond_with(request, reply);

@@ -9,6 +9,7 @@
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/question.h"
+#include "bot/chat/settings.h"
 #include "store/challenges.h"
 
 enum { MAX_TEXT = 4096, MAX_NAME = 64 };
@@ -49,12 +50,14 @@ static bool prepare(struct request *request)
 static void handle_message(struct request *request)
 {
     const char *text = request->event.text;
-    const char *command = question_take_answer(request);
-    if (!command)
-        command = text[0] == '/' ? text + 1 : challenge_plain_answer(request);
-    if (command) {
-        command_run(request, command);
-    } else if (!take_bare_move(request) && !request->chat.is_group) {
+    const char *answer = question_take_answer(request);
+    if (!answer && text[0] != '/')
+        answer = challenge_plain_answer(request);
+    if (answer) {
+        command_run(request, answer, BY_ANSWER);
+    } else if (text[0] == '/') {
+        command_run(request, text + 1, BY_TYPING);
+    } else if (!take_bare_move(request, text) && !request->chat.is_group) {
         bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
         respond(request, say(request, is_playing ? SAY_TALK_IN_GAME : SAY_TALK_WITHOUT_GAME));
     }
@@ -70,7 +73,7 @@ static void handle_press(struct request *request)
         refuse(request, say(request, is_answer ? SAY_NOT_YOUR_QUESTION : SAY_BAD_BUTTON));
         return;
     }
-    command_run(request, command);
+    command_run(request, command, is_answer ? BY_ANSWER : BY_BUTTON);
     if (is_answer)
         remove_buttons(request, request->chat.id, request->event.message);
 }
@@ -80,13 +83,14 @@ static void handle_unreadable(struct request *request)
     respond(request, say(request, SAY_UNREADABLE));
 }
 
-/* Leaving and moving are facts, whoever causes them. */
+/* Leaving and moving are facts, whoever causes them, and an admin check has been let in before. */
 static bool is_allowed(const struct request *request)
 {
     const char *list = request->venue->allow;
     const struct event *event = &request->event;
     if (event->kind == EVENT_PERSON_LEFT || event->kind == EVENT_BOT_REMOVED ||
-        event->kind == EVENT_CHAT_MOVED ||
+        event->kind == EVENT_CHAT_MOVED || event->kind == EVENT_IS_ADMIN ||
+        event->kind == EVENT_IS_NO_ADMIN ||
         allow_person(list, event->sender.address, event->sender.handle))
         return true;
     int count = 0;
@@ -110,11 +114,17 @@ static void dispatch(struct request *request)
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         chat_set_has_bot(request->store, request->chat.id, true);
-    static void (*const handlers[])(struct request *) = {
-        [EVENT_MESSAGE] = handle_message, [EVENT_EDIT] = notice_edited_move,
-        [EVENT_PRESS] = handle_press,     [EVENT_PERSON_LEFT] = person_left,
-        [EVENT_BOT_ADDED] = bot_added,    [EVENT_BOT_REMOVED] = bot_removed,
-        [EVENT_CHAT_MOVED] = chat_moved,  [EVENT_UNREADABLE] = handle_unreadable};
+    static void (*const handlers[])(struct request *) = {[EVENT_MESSAGE] = handle_message,
+                                                         [EVENT_EDIT] = notice_edited_move,
+                                                         [EVENT_PRESS] = handle_press,
+                                                         [EVENT_PERSON_LEFT] = person_left,
+                                                         [EVENT_BOT_ADDED] = bot_added,
+                                                         [EVENT_BOT_REMOVED] = bot_removed,
+                                                         [EVENT_CHAT_MOVED] = chat_moved,
+                                                         [EVENT_UNREADABLE] = handle_unreadable,
+                                                         [EVENT_IS_ADMIN] = settings_admin_checked,
+                                                         [EVENT_IS_NO_ADMIN] =
+                                                             settings_admin_checked};
     size_t kind = request->event.kind;
     if (!is_allowed(request))
         turn_away(request);

@@ -6,8 +6,12 @@
 #include "bot/chat/forfeit.h"
 #include "bot/chat/help.h"
 #include "bot/chat/invitation.h"
+#include "bot/chat/keypad.h"
+#include "bot/chat/lessons.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
+#include "bot/chat/pieces.h"
+#include "bot/chat/settings.h"
 
 #include <string.h>
 
@@ -16,6 +20,8 @@ enum {
     LISTED_IN_GROUPS = 2,
     LISTED = LISTED_IN_PRIVATE | LISTED_IN_GROUPS,
     FOR_ANYONE = 4, /* even for a sender whose identity is hidden */
+    ON_BUTTONS = 8,
+    NOT_TYPED = 16, /* it only continues something that was shown */
 };
 
 static const struct command {
@@ -27,37 +33,82 @@ static const struct command {
     void (*run_on_game)(struct request *request, struct match *match); /* if it does */
 } commands[] = {
     /* clang-format off */
-    {"play",      "",             SAY_ABOUT_PLAY,      LISTED,           .run = command_play},
-    {"challenge", "",             SAY_ABOUT_CHALLENGE, LISTED_IN_GROUPS, .run = command_challenge},
-    {"accept",    "",             SAY_ABOUT_ACCEPT,    LISTED_IN_GROUPS, .run = command_accept},
-    {"decline",   "",             SAY_ABOUT_DECLINE,   LISTED_IN_GROUPS, .run = command_decline},
-    {"cancel",    "",             SAY_ABOUT_CANCEL,    LISTED,           .run = command_cancel},
-    {"invite",    "",             SAY_ABOUT_INVITE,    LISTED,           .run = command_invite},
-    {"join",      "",             SAY_ABOUT_JOIN,      LISTED,           .run = command_join},
-    {"move",      "",             SAY_ABOUT_MOVE,      LISTED_IN_GROUPS,
-     NEEDS_OWN_TURN, .run_on_game = command_move},
-    {"status",    "board",        SAY_ABOUT_STATUS,    LISTED | FOR_ANYONE,
+    {"play", "", SAY_ABOUT_PLAY, LISTED | ON_BUTTONS, .run = command_play},
+    {"challenge", "", SAY_ABOUT_CHALLENGE, LISTED_IN_GROUPS, .run = command_challenge},
+    {"accept", "", SAY_ABOUT_ACCEPT, LISTED_IN_GROUPS | ON_BUTTONS, .run = command_accept},
+    {"decline", "", SAY_ABOUT_DECLINE, LISTED_IN_GROUPS | ON_BUTTONS, .run = command_decline},
+    {"invite", "", SAY_ABOUT_INVITE, LISTED, .run = command_invite},
+    {"join", "", SAY_ABOUT_JOIN, LISTED, .run = command_join},
+    {"cancel", "", SAY_ABOUT_CANCEL, LISTED, .run = command_cancel},
+    {"move", "", SAY_ABOUT_MOVE, LISTED_IN_GROUPS, NEEDS_OWN_TURN, .run_on_game = command_move},
+    {"status", "board", SAY_ABOUT_STATUS, LISTED | FOR_ANYONE | ON_BUTTONS,
      NEEDS_ANY_GAME, .run_on_game = command_status},
-    {"moves",     "",             SAY_ABOUT_MOVES,     LISTED | FOR_ANYONE,
+    {"moves", "", SAY_ABOUT_MOVES, LISTED | FOR_ANYONE,
      NEEDS_ANY_GAME, .run_on_game = command_moves},
-    {"fen",       "",             SAY_ABOUT_FEN,       LISTED | FOR_ANYONE,
-     NEEDS_ANY_GAME, .run_on_game = command_fen},
-    {"forfeit",   "leave|resign", SAY_ABOUT_FORFEIT,   LISTED,
+    {"pieces", "", SAY_ABOUT_PIECES, LISTED | FOR_ANYONE,
+     NEEDS_ANY_GAME, .run_on_game = command_pieces},
+    {"fen", "", SAY_ABOUT_FEN, LISTED | FOR_ANYONE, NEEDS_ANY_GAME, .run_on_game = command_fen},
+    {"games", "", SAY_ABOUT_GAMES, LISTED, .run = command_games},
+    {"forfeit", "leave|resign", SAY_ABOUT_FORFEIT, LISTED,
      NEEDS_OWN_CERTAIN, .run_on_game = command_forfeit},
-    {"help",      "",             SAY_ABOUT_HELP,      LISTED | FOR_ANYONE, .run = command_help},
-    {"start",     "",             NO_PHRASE,           FOR_ANYONE,       .run = command_start},
-    {"draw",      "",             NO_PHRASE,           FOR_ANYONE,       .run = command_draw},
+    {"rules", "", SAY_ABOUT_RULES, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_rules},
+    {"settings", "", SAY_ABOUT_SETTINGS, LISTED, .run = command_settings},
+    {"help", "", SAY_ABOUT_HELP, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_help},
+    {"start", "", NO_PHRASE, FOR_ANYONE, .run = command_start},
+    {"draw", "", NO_PHRASE, FOR_ANYONE, .run = command_draw},
+    {"pick", "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, NEEDS_OWN_TURN, .run_on_game = command_pick},
+    {"panel", "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_panel},
+    {"confirm", "", NO_PHRASE, NOT_TYPED, NEEDS_OWN_TURN, .run_on_game = command_confirm},
     /* clang-format on */
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
-static const struct command *find_command(const char *name)
+static bool may_come(const struct command *command, enum origin origin)
+{
+    return origin == BY_BUTTON ? command->flags & ON_BUTTONS
+                               : origin == BY_ANSWER || !(command->flags & NOT_TYPED);
+}
+
+static const struct command *find_command(const char *name, enum origin origin)
 {
     for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++)
-        if (is_one_of(name, command->name) || is_one_of(name, command->other_names))
+        if (may_come(command, origin) &&
+            (is_one_of(name, command->name) || is_one_of(name, command->other_names)))
             return command;
     return NULL;
+}
+
+/* NULL if none is near enough to be a slip, which is about one letter in three. */
+static const char *nearest_name(struct request *request, const char *typed)
+{
+    const char *nearest = NULL;
+    size_t fewest = (strlen(typed) + 1) / 3 + 1;
+    for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        char *names =
+            scratch_printf(request->scratch, "%s|%s", command->name, command->other_names);
+        for (const char *name;
+             may_come(command, BY_TYPING) && (name = strtok_r(names, "|", &names));) {
+            bool is_shortened = strlen(typed) >= 3 && text_starts_with(name, typed);
+            size_t slips = is_shortened ? 1 : text_distance(typed, name);
+            if (slips < fewest) {
+                fewest = slips;
+                nearest = name;
+            }
+        }
+    }
+    return nearest;
+}
+
+static void refuse_unknown(struct request *request, const char *line, const char *name)
+{
+    if (take_bare_move(request, line) ||
+        !request_is_addressed(request)) /* "/e4"; or another bot's */
+        return;
+    const char *nearest = nearest_name(request, name);
+    refuse(request, nearest ? say(request, SAY_DID_YOU_MEAN_COMMAND,
+                                  scratch_printf(request->scratch, MARK_COMMAND "%s", nearest))
+                            : say(request, SAY_UNKNOWN_COMMAND));
 }
 
 static void run_on_game(struct request *request, const struct command *command)
@@ -71,17 +122,17 @@ static void run_on_game(struct request *request, const struct command *command)
     }
 }
 
-void command_run(struct request *request, const char *line)
+void command_run(struct request *request, const char *line, enum origin origin)
 {
     size_t length = strcspn(line, " ");
-    const struct command *command =
-        find_command(text_fold(request->scratch, scratch_copy(request->scratch, line, length)));
+    const char *name = text_fold(request->scratch, scratch_copy(request->scratch, line, length));
+    const struct command *command = find_command(name, origin);
     request->arguments = line + length + (line[length] == ' ');
     if (!command) {
-        if (request->event.kind == EVENT_PRESS)
+        if (origin == BY_TYPING)
+            refuse_unknown(request, line, name);
+        else
             refuse(request, say(request, SAY_BAD_BUTTON));
-        else if (request_is_addressed(request)) /* else it may be meant for another bot */
-            refuse(request, say(request, SAY_UNKNOWN_COMMAND));
         return;
     }
     if (request->event.sender.kind == PROFILE_PERSON) {

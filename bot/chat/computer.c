@@ -53,7 +53,7 @@ static void start(struct request *request, const struct options *options)
                                           .thread = request->event.thread};
     struct match match = match_start(request, seats, &options->start);
     if (!match_awaits_computer(&match)) /* else the first board comes with its first move */
-        board_announce(request, &match, board_opening_news(request, &match));
+        board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
 }
 
@@ -82,15 +82,8 @@ bool computer_moves(struct request *request, struct match *match, const char *uc
     if (!uci_read(&match->record.now, uci, &move))
         return false;
     match_play(request, match, move);
-    const char *answer = match_move_text(request, match, 0);
-    const char *question = match_move_text(request, match, 1);
-    const struct seat *player = &match->game.seats[match->record.now.turn];
-    enum phrase both_moves = chat_get(request->store, player->chat).is_group
-                                 ? SAY_COMPUTER_ANSWERED
-                                 : SAY_COMPUTER_ANSWERED_YOU;
     board_announce(request, match,
-                   question ? say(request, both_moves, seat_name(request, player), question, answer)
-                            : markup_join(request->scratch, board_opening_news(request, match), " ",
-                                          say(request, SAY_COMPUTER_PLAYED, answer)));
+                   match->record.plies == 1 ? caption_opening(request, match) : NULL,
+                   TELL_MOVE_JUST_PLAYED);
     return true;
 }

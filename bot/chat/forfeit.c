@@ -9,7 +9,8 @@ void forfeit_game(struct request *request, struct match *match, enum colour lose
 {
     match_forfeit(request, match, loser);
     board_announce(request, match,
-                   say(request, reason, seat_name(request, &match->game.seats[loser])));
+                   say(request, reason, seat_name(request, &match->game.seats[loser])),
+                   TELL_NOTHING);
 }
 
 static void ask_to_confirm(struct request *request, const struct game *game, enum colour side)

@@ -10,15 +10,18 @@ void greet(struct request *request)
         respond_with(request, (struct reply){.news = say(request, SAY_WELCOME_GROUP)});
         return;
     }
-    struct choice play = {.label = phrase_plain(SAY_BUTTON_PLAY),
-                          .data = stamped(request, (struct stamp){0}, "play")};
-    struct choice help = {.label = phrase_plain(SAY_BUTTON_HELP),
-                          .data = stamped(request, (struct stamp){0}, "help")};
-    respond_with(
-        request,
-        (struct reply){.news = say(request, SAY_WELCOME_PRIVATE, request->person.name),
-                       .choices = choices_add(request->scratch,
-                                              choices_add(request->scratch, NULL, &play), &help)});
+    static const struct {
+        enum phrase label;
+        const char *command;
+    } buttons[] = {
+        {SAY_BUTTON_PLAY, "play"}, {SAY_BUTTON_LEARN, "rules"}, {SAY_BUTTON_HELP, "help"}};
+    struct reply reply = {.news = say(request, SAY_WELCOME_PRIVATE, request->person.name)};
+    for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
+        reply.choices = choices_add(
+            request->scratch, reply.choices,
+            &(struct choice){phrase_plain(buttons[i].label),
+                             stamped(request, (struct stamp){0}, buttons[i].command), i < 2});
+    respond_with(request, reply);
 }
 
 void command_start(struct request *request)

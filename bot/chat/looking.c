@@ -1,84 +1,124 @@
 #include "bot/chat/looking.h"
 
-#include "bot/base/text.h"
+#include "bot/base/choices.h"
 #include "bot/chat/board.h"
+#include "bot/chat/keypad.h"
+#include "bot/chat/wording.h"
 #include "rules/fen.h"
-#include "rules/san.h"
+#include "rules/typed.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { MOST_GAMES_LISTED = 20 };
 
 void command_status(struct request *request, struct match *match)
 {
-    const char *players = say(request, SAY_STATUS, seat_name(request, &match->game.seats[WHITE]),
-                              seat_name(request, &match->game.seats[BLACK]));
-    const char *last = match_move_text(request, match, 0);
     board_show(request, match,
-               markup_join(request->scratch, players, " ",
-                           last ? say(request, SAY_LAST_MOVE, last) : NULL));
+               say(request, SAY_STATUS, seat_name(request, &match->game.seats[WHITE]),
+                   seat_name(request, &match->game.seats[BLACK])));
 }
 
 void command_fen(struct request *request, struct match *match)
 {
     char fen[FEN_SIZE];
     board_remark(request, match,
-                 (struct reply){.news = say(request, SAY_FEN, fen_write(&match->record.now, fen))});
+                 (struct reply){.news = say(request, SAY_FEN, fen_write(&match->record.now, fen))},
+                 (struct pointers){0});
 }
 
-static int compare_texts(const void *a, const void *b)
+static void show_all_moves(struct request *request, const struct match *match,
+                           const struct preferences *reader)
 {
-    return strcmp(a, b);
-}
-
-/* The legal moves of the pieces on `from`, sorted, with commas between; NULL if there are none. */
-static const char *list_moves(struct request *request, const struct position *pos, bitboard from)
-{
-    char names[MAX_MOVES][SAN_SIZE];
-    size_t count = 0;
-    struct move_list legal;
-    moves_legal(pos, &legal);
-    for (int i = 0; i < legal.count; i++)
-        if (has_square(from, move_from(legal.moves[i])))
-            san_write(pos, legal.moves[i], names[count++]);
-    qsort(names, count, sizeof *names, compare_texts);
-    const char *list = NULL;
-    for (size_t i = 0; i < count; i++)
-        list =
-            markup_join(request->scratch, list, ", ", scratch_string(request->scratch, names[i]));
-    return list;
-}
-
-static const char *all_moves_text(struct request *request, const struct position *pos)
-{
+    const struct position *pos = &match->record.now;
     const char *lines = NULL;
     for (enum piece piece = PAWN; piece <= KING; piece++) {
-        const char *list = list_moves(request, pos, pos->by_piece[piece]);
+        const char *list = move_labels(request->scratch, reader, pos, pos->by_piece[piece]);
         if (list)
-            lines = markup_join(request->scratch, lines, "\n",
-                                say(request, SAY_PIECE_LINE, piece_name(piece), list));
+            lines = markup_join(
+                request->scratch, lines, "\n",
+                reader->wants_words ? list : say(request, SAY_PIECE_LINE, piece_name(piece), list));
     }
-    return say(request, SAY_LEGAL_MOVES, colour_name(pos->turn),
-               decimal(request, moves_count_legal(pos)), lines);
+    board_remark(request, match,
+                 (struct reply){.news = say(request, SAY_LEGAL_MOVES, colour_name(pos->turn),
+                                            decimal(request, moves_count_legal(pos)), lines)},
+                 (struct pointers){0});
 }
 
-static const char *square_moves_text(struct request *request, const struct position *pos, int from)
+/* The waiting side's pieces are shown as if it were their turn, unless the mover is in check. */
+static void show_moves_from(struct request *request, const struct match *match,
+                            const struct preferences *reader, int from)
 {
-    const char *list = list_moves(request, pos, square_bit(from));
-    return list ? say(request, SAY_LEGAL_MOVES_FROM, square_name(from), list)
-                : say(request, SAY_NO_MOVES_FROM, colour_name(pos->turn), square_name(from));
+    struct position pos = match->record.now;
+    bool is_waiting = has_square(pos.by_colour[opposite(pos.turn)], from);
+    if (is_waiting && !position_checkers(&pos))
+        position_pass(&pos);
+    struct pointers pointers = {.selected = square_bit(from)};
+    struct move_list list;
+    moves_from(&pos, pointers.selected, &list);
+    for (int i = 0; i < list.count; i++)
+        pointers.dots |= square_bit(move_to(list.moves[i]));
+
+    const char *piece = pieces_in_words(request->scratch, &pos, pointers.selected, SAY_THE_PIECE);
+    struct reply reply = {0};
+    if (piece_on(&pos, from) == NO_PIECE)
+        reply.news = say(request, SAY_SQUARE_EMPTY, square_name(from));
+    else if (list.count == 0)
+        reply.news = say(request, SAY_NO_MOVES_FROM, piece);
+    else
+        reply.news = say(request, is_waiting ? SAY_MOVES_ON_ITS_TURN : SAY_LEGAL_MOVES_FROM, piece,
+                         move_labels(request->scratch, reader, &pos, pointers.selected));
+    if (match->game.seats[match->record.now.turn].person.id == request->person.id &&
+        request->person.id)
+        reply.choices = keypad_choices(request, match, reader, square_name(from));
+    board_remark(request, match, reply, pointers);
 }
 
 void command_moves(struct request *request, struct match *match)
 {
-    const struct position *pos = &match->record.now;
-    const char *word = text_fold(request->scratch, request->arguments);
-    int from = strlen(word) == 2 ? square_read(word) : NO_SQUARE;
+    struct preferences reader = preferences_of(request, request->person.id);
+    int from = typed_square(request->arguments);
     if (match->game.result)
         refuse(request, say(request, SAY_GAME_IS_OVER));
-    else if (*word && from == NO_SQUARE)
+    else if (!*request->arguments)
+        show_all_moves(request, match, &reader);
+    else if (from == NO_SQUARE)
         refuse(request, say(request, SAY_BAD_SQUARE, quoted(request, request->arguments)));
     else
-        board_remark(request, match,
-                     (struct reply){.news = *word ? square_moves_text(request, pos, from)
-                                                  : all_moves_text(request, pos)});
+        show_moves_from(request, match, &reader, from);
+}
+
+static void list_game(struct request *request, const struct game *game, enum colour side,
+                      struct reply *reply)
+{
+    const char *number = decimal(request, game->id),
+               *opponent = seat_name(request, &game->seats[opposite(side)]);
+    reply->news =
+        markup_join(request->scratch, reply->news, "\n",
+                    say(request, game_turn(game) == side ? SAY_GAME_YOUR_TURN : SAY_GAME_THEIR_TURN,
+                        number, opponent, colour_name(side)));
+    reply->choices = choices_add(
+        request->scratch, reply->choices,
+        &(struct choice){say(request, SAY_BUTTON_GAME, number, opponent),
+                         stamped(request, (struct stamp){.game = game->id}, "status"), true});
+}
+
+void command_games(struct request *request)
+{
+    struct game_list list = games_live(request->store, request->chat.id, request->person.id);
+    if (list.count == 0) {
+        refuse(request,
+               say(request, request->chat.is_group ? SAY_NO_GAME_GROUP : SAY_NO_GAME_PRIVATE));
+        return;
+    }
+    struct reply reply = {.news = say(request, SAY_YOUR_GAMES, decimal(request, list.count))};
+    int listed = 0;
+    for (int wants_own_turn = 1; wants_own_turn >= 0; wants_own_turn--) {
+        for (const struct game *game = list.games; game < list.games + list.count; game++) {
+            enum colour side;
+            game_side_of_sender(request, game, &side);
+            if ((game_turn(game) == side) == wants_own_turn && listed++ < MOST_GAMES_LISTED)
+                list_game(request, game, side, &reply);
+        }
+    }
+    reply.news = markup_join(request->scratch, reply.news, "\n",
+                             say(request, SAY_SHOW_A_GAME, decimal(request, list.games[0].id)));
+    respond_with(request, reply);
 }

@@ -8,4 +8,7 @@ void command_status(struct request *request, struct match *match);
 void command_moves(struct request *request, struct match *match);
 void command_fen(struct request *request, struct match *match);
 
+/* The sender's live games in this chat, those that wait for them first. */
+void command_games(struct request *request);
+
 #endif

@@ -3,7 +3,6 @@
 #include "bot/base/random.h"
 #include "bot/base/text.h"
 #include "rules/fen.h"
-#include "rules/san.h"
 #include "rules/uci.h"
 #include "store/jobs.h"
 
@@ -62,7 +61,7 @@ struct match match_start(struct request *request, const struct seat seats[2],
 {
     char fen[FEN_SIZE];
     struct match match = {
-        .game = {.start_fen = scratch_string(request->scratch, fen_write(start, fen)),
+        .game = {.start_fen = scratch_string(request->scratch, fen_write_whole(start, fen)),
                  .seats = {seats[WHITE], seats[BLACK]}},
         .record = record_start(start)};
     game_create(request->store, &match.game, request->now);
@@ -88,17 +87,6 @@ void match_forfeit(struct request *request, struct match *match, enum colour los
 {
     game_finish(request->store, &match->game, result_when_won_by[opposite(loser)],
                 outcomes[ENDING_NONE].stored, request->now);
-}
-
-const char *match_move_text(struct request *request, const struct match *match, int back)
-{
-    int ply = match->record.plies - 1 - back;
-    if (ply < 0)
-        return NULL;
-    char text[NUMBERED_SAN_SIZE];
-    struct position before = record_position_at(&match->record, ply);
-    return scratch_string(request->scratch,
-                          san_write_numbered(&before, match->record.moves[ply], text));
 }
 
 const struct outcome *outcome_of_ending(enum ending ending)
@@ -138,4 +126,9 @@ const char *seat_name(struct request *request, const struct seat *seat)
     if (seat->level > 0)
         return say(request, SAY_COMPUTER_NAME, decimal(request, seat->level));
     return seat->person.name ? seat->person.name : say(request, SAY_NAMELESS);
+}
+
+bool seat_is_in(const struct seat *seat, int64_t chat)
+{
+    return seat->person.id && seat->chat == chat;
 }

@@ -36,9 +36,6 @@ void match_forfeit(struct request *request, struct match *match, enum colour los
 
 bool match_awaits_computer(const struct match *match);
 
-/* The move that was played `back` half-moves before the last one, as "1... e5"; NULL if none. */
-const char *match_move_text(struct request *request, const struct match *match, int back);
-
 const struct outcome *outcome_of_ending(enum ending ending);
 const struct outcome *outcome_of_game(const struct game *finished);
 
@@ -51,5 +48,8 @@ enum colour game_turn(const struct game *game);
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);
 
 const char *seat_name(struct request *request, const struct seat *seat);
+
+/* Whether a person, not the computer, sits in that chat. */
+bool seat_is_in(const struct seat *seat, int64_t chat);
 
 #endif

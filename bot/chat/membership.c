@@ -11,10 +11,9 @@ static void forfeit_games(struct request *request, int64_t person)
     struct game_list list = games_live(request->store, request->chat.id, person);
     for (const struct game *game = list.games; game < list.games + list.count; game++) {
         const struct seat *white = &game->seats[WHITE];
-        bool white_left = white->chat == request->chat.id && white->person.id &&
-                          (!person || white->person.id == person);
-        bool is_shared = white->chat == game->seats[BLACK].chat && white->person.id &&
-                         game->seats[BLACK].person.id;
+        bool white_left =
+            seat_is_in(white, request->chat.id) && (!person || white->person.id == person);
+        bool is_shared = white_left && seat_is_in(&game->seats[BLACK], request->chat.id);
         struct match match;
         if ((person || !is_shared) && match_load(request, game, &match)) {
             forfeit_game(request, &match, white_left ? WHITE : BLACK, SAY_LEFT_THE_CHAT);

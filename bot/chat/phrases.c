@@ -60,6 +60,11 @@ const char *piece_name(enum piece piece)
     return english[SAY_PAWN + piece];
 }
 
+const char *piece_word(enum piece piece)
+{
+    return english[SAY_A_PAWN + piece];
+}
+
 bool is_one_of(const char *folded, const char *words)
 {
     for (size_t length; *folded && *words; words += length + (words[length] == '|')) {

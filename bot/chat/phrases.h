@@ -25,7 +25,8 @@ __attribute__((sentinel)) const char *phrase_fill(struct scratch *scratch, enum 
 const char *phrase_plain(enum phrase id);
 
 const char *colour_name(enum colour colour);
-const char *piece_name(enum piece piece);
+const char *piece_name(enum piece piece); /* "Knight" */
+const char *piece_word(enum piece piece); /* "knight" */
 
 /* Whether `folded`, from text_fold, is one of the |-separated `words`. */
 bool is_one_of(const char *folded, const char *words);

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_QUOTED = 40 };
-
 const char *decimal(struct request *request, int64_t number)
 {
     return scratch_printf(request->scratch, "%" PRId64, number);
@@ -67,6 +65,19 @@ void remove_buttons(struct request *request, int64_t chat, const char *message)
 {
     if (message)
         post(request, &(struct reply){.kind = REPLY_NEW_CHOICES, .chat = chat, .target = message});
+}
+
+void replace_buttons(struct request *request, const char *message, const char *text,
+                     const char *choices)
+{
+    if (!message)
+        return;
+    outbox_drop_edits(request->store, request->chat.id, message);
+    post(request, &(struct reply){.kind = REPLY_NEW_CHOICES,
+                                  .chat = request->chat.id,
+                                  .target = message,
+                                  .news = text,
+                                  .choices = choices});
 }
 
 /* Buttons outlive releases, so this form never changes. */

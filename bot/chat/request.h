@@ -10,6 +10,8 @@
 #include "store/messages.h"
 #include "store/people.h"
 
+enum { MAX_QUOTED = 40 };
+
 /* What a command is about, where a button, an answer or a reply tells us. Any part may be 0. */
 struct stamp {
     int64_t game;
@@ -59,6 +61,10 @@ void refuse(struct request *request, const char *text);
 
 /* Takes the buttons off a message of ours; `message` may be NULL. */
 void remove_buttons(struct request *request, int64_t chat, const char *message);
+
+/* Gives a message of ours in this chat new buttons, and new `text` unless that is NULL. */
+void replace_buttons(struct request *request, const char *message, const char *text,
+                     const char *choices);
 
 /* The data for a button that runs `command`, such as "accept", on what `stamp` names. */
 const char *stamped(struct request *request, struct stamp stamp, const char *command);

@@ -68,6 +68,10 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
     struct buffer out = {0};
     add_text(&out, "fen", fen_write(&scene->position, fen));
     add_number(scratch, &out, "bottom", scene->bottom);
+    add_number(scratch, &out, "theme", scene->theme);
+    add_number(scratch, &out, "selected", scene->selected);
+    add_number(scratch, &out, "dots", scene->dots);
+    add_number(scratch, &out, "culprits", scene->culprits);
     add_number(scratch, &out, "last move", scene->last_move);
     add_number(scratch, &out, "earlier move", scene->earlier_move);
     for (enum colour side = WHITE; side <= BLACK; side++) {
@@ -84,9 +88,14 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
 
 bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *out)
 {
-    *out = (struct scene){.bottom = get_number(scratch, snapshot, "bottom") ? BLACK : WHITE,
-                          .last_move = get_number(scratch, snapshot, "last move"),
-                          .earlier_move = get_number(scratch, snapshot, "earlier move")};
+    *out = (struct scene){
+        .bottom = get_number(scratch, snapshot, "bottom") ? BLACK : WHITE,
+        .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT),
+        .selected = get_number(scratch, snapshot, "selected"),
+        .dots = get_number(scratch, snapshot, "dots"),
+        .culprits = get_number(scratch, snapshot, "culprits"),
+        .last_move = get_number(scratch, snapshot, "last move"),
+        .earlier_move = get_number(scratch, snapshot, "earlier move")};
     for (enum colour side = WHITE; side <= BLACK; side++) {
         uint64_t losses = get_number(scratch, snapshot, side_keys[side].losses);
         for (int piece = PAWN; piece < KING; piece++)

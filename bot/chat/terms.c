@@ -12,7 +12,7 @@ struct challenge terms_from(struct request *request, const struct options *optio
         .challenger = request->person,
         .challenger_handle = request->event.sender.handle,
         .colour = options->colour,
-        .start_fen = fen_write(&options->start, scratch_alloc(request->scratch, FEN_SIZE)),
+        .start_fen = fen_write_whole(&options->start, scratch_alloc(request->scratch, FEN_SIZE)),
         .lapses_at = request->now + HOURS(24)};
 }
 
@@ -38,7 +38,7 @@ void terms_accept(struct request *request, const struct challenge *challenge)
     seats[opposite(side)] = (struct seat){
         .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
     struct match match = match_start(request, seats, &start);
-    board_announce(request, &match, board_opening_news(request, &match));
+    board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
     terms_close(request, challenge);
 }

@@ -22,6 +22,7 @@ int cli_run(const struct call *call);
 int cli_perft(const struct call *call);
 int cli_render(const struct call *call);
 int cli_replay(const struct call *call);
+int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */

@@ -21,6 +21,7 @@ static const struct subcommand {
     {"render FEN -o FILE.png", "draw the picture that a player would get", cli_render, 1,
      FEN_WORDS},
     {"replay FILE.pgn", "play each game of the file, and print how it ends", cli_replay, 1, 1},
+    {"move", "read lines of FEN<TAB>text[<TAB>language] as typed moves", cli_move, 0, 0},
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
 };
 

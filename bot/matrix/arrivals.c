@@ -9,9 +9,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { KEY_WAIT_MS = 12000, GROUP_COMPLAINT_MS = 600000 };
+enum { KEY_WAIT_MS = 12000, GROUP_COMPLAINT_MS = 10000 };
 
-/* In a group most messages are talk, so one broken session is worth one complaint in a while. */
+/* In a group most messages are talk, so a burst under one broken session gets one complaint. It is
+ * shorter than the wait for a key, so a message that is sent again gets its own. */
 static void complain(struct matrix *matrix, const cJSON *content, struct event *event)
 {
     const char *session = json_text(content, "session_id");

@@ -3,9 +3,15 @@
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_ROTATION_MESSAGES = 100, DEFAULT_ROTATION_HOURS = 7 * 24 };
+enum {
+    DEFAULT_ROTATION_MESSAGES = 100,
+    DEFAULT_ROTATION_HOURS = 7 * 24,
+    DEFAULT_STATE_LEVEL = 50,
+    FIRST_VERSION_WITH_CREATORS = 12,
+};
 
 struct room room_load(struct matrix *matrix, const char *id)
 {
@@ -42,6 +48,7 @@ void room_forget(struct matrix *matrix, struct room *room)
     account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room->id));
     state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL);
     state_set_text(matrix, TOPIC_SENDING, room->id, NULL);
+    state_set_text(matrix, TOPIC_POWERS, room->id, NULL);
     room->others = 0;
 }
 
@@ -79,6 +86,39 @@ static const char *apply_member(struct matrix *matrix, struct room *room, const 
     return user;
 }
 
+static void keep_powers(struct matrix *matrix, const char *room, const char *part,
+                        const cJSON *value)
+{
+    cJSON *record = state_json(matrix, TOPIC_POWERS, room);
+    record = record ? record : json_build(matrix->scratch, "{}");
+    json_set(record, part, value);
+    state_set_json(matrix, TOPIC_POWERS, room, record);
+}
+
+/* From room version 12 on, its creators outrank everyone and are not listed with a level. */
+static void keep_creators(struct matrix *matrix, const char *room, const cJSON *create)
+{
+    const cJSON *content = json_object(create, "content"), *other;
+    const char *version = json_text(content, "room_version");
+    if (!version || strtol(version, NULL, 10) < FIRST_VERSION_WITH_CREATORS)
+        return;
+    cJSON *creators = json_build(matrix->scratch, "{}");
+    json_set_text(creators, json_text(create, "sender"), "");
+    cJSON_ArrayForEach(other, json_array(content, "additional_creators"))
+        json_set_text(creators, cJSON_GetStringValue(other), "");
+    keep_powers(matrix, room, "creators", creators);
+}
+
+bool room_is_admin(struct matrix *matrix, const char *room, const char *user)
+{
+    const cJSON *record = state_json(matrix, TOPIC_POWERS, room),
+                *levels = json_object(record, "levels");
+    int64_t level =
+        json_int(json_object(levels, "users"), user, json_int(levels, "users_default", 0));
+    return json_text(json_object(record, "creators"), user) ||
+           level >= json_int(levels, "state_default", DEFAULT_STATE_LEVEL);
+}
+
 const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *event)
 {
     const char *key = json_text(event, "state_key"), *type = json_text(event, "type");
@@ -96,6 +136,9 @@ const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *ev
         room->hides_from_invited = json_text_is(content, "history_visibility", "joined");
     } else if (text_equal(type, "m.room.create")) {
         room->predecessor = json_text(json_object(content, "predecessor"), "room_id");
+        keep_creators(matrix, room->id, event);
+    } else if (text_equal(type, "m.room.power_levels")) {
+        keep_powers(matrix, room->id, "levels", content);
     } else if (text_equal(type, "m.room.tombstone")) {
         room->successor = json_text(content, "replacement_room");
     }

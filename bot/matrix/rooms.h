@@ -28,6 +28,9 @@ const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *ev
 /* "join" or "invite"; NULL for anyone who is neither. */
 const char *room_membership(struct matrix *matrix, const char *room, const char *user);
 
+/* Whether their power level lets them change the room's own settings. */
+bool room_is_admin(struct matrix *matrix, const char *room, const char *user);
+
 /* The keys are the user ids. */
 struct entry_list room_members(struct matrix *matrix, const char *room);
 

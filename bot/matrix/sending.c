@@ -205,6 +205,9 @@ static void advance(struct matrix *matrix, struct attempt *attempt)
         delivery->outcome = DELIVERY_RETRY;
     else if (!room.is_joined || delivery->kind == REPLY_NEW_CHOICES)
         delivery->outcome = DELIVERY_REFUSED;
+    else if (delivery->kind == REPLY_ADMIN_CHECK)
+        delivery->outcome =
+            room_is_admin(matrix, room.id, delivery->target) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
     else if (delivery->picture.png && !json_object(progress, "media"))
         upload(matrix, attempt, room.is_encrypted);
     else if (!needs_sealing || !meet_devices(matrix, attempt, &room))

@@ -22,7 +22,7 @@ struct lane {
     int64_t resume_at;
     int failures;
     struct pace pace;
-    struct reply reply; /* the one being sent, without its strings */
+    struct reply reply; /* the one being sent, as far as message_sent needs it */
     struct delivery delivery;
 };
 
@@ -69,31 +69,45 @@ static bool has_ended(const struct lane *lane)
     return lane->is_sending && lane->delivery.outcome != DELIVERY_PENDING;
 }
 
-/* What a refusal tells us about a chat takes the same way as the platform's own news of it. */
+/* What a delivery finds out takes the same way as the platform's other news. */
 static void report(struct courier *courier, const struct lane *lane, enum event_kind kind)
 {
-    inbox_add(courier->store, &(struct event){.account = courier->platform->account.id,
-                                              .kind = kind,
-                                              .chat = lane->delivery.chat,
-                                              .in_group = lane->is_group,
-                                              .text = lane->delivery.address});
+    const struct delivery *delivery = &lane->delivery;
+    struct event event = {.account = courier->platform->account.id,
+                          .kind = kind,
+                          .chat = delivery->chat,
+                          .in_group = lane->is_group,
+                          .text = delivery->address};
+    if (kind == EVENT_IS_ADMIN || kind == EVENT_IS_NO_ADMIN) {
+        event.thread = delivery->thread;
+        event.text = delivery->text;
+        event.sender = (struct profile){.kind = PROFILE_PERSON, .address = delivery->target};
+    }
+    inbox_add(courier->store, &event);
+}
+
+static void record(struct courier *courier, const struct lane *lane)
+{
+    enum delivery_outcome outcome = lane->delivery.outcome;
+    if (outcome == DELIVERY_SENT)
+        message_sent(courier->store, &lane->reply, lane->delivery.address, clock_wall());
+    else if (outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED)
+        outbox_remove(courier->store, lane->reply.id);
+
+    if (outcome == DELIVERY_CHAT_CLOSED)
+        report(courier, lane, EVENT_BOT_REMOVED);
+    else if (outcome == DELIVERY_CHAT_MOVED)
+        report(courier, lane, EVENT_CHAT_MOVED);
+    else if (lane->delivery.kind == REPLY_ADMIN_CHECK && outcome != DELIVERY_RETRY)
+        report(courier, lane, outcome == DELIVERY_IS_ADMIN ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
 }
 
 void courier_record(struct courier *courier)
 {
     struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->lanes, link) {
-        enum delivery_outcome outcome =
-            lane->is_sending ? lane->delivery.outcome : DELIVERY_PENDING;
-        if (outcome == DELIVERY_SENT)
-            message_sent(courier->store, &lane->reply, lane->delivery.address, clock_wall());
-        else if (outcome == DELIVERY_REFUSED || outcome == DELIVERY_CHAT_CLOSED)
-            outbox_remove(courier->store, lane->reply.id);
-        if (outcome == DELIVERY_CHAT_CLOSED)
-            report(courier, lane, EVENT_BOT_REMOVED);
-        else if (outcome == DELIVERY_CHAT_MOVED)
-            report(courier, lane, EVENT_CHAT_MOVED);
-    }
+    TAILQ_FOREACH(lane, &courier->lanes, link)
+        if (has_ended(lane))
+            record(courier, lane);
 }
 
 static void settle(struct courier *courier, struct lane *lane)
@@ -162,6 +176,12 @@ static struct pace_rule group_rule(const struct courier *courier, const struct l
     return lane->is_group ? courier->platform->kind->group_pace : (struct pace_rule){0};
 }
 
+/* Only these count against a chat's own limits. */
+static bool is_visible(const struct reply *reply)
+{
+    return reply->kind == REPLY_MESSAGE || reply->kind == REPLY_NEW_CHOICES;
+}
+
 static void send_reply(struct courier *courier, struct lane *lane, const struct reply *reply)
 {
     struct chat chat = chat_get(courier->store, lane->chat);
@@ -176,10 +196,11 @@ static void send_reply(struct courier *courier, struct lane *lane, const struct 
                                  .tidying = reply->tidying};
     lane->delivery = (struct delivery){.platform = courier->platform};
     pack_delivery(&lane->delivery, reply, &chat, courier->painter);
+    lane->reply.choices = lane->delivery.choices;
     courier->in_flight++;
     if (courier->is_paced)
         pace_record(&courier->pace, clock_steady());
-    if (courier->is_paced && reply->kind != REPLY_DELETION)
+    if (courier->is_paced && is_visible(reply))
         pace_record(&lane->pace, clock_steady());
     courier->platform->kind->deliver(courier->platform, &lane->delivery);
 }
@@ -197,7 +218,7 @@ static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
     }
     int64_t allowed_at =
         later(courier->paused_until, pace_next(&courier->pace, kind->account_pace));
-    if (reply.kind != REPLY_DELETION)
+    if (is_visible(&reply))
         allowed_at = later(allowed_at, later(pace_next(&lane->pace, kind->chat_pace),
                                              pace_next(&lane->pace, group_rule(courier, lane))));
     if (now < allowed_at) {

@@ -59,11 +59,24 @@ static enum delivery_outcome judge_refusal(struct delivery *delivery, const stru
     return DELIVERY_REFUSED;
 }
 
+static bool lists_admin(struct delivery *delivery, const cJSON *admins)
+{
+    const cJSON *admin;
+    cJSON_ArrayForEach(admin, admins)
+        if (text_equal(json_int_text(&delivery->scratch, json_object(admin, "user"), "id"),
+                       delivery->target))
+            return true;
+    return false;
+}
+
 static void on_delivered(void *context, const struct http_response *response)
 {
     struct delivery *delivery = context;
     struct answer answer = telegram_answer((struct telegram *)delivery->platform, response);
-    if (answer.is_ok) {
+    if (answer.is_ok && delivery->kind == REPLY_ADMIN_CHECK) {
+        delivery->outcome =
+            lists_admin(delivery, answer.result) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
+    } else if (answer.is_ok) {
         delivery->outcome = DELIVERY_SENT;
         delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
     } else if (answer_is_final(&answer)) {
@@ -79,7 +92,8 @@ static void on_delivered(void *context, const struct http_response *response)
         telegram_deliver(delivery->platform, delivery);
 }
 
-static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+/* Also decides whether the board goes as a picture or as text. */
+static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
 {
     struct scratch *scratch = &delivery->scratch;
     const char *text = delivery->text;
@@ -96,6 +110,14 @@ static void send_message(struct telegram *telegram, struct delivery *delivery, c
     json_add_text(parameters, delivery->picture.png ? "caption" : "text",
                   markup_write(scratch, text, &style));
     json_add_text(parameters, "parse_mode", "HTML");
+    if (!delivery->picture.png) /* a name that looks like a link gets no preview */
+        cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
+                              "is_disabled");
+}
+
+static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+{
+    add_text(telegram, delivery, parameters);
     json_add_digits(parameters, "message_thread_id", delivery->thread);
     if (delivery->choices)
         add_keyboard(parameters, delivery);
@@ -104,16 +126,23 @@ static void send_message(struct telegram *telegram, struct delivery *delivery, c
         json_add_digits(reply, "message_id", delivery->target);
         cJSON_AddTrueToObject(reply, "allow_sending_without_reply");
     }
-    if (delivery->picture.png) {
+    if (delivery->picture.png)
         telegram_upload(telegram, "sendPhoto", parameters,
                         &(struct http_part){"photo", delivery->picture.png, delivery->picture.size,
                                             "board.png", "image/png"},
                         on_delivered, delivery);
-    } else { /* a name that looks like a link gets no preview */
-        cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
-                              "is_disabled");
+    else
         telegram_call(telegram, "sendMessage", parameters, on_delivered, delivery);
-    }
+}
+
+static void edit_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+{
+    json_add_digits(parameters, "message_id", delivery->target);
+    add_keyboard(parameters, delivery);
+    if (delivery->text)
+        add_text(telegram, delivery, parameters);
+    telegram_call(telegram, delivery->text ? "editMessageText" : "editMessageReplyMarkup",
+                  parameters, on_delivered, delivery);
 }
 
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
@@ -123,14 +152,14 @@ void telegram_deliver(struct platform *platform, struct delivery *delivery)
     json_add_digits(parameters, "chat_id", delivery->chat);
     if (delivery->kind == REPLY_MESSAGE) {
         send_message(telegram, delivery, parameters);
-        return;
+    } else if (delivery->kind == REPLY_NEW_CHOICES) {
+        edit_message(telegram, delivery, parameters);
+    } else if (delivery->kind == REPLY_DELETION) {
+        json_add_digits(parameters, "message_id", delivery->target);
+        telegram_call(telegram, "deleteMessage", parameters, on_delivered, delivery);
+    } else { /* getChatMember is assured only to a bot that is an admin itself */
+        telegram_call(telegram, "getChatAdministrators", parameters, on_delivered, delivery);
     }
-    json_add_digits(parameters, "message_id", delivery->target);
-    if (delivery->kind == REPLY_NEW_CHOICES)
-        add_keyboard(parameters, delivery);
-    telegram_call(telegram,
-                  delivery->kind == REPLY_DELETION ? "deleteMessage" : "editMessageReplyMarkup",
-                  parameters, on_delivered, delivery);
 }
 
 /* A late answer only leaves a spinner running for a moment, so it is never repeated. */

@@ -129,3 +129,15 @@ def test_the_operators_list(matrix, idle_matrix_bot, cy, di):
 
     serve(idle_matrix_bot, CHATMATE_ALLOW=di.id.partition(":")[2])
     private_chat(matrix, di).hears_nothing_more()
+
+
+def test_only_a_moderator_has_old_boards_redacted(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di)
+    di.says(room, "!settings boards delete")
+    room.hears("Only this group's admins")
+    cy.says(room, "!settings boards delete")
+    room.hears("Old boards (admins): delete")
+    plays(cy, room, "e4")
+    plays(di, room, "e5")
+    matrix_bot.settle()
+    assert len(matrix.proxy.calls_to("/redact/")) == 1

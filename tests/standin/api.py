@@ -13,8 +13,8 @@ from .wire import Response
 
 METHODS = {name.lower(): name for name in """
     getMe getUpdates deleteWebhook getWebhookInfo setMyCommands sendMessage sendPhoto sendDocument
-    sendChatAction editMessageReplyMarkup editMessageMedia editMessageCaption deleteMessage
-    answerCallbackQuery getChatMember getChatAdministrators leaveChat
+    sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
+    deleteMessage answerCallbackQuery getChatMember getChatAdministrators leaveChat
 """.split()}
 TARGET = re.compile(r"/bot([^/?]*)/([^/?]*)(?:\?(.*))?")
 

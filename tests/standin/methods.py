@@ -91,6 +91,13 @@ class Methods:
         message = self._editable(params)
         return self._edit(message, message.body, message.file, keyboard)
 
+    def edit_message_text(self, params):
+        body, keyboard = markup.read_text(params), keyboards.read(params, inline_only=True)
+        message = self._editable(params)
+        if message.file:
+            raise Violation("there is no text in the message to edit")
+        return self._edit(message, body, None, keyboard)
+
     def edit_message_caption(self, params):
         caption, keyboard = markup.read_caption(params), keyboards.read(params, inline_only=True)
         message = self._editable(params)

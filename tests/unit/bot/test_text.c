@@ -28,7 +28,7 @@ TEST(units_are_those_of_utf16)
 TEST(a_name_stays_text)
 {
     const char *name = text_clean(&scratch, "<b>*A* & `{2}` /help" MARK_BOLD, 99);
-    const char *markup = phrase(&scratch, SAY_PLAYED, markup_mention(&scratch, "7\"", name), "e4");
+    const char *markup = phrase(&scratch, SAY_PLAYED, "e4", markup_mention(&scratch, "7\"", name));
     assert_string_equal(
         markup_write(
             &scratch, markup,

@@ -16,7 +16,7 @@
 #include <regex.h>
 #include <string.h>
 
-enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 200, MAX_GROUPS = 5 };
+enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 100, MAX_GROUPS = 5 };
 
 struct script {
     const char *file;
@@ -25,7 +25,7 @@ struct script {
 };
 
 struct message {
-    const char *chat, *text, *choices;
+    const char *chat, *text, *choices, *every_choice, *marks;
     bool is_heard;
 };
 
@@ -61,17 +61,53 @@ static const char *as_one_line(const char *markup)
                       SIZE_MAX);
 }
 
+static const char *marks_of(const struct scene *scene)
+{
+    const struct {
+        const char *sign;
+        bitboard squares;
+    } kinds[] = {{">", scene->selected}, {"!", scene->culprits}, {".", scene->dots}};
+    const char *marks = scene->theme == THEME_WOOD   ? NULL
+                        : scene->theme == THEME_BLUE ? "blue"
+                                                     : "contrast";
+    for (size_t i = 0; i < ROWS(kinds); i++)
+        FOR_EACH_SQUARE(square, kinds[i].squares)
+            marks = markup_join(
+                &talk.scratch, marks, " ",
+                scratch_printf(&talk.scratch, "%s%s", kinds[i].sign, square_name(square)));
+    return marks ? marks : "none";
+}
+
 static void receive(const struct reply *reply, const char *chat)
 {
     struct scratch *scratch = &talk.scratch;
     const char *text = markup_join(scratch, reply->news, "\n", reply->prompt);
-    struct scene scene;
+    struct scene scene = {0};
     if (reply->board && snapshot_read(scratch, reply->board, &scene))
         text = markup_join(scratch, scene.bottom == WHITE ? "(board)" : "(flipped)", " ", text);
     assert_true(talk.count < MAX_MESSAGES);
-    talk.messages[talk.count] =
-        (struct message){.chat = chat, .text = as_one_line(text), .choices = reply->choices};
+    talk.messages[talk.count] = (struct message){.chat = chat,
+                                                 .text = as_one_line(text),
+                                                 .choices = reply->choices,
+                                                 .every_choice = reply->choices,
+                                                 .marks = marks_of(&scene)};
     message_sent(talk.store, reply, scratch_printf(scratch, "%d", talk.count++), talk.now);
+}
+
+/* The buttons that go can still be pressed, as on a phone that lags. */
+static void edit(struct message *message, const struct reply *reply)
+{
+    message->every_choice = markup_join(&talk.scratch, message->every_choice, "", reply->choices);
+    message->choices = reply->choices;
+}
+
+/* Ada is every group's admin. */
+static void answer_admin_check(const struct reply *check)
+{
+    struct event event = event_from(
+        check->target, text_equal(check->target, "Ada") ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
+    event.text = check->news;
+    chat_handle_event(&talk.venue, &event, talk.now, &talk.scratch);
 }
 
 static void empty_outbox(void)
@@ -79,8 +115,10 @@ static void empty_outbox(void)
     struct backlog_list list = outbox_chats(talk.store, 0);
     for (int i = 0; i < list.count; i++) {
         for (struct reply reply; outbox_first(talk.store, list.chats[i].chat, &reply);) {
-            if (reply.kind == REPLY_NEW_CHOICES && reply.choices)
-                talk.messages[strtol(reply.target, NULL, 10)].choices = reply.choices;
+            if (reply.kind == REPLY_NEW_CHOICES)
+                edit(&talk.messages[strtol(reply.target, NULL, 10)], &reply);
+            if (reply.kind == REPLY_ADMIN_CHECK)
+                answer_admin_check(&reply);
             if (reply.kind == REPLY_MESSAGE)
                 receive(&reply, chat_get(talk.store, reply.chat).address);
             else
@@ -115,7 +153,7 @@ static const char *find_message(const char *words, const char *label, const char
     for (int i = talk.count - 1; i >= 0; i--) {
         if (!text_equal(talk.messages[i].chat, talk.chat) || !strstr(talk.messages[i].text, words))
             continue;
-        const char *rest = talk.messages[i].choices;
+        const char *rest = talk.messages[i].every_choice;
         for (struct choice choice; label && choices_next(&talk.scratch, &rest, &choice);)
             if (strcmp(choice.label, label) == 0)
                 *data = choice.data;
@@ -150,6 +188,11 @@ static void bot_offers(const char *const *parts)
     for (struct choice choice; choices_next(&talk.scratch, &rest, &choice);)
         labels = markup_join(&talk.scratch, labels, choice.starts_row ? " / " : ", ", choice.label);
     expect(parts[3], labels ? labels : "none");
+}
+
+static void bot_marks(const char *const *parts)
+{
+    expect(parts[1], talk.messages[strtol(find_message("", NULL, NULL), NULL, 10)].marks);
 }
 
 static void bot_notices(const char *const *parts)
@@ -254,6 +297,7 @@ static const struct {
 } line_kinds[] = {
     {"^bot( in (\\w+))?: (.*)$", bot_says},
     {"^buttons( under \"(.*)\")?: (.*)$", bot_offers},
+    {"^marks: (.*)$", bot_marks},
     {"^notice: (.*)$", bot_notices},
     {"^(\\w+)( edits)?: (.*)$", person_says},
     {"^(\\w+) replies to (\"([^\"]*)\"|(\\w+)): (.*)$", person_replies},
@@ -297,7 +341,8 @@ static void play_script(void **state)
     store_begin(talk.store);
     talk.account = account_open(talk.store, "test");
     static const struct traits traits = {
-        "Testgram", "/", .start_link = "https://example.org/?start=", .has_buttons = true};
+        "Testgram", "/", .start_link = "https://example.org/?start=", .has_buttons = true,
+        .deletes_cleanly = true};
     talk.venue = (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, 1};
     char *rest = script->text;
     for (int number = script->first_line; rest; number++) {

@@ -1,0 +1,77 @@
+#include "bot/base/text.h"
+#include "bot/chat/explaining.h"
+#include "bot/cli/cli.h"
+#include "rules/encoding.h"
+#include "rules/fen.h"
+#include "rules/typed.h"
+#include "rules/uci.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_reading(struct scratch *scratch, const struct position *pos, const char *text,
+                          const struct preferences *reader)
+{
+    static const char *const verdicts[] = {[TYPED_TALK] = "chatter",
+                                           [TYPED_MOVE] = "ok",
+                                           [TYPED_AMBIGUOUS] = "ask",
+                                           [TYPED_ILLEGAL] = "illegal"};
+    struct typed typed;
+    typed_read(pos, text, reader->letters, &typed);
+    fputs(verdicts[typed.verdict], stdout);
+    for (int i = 0; i < typed.fits.count; i++)
+        printf(" %s", uci_write(typed.fits.moves[i], (char[UCI_SIZE]){0}));
+    if (typed.verdict == TYPED_ILLEGAL) {
+        const char *reason =
+            explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED), &typed.said).text;
+        printf(" %s", markup_write(scratch, reason, &(struct markup_style){0}));
+    }
+    putchar('\n');
+}
+
+/* Returns what is wrong with the line, or NULL. */
+static const char *answer_line(struct scratch *scratch, char *line)
+{
+    const char *fen = strsep(&line, "\t"), *text = strsep(&line, "\t");
+    const char *code = text_clean(scratch, strsep(&line, "\t"), MAX_QUOTED);
+    struct preferences reader = {0};
+    struct position pos;
+    if (!text)
+        return "expected a FEN, a tab and the typed text";
+    enum fen_error error = fen_read(fen, &pos);
+    if (error != FEN_OK)
+        return scratch_printf(scratch, "bad FEN: %s", fen_error_text(error));
+    if (*code && !language_read(code, &reader.letters))
+        return scratch_printf(
+            scratch, "the language \"%s\" is not one of en, de, es, fr, it, nl, pt and ru", code);
+    print_reading(scratch, &pos, text_clean(scratch, text, SIZE_MAX), &reader);
+    return NULL;
+}
+
+int cli_move(__attribute__((unused)) const struct call *call)
+{
+    int status = EXIT_SUCCESS;
+    char *bytes = NULL;
+    size_t capacity = 0;
+    ssize_t size;
+    for (long number = 1; (size = getline(&bytes, &capacity, stdin)) >= 0; number++) {
+        if (memchr(bytes, '\0', (size_t)size)) {
+            status = cli_fail("line %ld: the input looks like UTF-16; save it as UTF-8", number);
+            break;
+        }
+        struct scratch scratch = {0};
+        char *rest = scratch_adopt(&scratch, encoding_to_utf8(bytes, (size_t)size), free);
+        for (char *line; (line = strsep(&rest, "\n"));) { /* several, if lone CRs end them */
+            const char *problem = line[strspn(line, " \t")] ? answer_line(&scratch, line) : NULL;
+            if (problem) {
+                printf("error %s\n", problem);
+                status = cli_fail("line %ld: %s", number, problem);
+            }
+        }
+        fflush(stdout);
+        scratch_free(&scratch);
+    }
+    free(bytes);
+    return status;
+}

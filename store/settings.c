@@ -1,0 +1,27 @@
+#include "store/settings.h"
+
+#include "store/sql.h"
+
+const char *person_setting(struct store *store, int64_t person, const char *name)
+{
+    return sql_text(store, "SELECT value FROM person_setting WHERE person = ? AND name = ?",
+                    ARGS(INT(person), TEXT(name)));
+}
+
+void person_set_setting(struct store *store, int64_t person, const char *name, const char *value)
+{
+    sql_run(store, "REPLACE INTO person_setting VALUES (?, ?, ?)",
+            ARGS(INT(person), TEXT(name), TEXT(value)));
+}
+
+const char *chat_setting(struct store *store, int64_t chat, const char *name)
+{
+    return sql_text(store, "SELECT value FROM chat_setting WHERE chat = ? AND name = ?",
+                    ARGS(INT(chat), TEXT(name)));
+}
+
+void chat_set_setting(struct store *store, int64_t chat, const char *name, const char *value)
+{
+    sql_run(store, "REPLACE INTO chat_setting VALUES (?, ?, ?)",
+            ARGS(INT(chat), TEXT(name), TEXT(value)));
+}

@@ -1,0 +1,118 @@
+"""Typed moves, buttons and settings, through the built binary."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from harness import chatmate
+from playing import picture_of, start_game
+
+with (Path(__file__).parent / "typed-moves.tsv").open(encoding="utf-8") as table:
+    CASES = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def test_every_case_holds_on_the_command_line():
+    run = chatmate("move", stdin="".join(
+        f"{case['fen']}\t{case['typed']}\t{case['language']}\n" for case in CASES))
+    answers = run.stdout.splitlines()
+    assert len(answers) == len(CASES) == 99 and run.returncode == 0
+    for case, answer in zip(CASES, answers):
+        verdict, _, rest = answer.partition(" ")
+        if case["want"] == "refuse":
+            assert verdict != "ok", case
+        else:
+            assert (rest if verdict == "ok" else verdict) == case["want"], case
+        assert all(word in rest for word in case["mentions"].split()), case
+
+
+def test_every_case_holds_in_a_chat(tg, bot):
+    for game, case in enumerate(CASES, 1):
+        player = tg.user("Pat")
+        player.says(player.private, f"/settings letters {case['language'] or 'en'}")
+        player.private.hears("Piece letters")
+        side = "white" if " w " in case["fen"] else "black"
+        player.says(player.private, f"/play 1 {side} {case['fen']}")
+        player.private.hears("New game")
+        player.says(player.private, case["typed"])
+        words = {"ask": "?", "illegal": "is not legal", "chatter": "can't read that", "refuse": ""}
+        reply = player.private.hears(words.get(case["want"], "played"), *case["mentions"].split())
+        assert bot.moves(game)[:1] == ([] if case["want"] in words else [case["want"]]), case
+        assert reply.photo or case["want"] in ("chatter", "refuse")
+
+
+def test_a_bad_line_is_answered_and_the_rest_go_on():
+    fen = CASES[0]["fen"]
+    run = chatmate("move", stdin=f"\ufeff{fen}\te4\r\nnonsense\n\n{fen}\te4\txx\n{fen}\tSf3\tDE")
+    assert [line.split()[0] for line in run.stdout.splitlines()] == ["ok", "error", "error", "ok"]
+    assert run.returncode == 1 and "line 2" in run.stderr and "line 4" in run.stderr
+
+
+def labels(message):
+    return [label for row in message.buttons for label, _ in row]
+
+
+def tap(tg, player, board, *path):
+    for label in path:
+        tg.wait_until(lambda: label in labels(board), timeout=20)
+        assert player.presses(board, label).answer() is None
+
+
+def test_a_whole_game_without_typing(tg, bot, club, ada, bo):
+    board = start_game(club, ada, bo)
+    game = [("♙ e2", "e4"), ("♟\ufe0e f7", "f5"), ("♙ e4", "exf5"), ("♟\ufe0e g7", "g6"),
+            ("♙ f5", "fxg6"), ("♞ g8", "Nf6"), ("♙ g6", "g7"), ("♞ f6", "Ne4"),
+            ("♙ g7", "Promote on h8", "Knight"), ("♞ e4", "Nc5"), ("♕ d1", "Qh5#")]
+    for ply, path in enumerate(game):
+        tap(tg, (ada, bo)[ply % 2], board, *path)
+        board = club.hears("played")
+    assert "Checkmate" in board.text and not board.buttons
+    assert "g7h8n" in bot.moves()
+
+
+def test_a_doubled_tap_plays_once_and_says_why(tg, bot, club, ada, bo):
+    board = start_game(club, ada, bo)
+    tap(tg, ada, board, "♙ e2")
+    tg.wait_until(lambda: "e4" in labels(board))
+    first, second = ada.presses(board, "e4"), ada.presses(board, "e4")
+    assert first.answer() is None and "moved on" in second.answer()
+    assert bot.moves() == ["e2e4"]
+
+
+def test_restless_tapping_stays_inside_the_groups_limit(tg, bot, club, ada, bo):
+    board = start_game(club, ada, bo)
+    bot.settle()
+    bot.restart(CHATMATE_RATE_LIMITS=None)
+    tg.enforce_rate_limits = True
+    for label in labels(board) * 4:
+        assert ada.presses(board, label).answer() is None
+    tap(tg, ada, board, "Nf3")
+    club.hears("1. Nf3", timeout=20)
+    assert 429 not in {call.status for call in tg.calls}
+
+
+def test_the_settings_panel_changes_in_place(tg, bot, ada):
+    ada.says(ada.private, "/play")
+    wood = picture_of(ada.private.hears("New game"))
+    ada.says(ada.private, "/settings")
+    panel = ada.private.hears("Board theme: wood")
+    tap(tg, ada, panel, "Board theme")
+    tg.wait_until(lambda: "blue" in labels(panel))
+    assert ada.presses(panel, "blue").answer() == "Board theme: blue"
+    tg.wait_until(lambda: "Board theme: blue" in panel.text)
+    bot.restart()
+    ada.says(ada.private, "/status")
+    assert picture_of(ada.private.hears("to move")).getpalette() != wood.getpalette()
+
+
+@pytest.mark.parametrize("is_admin", [True, False])
+def test_only_an_admin_keeps_the_old_boards(bot, club, ada, bo, is_admin):
+    if is_admin:
+        club.promote(bo)
+    bo.says(club, "/settings boards keep")
+    club.hears("Old boards (admins): keep" if is_admin else "Only this group's admins")
+    board = start_game(club, ada, bo)
+    ada.says(club, "e4", reply_to=board)
+    club.hears("1. e4")
+    bot.settle()
+    assert board.deleted != is_admin
