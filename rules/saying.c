@@ -35,6 +35,13 @@ static enum piece piece_of(const struct sign *sign)
     return sign ? (enum piece)__builtin_ctz(sign->pieces) : NO_PIECE;
 }
 
+/* Either may be NULL. */
+static bitboard squares_named(const struct sign *file, const struct sign *rank)
+{
+    return (file ? file_squares(file->value & 7) : ALL_SQUARES) &
+           (rank ? rank_squares(rank->value & 7) : ALL_SQUARES);
+}
+
 static void add(struct sayings *sayings, const struct saying *saying)
 {
     if (sayings->count < MAX_SAYINGS)
@@ -141,8 +148,7 @@ static bool take_origin(struct row *row, struct pattern *out)
         }
     }
     out->piece = piece_of(piece);
-    out->from = (file ? file_squares(file->value) : ALL_SQUARES) &
-                (rank ? rank_squares(rank->value) : ALL_SQUARES);
+    out->from = squares_named(file, rank);
     if (!piece && file && !rank)
         out->piece = PAWN;
     return row->start == row->end && (piece || (!has_filler && (file || !rank))) &&
@@ -159,8 +165,7 @@ static bool parse_move(struct row row, struct saying *out)
     const struct sign *rank = take_last(&row, SIGN_RANK), *file = take_last(&row, FILE_ROLE);
     if (rank && !file)
         return false;
-    pattern->to = (file ? file_squares(file->value) : ALL_SQUARES) &
-                  (rank ? rank_squares(rank->value) : ALL_SQUARES);
+    pattern->to = squares_named(file, rank);
     take_link(&row, out);
     bool has_origin = row.start < row.end;
     if (!take_origin(&row, pattern))
@@ -171,7 +176,7 @@ static bool parse_move(struct row row, struct saying *out)
         return out->en_passant || (out->captures && (has_origin || out->victim != NO_PIECE));
     if (!has_origin && !out->captures && !out->en_passant) { /* "e4" is a pawn's step */
         pattern->piece = PAWN;
-        pattern->from = file_squares(file->value);
+        pattern->from = squares_named(file, NULL);
         return rank;
     }
     bool is_from_one_file = pattern->piece == PAWN &&

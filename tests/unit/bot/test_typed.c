@@ -79,8 +79,9 @@ static bool spells_another(const struct position *pos, struct move move, enum la
 {
     for (enum piece piece = KNIGHT; piece <= KING && piece_on(pos, move_from(move)) == PAWN;
          piece++) {
-        bool is_its_letter =
-            text[0] == language_letter(language, piece)[0] || text[0] == piece_letter(piece);
+        bool is_its_letter = text[0] == language_letter(language, piece)[0] ||
+                             text[0] == piece_letter(piece) ||
+                             (language == RUSSIAN && piece == BISHOP && text[0] == 'C');
         if (is_its_letter &&
             piece_attacks(piece, move_to(move), 0) & pieces_of(pos, pos->turn, piece))
             return true;
