@@ -4,6 +4,7 @@
 
 #include "render/bar.h"
 #include "render/board.h"
+#include "render/graph.h"
 #include "render/png.h"
 
 enum { LARGEST_FILE = 60000 };
@@ -83,4 +84,10 @@ struct picture picture_draw(struct painter *painter, const struct scene *scene)
     bar_draw(&painter->kit, &painter->canvas, scene, BLACK);
     size_t size = encode(painter);
     return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, PICTURE_HEIGHT};
+}
+
+struct picture graph_draw(struct painter *painter, const struct graph *graph)
+{
+    struct scene scene = {.position = position_start(), .theme = graph->theme};
+    return picture_draw(painter, &scene);
 }

@@ -24,6 +24,9 @@ struct scene {
     bitboard culprits; /* why a move is refused: the piece that pins, checks or blocks, or an
                         * attacked square (may be empty) */
 
+    /* A hint or the better move; the mistake that was played. NO_MOVE for none. */
+    struct move good_arrow, bad_arrow;
+
     const char *names[2];      /* as people chose them: any length, script or bytes */
     const char *side_names[2]; /* "White" and "Black", for a name that cannot be drawn */
     const char *notes[2];      /* a few words beside each name: "5... Bb4+", "To move", "Wins" */

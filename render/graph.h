@@ -1,0 +1,30 @@
+/* render/graph.h - how the winning chances went through a game, as a picture or as text.
+ * Everything is borrowed, and nothing here allocates.
+ *     struct graph graph = {.chances = (int[]){52, 55, 20}, .count = 3};
+ *     struct picture picture = graph_draw(painter, &graph); */
+#ifndef RENDER_GRAPH_H
+#define RENDER_GRAPH_H
+
+#include "render/diagram.h"
+#include "render/picture.h"
+
+struct graph {
+    /* White's winning chances, 0 to 100, before the first move and after each half-move. */
+    const int *chances;
+    int count;     /* at least 1, and up to thousands */
+    int first_ply; /* half-moves played before the first position: 0 from the standard start */
+
+    int turning_points[3]; /* indices into `chances`, numbered 1 to 3 in this order */
+    int turning_point_count;
+
+    enum board_theme theme;
+    const char *names[2], *side_names[2], *notes[2]; /* as in a scene; a note is "Accuracy 87%" */
+};
+
+/* As picture_draw. */
+struct picture graph_draw(struct painter *painter, const struct graph *graph);
+
+/* A monospace chart of at most 32 columns. Returns `out`. */
+const char *graph_write(const struct graph *graph, char out[DIAGRAM_SIZE]);
+
+#endif
