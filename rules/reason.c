@@ -79,6 +79,26 @@ static int likeliest(const struct position *pos, bitboard aiming, int to)
     return best;
 }
 
+/* For a move that does not say exactly what goes where. */
+static struct reason vague_reason(const struct position *pos, const struct saying *said,
+                                  struct reason reason)
+{
+    enum colour us = pos->turn;
+    bitboard fifth_rank = rank_squares(relative_rank(us, 4));
+    bitboard behind_pawns =
+        shift_forward(us, pieces_of(pos, opposite(us), PAWN) & fifth_rank) & ~occupied_squares(pos);
+    if (said->en_passant || (reason.piece == PAWN && said->captures))
+        FOR_EACH_SQUARE(from, pieces_of(pos, us, PAWN) & fifth_rank & said->pattern.from)
+            FOR_EACH_SQUARE(to, pawn_attacks(us, from) & behind_pawns & said->pattern.to)
+                if (to != pos->en_passant)
+                    return path_reason(pos, from, to);
+    return because(reason,
+                   said->en_passant ? REASON_NO_EN_PASSANT
+                   : said->captures ? REASON_NOTHING_TO_TAKE
+                                    : REASON_NOT_A_PROMOTION,
+                   0);
+}
+
 /* For a move that is on neither list. */
 static struct reason shape_reason(const struct position *pos, const struct saying *said)
 {
@@ -100,7 +120,7 @@ static struct reason shape_reason(const struct position *pos, const struct sayin
         return because(reason, REASON_NO_SUCH_PIECE, 0);
     bitboard aiming = reason.piece == NO_PIECE ? 0 : pattern_aiming(pattern, pos);
     if (reason.to == NO_SQUARE || reason.piece == NO_PIECE)
-        return because(reason, said->en_passant ? REASON_NO_EN_PASSANT : REASON_NOTHING_TO_TAKE, 0);
+        return vague_reason(pos, said, reason);
 
     bitboard takers =
         pawn_attacks(opposite(pos->turn), reason.to) & pieces_of(pos, pos->turn, PAWN);
@@ -114,7 +134,9 @@ static struct reason shape_reason(const struct position *pos, const struct sayin
     if (aiming)
         return path_reason(pos, likeliest(pos, aiming, reason.to), reason.to);
     bitboard named = pieces_of(pos, pos->turn, reason.piece) & pattern->from;
-    if (!named && reason.piece != PAWN)
+    if (named & pattern->to)
+        return because(reason, REASON_ALREADY_THERE, 0);
+    if (!named)
         return because(reason, REASON_NO_SUCH_PIECE, 0);
     return because(reason, REASON_CANNOT_REACH, named);
 }

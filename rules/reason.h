@@ -15,6 +15,7 @@ enum reason_kind {
     REASON_OTHER_PIECE,        /* from, culprits: it is not the `piece` that was named */
     REASON_NO_SUCH_PIECE,      /* none is left, or none where it was said to be */
     REASON_CANNOT_REACH,       /* to; culprits are the pieces of that kind */
+    REASON_ALREADY_THERE,      /* to */
     REASON_OWN_PIECE_THERE,    /* to, culprits */
     REASON_BLOCKED,            /* from, culprits: the first piece in the way */
     REASON_PAWN_BLOCKED,       /* from, culprits: a pawn does not capture straight ahead */

@@ -20,7 +20,7 @@ static const struct {
     {"kingside|king's|kings|short", {.kind = SIGN_WING, .value = KINGSIDE}},
     {"queenside|queen's|queens|long", {.kind = SIGN_WING, .value = QUEENSIDE}},
     {"pawn", PIECE_WORD(PAWN)},
-    {"knight|horse", PIECE_WORD(KNIGHT)},
+    {"knight|night|horse", PIECE_WORD(KNIGHT)},
     {"bishop", PIECE_WORD(BISHOP)},
     {"rook", PIECE_WORD(ROOK)},
     {"queen", PIECE_WORD(QUEEN)},
@@ -37,6 +37,7 @@ static const struct {
     {"black", {.kind = SIGN_COLOUR, .value = BLACK}},
     {"the |my |your ", {.kind = SIGN_FILLER}},
     {"move", {.kind = SIGN_MOVE}},
+    {"with", {.kind = SIGN_WITH}},
     {"o|0", {.kind = SIGN_ZERO}},
 };
 
@@ -46,7 +47,7 @@ static const char *const closing_words =
 /* Cyrillic and Greek letters, and signs, with the ASCII character that each is taken for. */
 static const wchar_t look_alikes[] = L"аaАAαaΑAвbВBбbьbЬbΒBсcСCϲcϹCԁdеeЕEεeΕEһhНHΗHкkКKκkΚKΝN"
                                      L"оoОOοoΟOрpРPρpΡPԛqԚQТTΤTхxХXχxΧX×x✕x✖x⨯x❌x"
-                                     L"−-➖-⁃-─-ー-→>➡>➔>⇒>’'‘'†+‡+❗!❓?";
+                                     L"−-➖-⁃-─-ー-→>➡>➔>⇒>’'‘'“'”'„'«'»'†+‡+❗!❓?";
 
 static int32_t folded(int32_t character)
 {
@@ -95,12 +96,29 @@ static int starts_with_one(const char *text, const char *words)
     return 0;
 }
 
+/* Its colon would otherwise be taken for a capture. */
+static bool has_smiley(const char *ascii)
+{
+    for (const char *colon = ascii; (colon = strchr(colon, ':')); colon++) {
+        const char *mouth = colon + 1 + (colon[1] == '-');
+        bool stands_apart =
+            (colon == ascii || colon[-1] == ' ') && *mouth && (!mouth[1] || mouth[1] == ' ');
+        if (stands_apart || (*mouth && strchr("()/", *mouth)))
+            return true;
+    }
+    return false;
+}
+
 static void trim_start(struct text *text)
 {
     const char *next = text->ascii + strspn(text->ascii, " \"'`(");
     size_t digits = *next == '0' ? 0 : strspn(next, "0123456789");
-    if (digits <= 4 && next[digits] && strchr(digits ? ".) " : ".", next[digits]))
-        next += digits + strspn(next + digits, ".) ");
+    const char *rest = next + digits + strspn(next + digits, ".) ");
+    bool is_number = digits > 0
+                         ? digits <= 4 && (rest > next + digits || isalpha((unsigned char)*rest))
+                         : *next == '.';
+    if (is_number && strncmp(rest, "00", 2) != 0) /* "5.00" is a price */
+        next = rest;
     text->start = (int)(next - text->ascii);
 }
 
@@ -108,7 +126,7 @@ static void trim_end(struct text *text)
 {
     for (int before = -1; before != text->end;) {
         before = text->end;
-        while (text->end > text->start && strchr(" .,!?+#\"'`()", text->ascii[text->end - 1]))
+        while (text->end > text->start && strchr(" .,!?+#=-/\"'`()", text->ascii[text->end - 1]))
             text->end--;
         text->ascii[text->end] = '\0';
         for (int at = text->start + 1; at < text->end; at++)
@@ -172,6 +190,7 @@ static int read_sign(const struct text *text, int at, enum language language, st
         int length = starts_with_one(ascii, dictionary[i].words);
         if (length > 0) {
             *out = dictionary[i].sign;
+            out->is_word |= length > 1 && isalpha((unsigned char)*ascii);
             return length;
         }
     }
@@ -190,6 +209,8 @@ bool signs_read(const char *typed, enum language language, struct signs *out)
         return false;
     for (const char *next = text.ascii; *next; next++)
         out->has_square |= square_read(next) != NO_SQUARE;
+    if (has_smiley(text.ascii))
+        return false;
     trim_start(&text);
     trim_end(&text);
 
@@ -200,7 +221,7 @@ bool signs_read(const char *typed, enum language language, struct signs *out)
 
     for (int at = text.start, length; at < text.end; at += length) {
         length = 1;
-        if (strchr(" ,()", text.ascii[at]))
+        if (strchr(" ,()+", text.ascii[at]) || strncmp(text.ascii + at, ". ", 2) == 0)
             continue;
         if (out->count == MAX_SIGNS ||
             !(length = read_sign(&text, at, language, &out->items[out->count++])))

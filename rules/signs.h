@@ -23,6 +23,7 @@ enum sign_kind {
     SIGN_COLOUR,
     SIGN_FILLER, /* "the", "my" */
     SIGN_MOVE,
+    SIGN_WITH,
 };
 
 struct sign {

@@ -92,7 +92,8 @@ static int likelihood(const struct position *pos, const struct move_list *possib
                            !several_squares(saying->pattern.from)));
 }
 
-static void decide(const struct position *pos, const struct sayings *sayings, struct typed *out)
+static void decide(const struct position *pos, const struct sayings *sayings,
+                   enum language language, const char *bare, struct typed *out)
 {
     struct move_list possible, legal;
     moves_possible(pos, &possible);
@@ -117,6 +118,13 @@ static void decide(const struct position *pos, const struct sayings *sayings, st
         if (score > best) {
             best = score;
             out->said = *saying;
+        }
+    }
+    for (int i = 0; i < out->fits.count; i++) {
+        if (is_exact(pos, out->fits.moves[i], language, bare)) {
+            out->fits.moves[0] = out->fits.moves[i];
+            out->fits.count = 1;
+            is_doubtful = false;
         }
     }
     if (out->fits.count > 0) {
@@ -150,17 +158,14 @@ void typed_read(const struct position *pos, const char *text, enum language lang
     for (struct saying *saying = parsed.items; saying < parsed.items + parsed.count; saying++) {
         out->is_unmistakable |= saying->names_square;
         recognise_castling(pos, saying);
+        /* People name the pawn that they take en passant as often as the square behind it. */
+        if (saying->en_passant &&
+            saying->pattern.to == (saying->pattern.to & rank_squares(relative_rank(pos->turn, 4))))
+            saying->pattern.to = shift_forward(pos->turn, saying->pattern.to);
         if (parsed.count == 1 || !is_needless(pos, saying))
             kept.items[kept.count++] = *saying;
     }
-    decide(pos, kept.count ? &kept : &parsed, out);
-    for (int i = 0; i < out->fits.count && out->verdict == TYPED_AMBIGUOUS; i++) {
-        if (is_exact(pos, out->fits.moves[i], language, signs.bare)) {
-            out->fits.moves[0] = out->fits.moves[i];
-            out->fits.count = 1;
-            out->verdict = TYPED_MOVE;
-        }
-    }
+    decide(pos, kept.count ? &kept : &parsed, language, signs.bare, out);
 }
 
 int typed_square(const char *text)

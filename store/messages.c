@@ -7,6 +7,7 @@ static void read_subject(struct row *row, void *out)
     struct subject *subject = out;
     subject->game = row_int(row);
     subject->challenge = row_int(row);
+    subject->question = row_int(row);
 }
 
 static void retire_boards(struct store *store, const struct reply *newer)
@@ -25,21 +26,21 @@ static void retire_boards(struct store *store, const struct reply *newer)
 void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now)
 {
     outbox_remove(store, reply->id);
-    if (!address || (!reply->game && !reply->challenge))
+    if (!address || (!reply->game && !reply->challenge && !reply->question))
         return;
     if (reply->tidying == TIDY_NOW || reply->tidying == TIDY_BUTTONS_NOW)
         retire_boards(store, reply);
     bool is_passing = reply->tidying >= TIDY_BUTTONS_LATER ? reply->choices != NULL
                                                            : reply->tidying != TIDY_NOTHING;
-    sql_run(store, "REPLACE INTO message VALUES (?, ?, ?, ?, ?, ?, '')",
+    sql_run(store, "REPLACE INTO message VALUES (?, ?, ?, ?, ?, ?, '', ?)",
             ARGS(INT(reply->chat), TEXT(address), REF(reply->game), REF(reply->challenge),
-                 INT(is_passing), INT(now)));
+                 INT(is_passing), INT(now), REF(reply->question)));
 }
 
 struct subject message_subject(struct store *store, int64_t chat, const char *address)
 {
     struct subject subject = {0};
-    sql_one(store, "SELECT game, challenge FROM message WHERE chat = ? AND address = ?",
+    sql_one(store, "SELECT game, challenge, question FROM message WHERE chat = ? AND address = ?",
             ARGS(INT(chat), TEXT(address)), read_subject, &subject);
     return subject;
 }

@@ -5,7 +5,7 @@
 #include "store/outbox.h"
 
 struct subject {
-    int64_t game, challenge;
+    int64_t game, challenge, question;
 };
 
 /* Takes `reply` out of the outbox and remembers its subject under `address`, which is NULL if it

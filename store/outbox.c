@@ -4,7 +4,7 @@
 
 #define REPLY_COLUMNS                                                                              \
     "kind, chat, thread, target, news, prompt, hint, choices, board, game, challenge,"             \
-    " tidying"
+    " tidying, question"
 #define SELECT_REPLY "SELECT id, " REPLY_COLUMNS " FROM outbox "
 
 static void read_reply(struct row *row, void *out)
@@ -23,6 +23,7 @@ static void read_reply(struct row *row, void *out)
     reply->game = row_int(row);
     reply->challenge = row_int(row);
     reply->tidying = (enum tidying)row_int(row);
+    reply->question = row_int(row);
 }
 
 static void read_backlog(struct row *row, void *out)
@@ -36,10 +37,11 @@ static void read_backlog(struct row *row, void *out)
 void outbox_add(struct store *store, const struct reply *reply)
 {
     sql_run(store,
-            "INSERT INTO outbox (" REPLY_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO outbox (" REPLY_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(reply->kind), INT(reply->chat), TEXT(reply->thread), TEXT(reply->target),
                  TEXT(reply->news), TEXT(reply->prompt), TEXT(reply->hint), TEXT(reply->choices),
-                 TEXT(reply->board), REF(reply->game), REF(reply->challenge), INT(reply->tidying)));
+                 TEXT(reply->board), REF(reply->game), REF(reply->challenge), INT(reply->tidying),
+                 REF(reply->question)));
 }
 
 struct backlog_list outbox_chats(struct store *store, int64_t after)

@@ -34,7 +34,7 @@ struct reply {
     const char *hint;    /* how to be heard, for a chat where the bot does not hear everything */
     const char *choices; /* see bot/base/choices.h */
     const char *board;   /* see bot/chat/snapshot.h */
-    int64_t game, challenge; /* what it is about */
+    int64_t game, challenge, question; /* what it is about */
     enum tidying tidying;
 };
 

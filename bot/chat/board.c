@@ -25,7 +25,8 @@ static struct view view_from(struct request *request, const struct match *match,
     return view;
 }
 
-/* What both players read has English letters, and words if either wants them. */
+/* What both players read has English letters unless they share others, and words if either wants
+ * them. */
 static struct preferences caption_reader(struct request *request, const struct match *match,
                                          const struct view *view)
 {
@@ -34,8 +35,11 @@ static struct preferences caption_reader(struct request *request, const struct m
     for (enum colour side = WHITE; side <= BLACK; side++)
         if (seat_is_in(&seats[side], view->chat.id))
             reader.wants_words |= preference_get(request, PREFER_WORDS, seats[side].person.id);
-    if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id))
-        reader.letters = ENGLISH;
+    if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id)) {
+        enum language letters = preferences_of(request, seats[WHITE].person.id).letters;
+        reader.letters =
+            letters == preferences_of(request, seats[BLACK].person.id).letters ? letters : ENGLISH;
+    }
     return reader;
 }
 

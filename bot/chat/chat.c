@@ -38,7 +38,8 @@ static bool prepare(struct request *request)
     request->chat = chat_open(request->store, event->account, event->chat, event->in_group);
     struct subject subject = message_subject(request->store, request->chat.id, event->reply_to);
     request->stamp = (struct stamp){.game = subject.game, .challenge = subject.challenge};
-    event->is_addressed |= subject.game || subject.challenge;
+    request->question = subject.question;
+    event->is_addressed |= subject.game || subject.challenge || subject.question;
     if (!request->chat.moved_to)
         return true;
     /* A move typed just before the chat moved still counts; leaving the old chat does not. */
@@ -57,7 +58,8 @@ static void handle_message(struct request *request)
         command_run(request, answer, BY_ANSWER);
     } else if (text[0] == '/') {
         command_run(request, text + 1, BY_TYPING);
-    } else if (!take_bare_move(request, text) && !request->chat.is_group) {
+    } else if (!take_bare_move(request, text) && !question_refuse_answer(request) &&
+               !request->chat.is_group) {
         bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
         respond(request, say(request, is_playing ? SAY_TALK_IN_GAME : SAY_TALK_WITHOUT_GAME));
     }

@@ -30,10 +30,7 @@ static void add_key(struct keypad *keypad, const char *label, const char *picked
 static const char *piece_label(struct scratch *scratch, const struct preferences *reader,
                                enum colour colour, enum piece piece, int square)
 {
-    /* U+FE0E keeps phones from drawing the black pawn as an emoji. */
-    static const char *const figurines[2][PIECE_KINDS] = {{"♙", "♘", "♗", "♖", "♕", "♔"},
-                                                          {"♟\ufe0e", "♞", "♝", "♜", "♛", "♚"}};
-    return markup_join(scratch, reader->wants_words ? piece_name(piece) : figurines[colour][piece],
+    return markup_join(scratch, reader->wants_words ? piece_name(piece) : figurine(colour, piece),
                        " ", square_name(square));
 }
 

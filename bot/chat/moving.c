@@ -68,11 +68,15 @@ static const char *words_for(struct scratch *scratch, const struct preferences *
     if (move_kind(move) == MOVE_CASTLING)
         return phrase_plain(castling_wing(move) == KINGSIDE ? SAY_WORDS_KINGSIDE
                                                             : SAY_WORDS_QUEENSIDE);
+    enum piece piece = promotion != NO_PIECE ? promotion : piece_on(pos, move_from(move));
+    const char *from = square_name(move_from(move));
+    const char *names =
+        scratch_printf(scratch, "%s|%s|%s%s", piece_word(piece), figurine(WHITE, piece),
+                       figurine(BLACK, piece), piece == KNIGHT ? "|horse" : "");
     if (promotion != NO_PIECE)
-        return markup_join(scratch, piece_word(promotion), "|",
+        return markup_join(scratch, names, "|",
                            text_fold(scratch, language_letter(reader->letters, promotion)));
-    return markup_join(scratch, piece_word(piece_on(pos, move_from(move))), "|",
-                       square_name(move_from(move)));
+    return scratch_printf(scratch, "%s|%s|%c|%c", names, from, from[0], from[1]);
 }
 
 static void ask_which_move(struct request *request, const struct match *match,
@@ -149,13 +153,26 @@ static bool is_attempt(struct request *request, const struct typed *typed)
            request->person.id && game.seats[game_turn(&game)].person.id == request->person.id;
 }
 
+/* A reply to one's opponent may well be a move. A reply to anyone else is talk. */
+static bool is_overheard_from_player(struct request *request)
+{
+    const struct profile *other = &request->event.other;
+    struct game_list list = games_of_sender_in_thread(request);
+    for (const struct game *game = list.games; game < list.games + list.count; game++)
+        for (enum colour side = WHITE; side <= BLACK; side++)
+            if (other->kind == PROFILE_NONE ||
+                (other->address && text_equal(other->address, game->seats[side].person.address)))
+                return true;
+    return false;
+}
+
 bool take_bare_move(struct request *request, const char *text)
 {
     struct position any = position_start();
     struct typed typed;
     read_as_sender(request, &any, text, &typed);
     bool is_for_us = request_is_addressed(request) ||
-                     (typed.is_unmistakable && games_of_sender_in_thread(request).count > 0);
+                     (typed.is_unmistakable && is_overheard_from_player(request));
     if (typed.verdict == TYPED_TALK ? !is_attempt(request, &typed) : !is_for_us)
         return false;
     command_run(request, markup_join(request->scratch, "move", " ", text), BY_TYPING);

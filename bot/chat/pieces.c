@@ -7,10 +7,10 @@
 
 #include <string.h>
 
+/* Each part is 0 if it is not asked about; else all that was named of it. */
 struct query {
-    bitboard area;
-    enum piece piece; /* NO_PIECE for all */
-    int colour;       /* or ANY_COLOUR */
+    bitboard squares, ranks, files;
+    unsigned pieces, colours;
 };
 
 /* A letter from a to h alone is a file, so the bishop must be asked for by name. */
@@ -19,15 +19,15 @@ static bool read_word(struct request *request, const char *word, enum language l
 {
     int square = typed_square(word);
     if (square != NO_SQUARE) {
-        query->area &= square_bit(square);
+        query->squares |= square_bit(square);
     } else if (word[0] >= '1' && word[0] <= '8' &&
                (!word[1] || is_one_of(word + 1, "st|nd|rd|th"))) {
-        query->area &= rank_squares(word[0] - '1');
+        query->ranks |= rank_squares(word[0] - '1');
     } else if (word[0] >= 'a' && word[0] <= 'h' && !word[1]) {
-        query->area &= file_squares(word[0] - 'a');
+        query->files |= file_squares(word[0] - 'a');
     } else if (is_one_of(word, "white|black")) {
-        query->colour = word[0] == 'w' ? WHITE : BLACK;
-    } else if (!is_one_of(word, "rank|row|file|column|on|the")) {
+        query->colours |= 1U << (word[0] == 'w' ? WHITE : BLACK);
+    } else if (!is_one_of(word, "rank|row|file|column|on|the|and")) {
         enum piece piece = PAWN;
         while (piece < NO_PIECE && !is_one_of(word, piece_word(piece)) &&
                !is_one_of(word, phrase_plain(SAY_PAWNS + piece)) &&
@@ -35,7 +35,7 @@ static bool read_word(struct request *request, const char *word, enum language l
                                     ? "p"
                                     : text_fold(request->scratch, language_letter(letters, piece))))
             piece++;
-        query->piece = piece;
+        query->pieces |= 1U << piece;
         return piece != NO_PIECE;
     }
     return true;
@@ -67,15 +67,16 @@ static const char *describe_side(struct request *request, const struct position 
 static const char *describe(struct request *request, const struct position *pos, struct query query,
                             bitboard found)
 {
-    if (count_squares(query.area) == 1 && query.piece == NO_PIECE && query.colour == ANY_COLOUR) {
-        int square = first_square(query.area);
+    if (count_squares(query.squares) == 1 && !query.ranks && !query.files && !query.pieces &&
+        !query.colours) {
+        int square = first_square(query.squares);
         return found ? say(request, SAY_SQUARE_HOLDS, colour_name(colour_on(pos, square)),
                            piece_word(piece_on(pos, square)), square_name(square))
                      : say(request, SAY_SQUARE_EMPTY, square_name(square));
     }
     const char *lines = NULL;
     for (enum colour side = WHITE; side <= BLACK; side++)
-        if (query.colour == ANY_COLOUR || query.colour == (int)side)
+        if (!query.colours || query.colours >> side & 1)
             lines = markup_join(request->scratch, lines, "\n",
                                 say(request, SAY_SIDE_HAS, colour_name(side),
                                     describe_side(request, pos, found & pos->by_colour[side])));
@@ -86,7 +87,7 @@ void command_pieces(struct request *request, struct match *match)
 {
     const struct position *pos = &match->record.now;
     enum language letters = preferences_of(request, request->person.id).letters;
-    struct query query = {ALL_SQUARES, NO_PIECE, ANY_COLOUR};
+    struct query query = {0};
     char *rest = text_fold(request->scratch, request->arguments);
     for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
         if (!read_word(request, word, letters, &query)) {
@@ -94,10 +95,13 @@ void command_pieces(struct request *request, struct match *match)
             return;
         }
     }
-    bitboard found =
-        query.area &
-        (query.piece == NO_PIECE ? occupied_squares(pos) : pos->by_piece[query.piece]) &
-        (query.colour == ANY_COLOUR ? ALL_SQUARES : pos->by_colour[query.colour]);
+    bitboard area = query.squares | (query.ranks && query.files ? query.ranks & query.files
+                                                                : query.ranks | query.files);
+    bitboard found = 0;
+    FOR_EACH_SQUARE(square, occupied_squares(pos) & (area ? area : ALL_SQUARES))
+        if ((!query.pieces || query.pieces >> piece_on(pos, square) & 1) &&
+            (!query.colours || query.colours >> colour_on(pos, square) & 1))
+            found |= square_bit(square);
     bool is_whole = !*request->arguments;
     const char *text = describe(request, pos, query, found);
     if (is_whole && !match->game.result)

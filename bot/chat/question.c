@@ -46,8 +46,10 @@ struct reply question_ask(struct request *request, const char *text, const struc
     if (question.person) /* one who writes as the group cannot be told from the next */
         question.id = question_save(request->store, &question);
 
-    struct reply reply = {
-        .news = text, .hint = say(request, SAY_ANSWER_HINT), .game = request->stamp.game};
+    struct reply reply = {.news = text,
+                          .hint = say(request, SAY_ANSWER_HINT),
+                          .game = request->stamp.game,
+                          .question = question.id};
     for (int i = 0; question.id && i < answers->count; i++)
         reply.choices = choices_add(request->scratch, reply.choices,
                                     &(struct choice){answers->items[i].label,
@@ -72,6 +74,20 @@ void question_ask_which(struct request *request, enum phrase text, struct answer
     respond_with(request, question_ask(request, say(request, text, lines), answers));
 }
 
+/* "the knight on b1": every word is one of the answer's own, or says nothing. */
+static bool is_described(struct request *request, const char *typed, const char *words)
+{
+    int telling = 0;
+    char *rest = scratch_string(request->scratch, typed);
+    for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
+        bool says_nothing = is_one_of(word, phrase_plain(SAY_WORDS_AROUND_ANSWERS));
+        if (!says_nothing && !is_one_of(word, words))
+            return false;
+        telling += !says_nothing;
+    }
+    return telling > 0;
+}
+
 /* The stamped command of the one answer that the event gives; NULL if none or several fit. */
 static const char *find_answer(struct request *request, const struct question *question)
 {
@@ -81,7 +97,8 @@ static const char *find_answer(struct request *request, const struct question *q
     for (int i = 0; choices_next(request->scratch, &rest, &answer); i++) {
         bool fits = request->event.kind == EVENT_PRESS
                         ? text_equal(request->event.text, answer_data(request, question->id, i))
-                        : is_one_of(typed, answer.label);
+                        : is_one_of(typed, answer.label) ||
+                              (question->is_distinct && is_described(request, typed, answer.label));
         if (fits && found)
             return NULL;
         found = fits ? answer.data : found;
@@ -104,11 +121,13 @@ static bool is_listening(const struct request *request, const struct question *q
     const struct event *event = &request->event;
     if (event->kind == EVENT_PRESS)
         return true;
+    if (request->question)
+        return request->question == question->id;
     if (request->stamp.game || request->stamp.challenge)
         return request->stamp.game == question->game && !request->stamp.challenge;
     if (event->other.kind != PROFILE_NONE || !text_equal(event->thread, question->thread))
         return false;
-    if (question->is_distinct || (event->reply_to && event->is_addressed && !question->game))
+    if (question->is_distinct)
         return true;
     return is_newest && question->overhear_until &&
            (!request->chat.is_group || request->now < question->overhear_until);
@@ -150,4 +169,18 @@ bool questions_drop(struct request *request)
     for (int i = 0; i < list.count; i++)
         question_remove(request->store, list.questions[i].id);
     return list.count > 0;
+}
+
+bool question_refuse_answer(struct request *request)
+{
+    bool is_open = false;
+    struct question_list list = own_questions(request);
+    for (int i = 0; i < list.count; i++)
+        is_open |= list.questions[i].id == request->question;
+    bool is_yes =
+        is_one_of(text_fold(request->scratch, request->event.text), phrase_plain(SAY_WORDS_YES));
+    if (!request->question || (!is_open && !is_yes))
+        return false;
+    refuse(request, say(request, is_open ? SAY_NOT_AN_ANSWER : SAY_NOT_YOUR_QUESTION));
+    return true;
 }

@@ -46,4 +46,8 @@ const char *question_take_answer(struct request *request);
 /* Closes all of the sender's. False if there were none. */
 bool questions_drop(struct request *request);
 
+/* For a message that was no answer and no move. If it replies to the sender's open question, or is
+ * a yes to a closed one, says so and returns true. */
+bool question_refuse_answer(struct request *request);
+
 #endif

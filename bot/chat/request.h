@@ -30,6 +30,7 @@ struct request {
     struct chat chat;
     struct person person; /* the sender; id 0 until they first use the bot */
     struct stamp stamp;
+    int64_t question;      /* the one that the message replies to */
     const char *arguments; /* what follows the command's name */
     const char *notice;    /* for whoever pressed the button */
 };

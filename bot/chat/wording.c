@@ -131,3 +131,11 @@ const char *pieces_in_words(struct scratch *scratch, const struct position *pos,
                      squares >> square == 1, SAY_LIST_AND);
     return list ? list : "";
 }
+
+const char *figurine(enum colour colour, enum piece piece)
+{
+    /* U+FE0E keeps phones from drawing the black pawn as an emoji. */
+    static const char *const figurines[2][PIECE_KINDS] = {{"♙", "♘", "♗", "♖", "♕", "♔"},
+                                                          {"♟\ufe0e", "♞", "♝", "♜", "♛", "♚"}};
+    return figurines[colour][piece];
+}

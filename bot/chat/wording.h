@@ -38,4 +38,6 @@ const char *pieces_in_words(struct scratch *scratch, const struct position *pos,
 const char *list_add(struct scratch *scratch, const char *list, const char *item, bool is_last,
                      enum phrase conjunction);
 
+const char *figurine(enum colour colour, enum piece piece);
+
 #endif

@@ -53,9 +53,35 @@ static bool deliver(struct matrix *matrix, const struct room *room, const cJSON 
     return true;
 }
 
-static const char *queue_of(struct matrix *matrix, const char *room, const cJSON *message)
+static bool is_held_up(struct matrix *matrix, const char *room)
 {
-    return pair(matrix, room, json_text(message, "sender"));
+    struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
+    for (int i = 0; i < parked.count; i++)
+        if (json_text_is(json_read(matrix->scratch, parked.entries[i].value), "room", room))
+            return true;
+    return false;
+}
+
+static void park(struct matrix *matrix, const cJSON *record)
+{
+    struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
+    long long last = parked.count ? strtoll(parked.entries[parked.count - 1].key, NULL, 10) : 0;
+    state_set_json(matrix, TOPIC_PARKED, scratch_printf(matrix->scratch, "%018lld", last + 1),
+                   record);
+}
+
+static void report_leaving(struct matrix *matrix, const struct room *room, const char *user)
+{
+    struct event left = room_event(matrix, room, EVENT_PERSON_LEFT, user);
+    inbox_add(matrix->store, &left);
+}
+
+void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user)
+{
+    if (is_held_up(matrix, room->id))
+        park(matrix, json_build(matrix->scratch, "{'room':%s,'leaver':%s}", room->id, user));
+    else
+        report_leaving(matrix, room, user);
 }
 
 void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *event)
@@ -68,19 +94,9 @@ void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *
         !inbox_first_sight(matrix->platform.account, id, sender, clock_wall()) ||
         text_equal(sender, matrix->user))
         return;
-
-    struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
-    const char *queue = queue_of(matrix, room->id, event);
-    bool is_behind = false;
-    for (int i = 0; i < parked.count && !is_behind; i++)
-        is_behind =
-            json_text_is(json_read(matrix->scratch, parked.entries[i].value), "queue", queue);
-    if (!is_behind && deliver(matrix, room, event, false))
-        return;
-    long long last = parked.count ? strtoll(parked.entries[parked.count - 1].key, NULL, 10) : 0;
-    state_set_json(matrix, TOPIC_PARKED, scratch_printf(matrix->scratch, "%018lld", last + 1),
-                   json_build(matrix->scratch, "{'room':%s,'queue':%s,'event':%j,'at':%d}",
-                              room->id, queue, event, clock_wall()));
+    if (is_held_up(matrix, room->id) || !deliver(matrix, room, event, false))
+        park(matrix, json_build(matrix->scratch, "{'room':%s,'at':%d,'event':%j}", room->id,
+                                clock_wall(), event));
 }
 
 void arrivals_retry(struct matrix *matrix, bool may_give_up)
@@ -89,15 +105,19 @@ void arrivals_retry(struct matrix *matrix, bool may_give_up)
     struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
     for (int i = 0; i < parked.count; i++) {
         const cJSON *record = json_read(matrix->scratch, parked.entries[i].value);
-        const char *queue = json_text(record, "queue");
+        const char *leaver = json_text(record, "leaver");
         struct room room = room_load(matrix, json_text(record, "room"));
         bool is_last_try =
             may_give_up && llabs(clock_wall() - json_int(record, "at", 0)) >= KEY_WAIT_MS;
-        if (!room.is_joined || (!json_text(blocked, queue) &&
-                                deliver(matrix, &room, json_object(record, "event"), is_last_try)))
+        if (json_text(blocked, room.id))
+            continue;
+        if (leaver)
+            report_leaving(matrix, &room, leaver);
+        if (leaver || !room.is_joined ||
+            deliver(matrix, &room, json_object(record, "event"), is_last_try))
             state_set_json(matrix, TOPIC_PARKED, parked.entries[i].key, NULL);
         else
-            json_set_text(blocked, queue, "");
+            json_set_text(blocked, room.id, "");
     }
 }
 

@@ -7,11 +7,19 @@
 #include "bot/matrix/identity.h"
 #include "bot/matrix/signatures.h"
 
+#include <string.h>
+
 enum { SESSIONS_KEPT = 8, CLAIM_AGAIN_MS = 30000, MEND_AGAIN_MS = 3600000 };
 
-static cJSON *load(struct matrix *matrix, const char *curve)
+/* Anyone can publish another's Curve25519 key as their own, so a peer is a user and a key. */
+static const char *peer_of(struct matrix *matrix, const struct device *device)
 {
-    cJSON *record = state_json(matrix, TOPIC_OLM_SESSIONS, curve);
+    return pair(matrix, device->user, device->curve);
+}
+
+static cJSON *load(struct matrix *matrix, const char *peer)
+{
+    cJSON *record = state_json(matrix, TOPIC_OLM_SESSIONS, peer);
     return record ? record : json_build(matrix->scratch, "{'pickles':[]}");
 }
 
@@ -21,33 +29,34 @@ static const char *pickle_at(const cJSON *record, int index)
 }
 
 /* The first session is the one that we send with. `replaced` is -1 for a new one. */
-static void put_first(struct matrix *matrix, const char *curve, int replaced, const char *pickle)
+static void put_first(struct matrix *matrix, const char *peer, int replaced, const char *pickle)
 {
-    cJSON *record = load(matrix, curve);
+    cJSON *record = load(matrix, peer);
     cJSON *pickles = cJSON_CreateArray();
     cJSON_AddItemToArray(pickles, cJSON_CreateString(pickle));
     for (int i = 0; i < SESSIONS_KEPT && pickle_at(record, i); i++)
         if (i != replaced)
             cJSON_AddItemToArray(pickles, cJSON_CreateString(pickle_at(record, i)));
     json_set(record, "pickles", json_keep(matrix->scratch, pickles));
-    state_set_json(matrix, TOPIC_OLM_SESSIONS, curve, record);
+    state_set_json(matrix, TOPIC_OLM_SESSIONS, peer, record);
 }
 
-static bool is_long_ago(struct matrix *matrix, const char *curve, const char *what, int64_t span)
+static bool is_long_ago(struct matrix *matrix, const char *peer, const char *what, int64_t span)
 {
-    return clock_wall() - json_int(load(matrix, curve), what, 0) >= span;
+    return clock_wall() - json_int(load(matrix, peer), what, 0) >= span;
 }
 
-static void note_time(struct matrix *matrix, const char *curve, const char *what)
+static void note_time(struct matrix *matrix, const char *peer, const char *what)
 {
-    cJSON *record = load(matrix, curve);
+    cJSON *record = load(matrix, peer);
     json_set(record, what, json_keep(matrix->scratch, cJSON_CreateNumber((double)clock_wall())));
-    state_set_json(matrix, TOPIC_OLM_SESSIONS, curve, record);
+    state_set_json(matrix, TOPIC_OLM_SESSIONS, peer, record);
 }
 
-static const char *decrypt(struct matrix *matrix, const char *curve, struct olm_message message)
+static const char *decrypt(struct matrix *matrix, const char *peer, const char *curve,
+                           struct olm_message message)
 {
-    const cJSON *record = load(matrix, curve);
+    const cJSON *record = load(matrix, peer);
     for (int i = 0; pickle_at(record, i); i++) {
         const char *session = pickle_at(record, i);
         if (message.type == 0 &&
@@ -55,7 +64,7 @@ static const char *decrypt(struct matrix *matrix, const char *curve, struct olm_
             continue;
         const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
         if (text)
-            put_first(matrix, curve, i, session);
+            put_first(matrix, peer, i, session);
         if (text || message.type == 0)
             return text;
     }
@@ -66,7 +75,7 @@ static const char *decrypt(struct matrix *matrix, const char *curve, struct olm_
     const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
     if (text) {
         state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", account);
-        put_first(matrix, curve, -1, session);
+        put_first(matrix, peer, -1, session);
     }
     return text;
 }
@@ -94,13 +103,14 @@ const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
         json_object(json_object(content, "ciphertext"), identity_key(matrix, "curve25519"));
     if (!sender || !curve || !ours || !json_text_is(content, "algorithm", OLM))
         return NULL;
+    const char *peer = pair(matrix, sender, curve);
     const char *text =
-        decrypt(matrix, curve,
+        decrypt(matrix, peer, curve,
                 (struct olm_message){json_int(ours, "type", 1) != 0, json_text(ours, "body")});
     if (!text) {
         log_warning("Matrix: cannot decrypt a message from a device of %s", sender);
-        if (is_long_ago(matrix, curve, "mended_at", MEND_AGAIN_MS))
-            state_set_text(matrix, TOPIC_WEDGED, curve, sender);
+        if (is_long_ago(matrix, peer, "mended_at", MEND_AGAIN_MS))
+            state_set_text(matrix, TOPIC_WEDGED, peer, sender);
         return NULL;
     }
     const cJSON *plain = json_read(matrix->scratch, text);
@@ -116,7 +126,7 @@ const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
 
 bool channel_is_open(struct matrix *matrix, const struct device *device)
 {
-    return pickle_at(load(matrix, device->curve), 0);
+    return pickle_at(load(matrix, peer_of(matrix, device)), 0);
 }
 
 cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *device)
@@ -129,7 +139,7 @@ cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *d
 
 bool channel_is_worth_claiming(struct matrix *matrix, const struct device *device)
 {
-    return is_long_ago(matrix, device->curve, "claimed_at", CLAIM_AGAIN_MS);
+    return is_long_ago(matrix, peer_of(matrix, device), "claimed_at", CLAIM_AGAIN_MS);
 }
 
 bool channel_open(struct matrix *matrix, const struct device *device, const cJSON *answer)
@@ -142,8 +152,8 @@ bool channel_open(struct matrix *matrix, const struct device *device, const cJSO
         session = ratchet_start_session(matrix->ratchet, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
                                         device->curve, json_text(key, "key"));
     if (session)
-        put_first(matrix, device->curve, -1, session);
-    note_time(matrix, device->curve, "claimed_at");
+        put_first(matrix, peer_of(matrix, device), -1, session);
+    note_time(matrix, peer_of(matrix, device), "claimed_at");
     return session;
 }
 
@@ -156,12 +166,12 @@ bool channel_send(struct matrix *matrix, const struct device *device, const char
         "'recipient_keys':{'ed25519':%s},'keys':{'ed25519':%s},'sender_device_keys':%j}",
         type, content, matrix->user, matrix->device, device->user, device->ed,
         identity_key(matrix, "ed25519"), cross_signing_vouch(matrix, identity_device_keys(matrix)));
-    const char *session = pickle_at(load(matrix, device->curve), 0);
+    const char *session = pickle_at(load(matrix, peer_of(matrix, device)), 0);
     struct olm_message message =
         ratchet_encrypt(matrix->ratchet, &session, json_print(matrix->scratch, plain));
     if (!message.body)
         return false;
-    put_first(matrix, device->curve, 0, session);
+    put_first(matrix, peer_of(matrix, device), 0, session);
     json_set(json_child(json_child(body, "messages"), device->user), device->id,
              json_build(matrix->scratch,
                         "{'algorithm':%s,'sender_key':%s,'ciphertext':{%s:{'type':%d,'body':%s}}}",
@@ -175,19 +185,24 @@ static void on_greeted(struct matrix *matrix, const struct response *response, U
     errand_end(&matrix->mending, response->is_ok, response->wait_ms);
 }
 
+static bool find_wedged(struct matrix *matrix, const char *peer, struct device *out)
+{
+    const char *user = state_text(matrix, TOPIC_WEDGED, peer);
+    return user && device_with_curve(matrix, user, peer + strlen(user) + 1, out);
+}
+
 /* One try for each device: if it fails, that device's next message asks for another. */
-static void mend_with(struct matrix *matrix, const char *curve, const cJSON *answer)
+static void mend_with(struct matrix *matrix, const char *peer, const cJSON *answer)
 {
     struct device device;
     cJSON *body = json_build(matrix->scratch, "{}");
     store_begin(matrix->store);
     bool is_ready =
-        device_with_curve(matrix, state_text(matrix, TOPIC_WEDGED, curve), curve, &device) &&
-        channel_open(matrix, &device, answer) &&
+        find_wedged(matrix, peer, &device) && channel_open(matrix, &device, answer) &&
         channel_send(matrix, &device, "m.dummy", json_build(matrix->scratch, "{}"), body);
-    state_set_text(matrix, TOPIC_WEDGED, curve, NULL);
+    state_set_text(matrix, TOPIC_WEDGED, peer, NULL);
     if (is_ready)
-        note_time(matrix, curve, "mended_at");
+        note_time(matrix, peer, "mended_at");
     bool is_stored = matrix_commit(matrix);
     if (is_stored && is_ready)
         matrix_call(matrix, "PUT",
@@ -198,9 +213,9 @@ static void mend_with(struct matrix *matrix, const char *curve, const cJSON *ans
         errand_end(&matrix->mending, is_stored, 0);
 }
 
-static void on_claimed(struct matrix *matrix, const struct response *response, void *curve)
+static void on_claimed(struct matrix *matrix, const struct response *response, void *peer)
 {
-    mend_with(matrix, curve, response->root);
+    mend_with(matrix, peer, response->root);
 }
 
 void channels_tick(struct matrix *matrix)
@@ -209,11 +224,11 @@ void channels_tick(struct matrix *matrix)
     for (int i = 0; i < wedged.count && errand_begin(&matrix->mending, &matrix->platform.wake_at);
          i++) {
         struct device device;
-        const char *curve = wedged.entries[i].key;
-        if (device_with_curve(matrix, wedged.entries[i].value, curve, &device))
+        const char *peer = wedged.entries[i].key;
+        if (find_wedged(matrix, peer, &device))
             matrix_call_about(matrix, "POST", "/keys/claim", channel_claim(matrix, NULL, &device),
-                              on_claimed, curve);
+                              on_claimed, peer);
         else
-            mend_with(matrix, curve, NULL);
+            mend_with(matrix, peer, NULL);
     }
 }

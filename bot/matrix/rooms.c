@@ -18,13 +18,15 @@ struct room room_load(struct matrix *matrix, const char *id)
     const cJSON *record = state_json(matrix, TOPIC_ROOM, id);
     return (struct room){.id = id,
                          .is_joined = json_int(record, "is_joined", 0),
+                         .has_had_company = json_int(record, "has_had_company", 0),
                          .is_encrypted = json_int(record, "is_encrypted", 0),
                          .hides_from_invited = json_int(record, "hides_from_invited", 0),
                          .rotation_messages = json_int(record, "rotation_messages", 0),
                          .rotation_ms = json_int(record, "rotation_ms", 0),
                          .others = json_int(record, "others", 0),
                          .predecessor = json_text(record, "predecessor"),
-                         .successor = json_text(record, "successor")};
+                         .successor = json_text(record, "successor"),
+                         .upgraded_by = json_text(record, "upgraded_by")};
 }
 
 void room_save(struct matrix *matrix, const struct room *room)
@@ -33,11 +35,14 @@ void room_save(struct matrix *matrix, const struct room *room)
         matrix->scratch,
         json_build(
             matrix->scratch,
-            "{'is_joined':%d,'is_encrypted':%d,'hides_from_invited':%d,'rotation_messages':%d,"
-            "'rotation_ms':%d,'others':%d,'predecessor':%s,'successor':%s}",
-            (int64_t)room->is_joined, (int64_t)room->is_encrypted,
-            (int64_t)room->hides_from_invited, room->rotation_messages, room->rotation_ms,
-            room->others, room->predecessor, room->successor));
+            "{'has_had_company':%d,"
+            "'is_joined':%d,'is_encrypted':%d,'hides_from_invited':%d,'rotation_messages':%d,"
+            "'rotation_ms':%d,'others':%d,'predecessor':%s,'successor':%s,"
+            "'upgraded_by':%s}",
+            (int64_t)(room->has_had_company || room->others > 0), (int64_t)room->is_joined,
+            (int64_t)room->is_encrypted, (int64_t)room->hides_from_invited, room->rotation_messages,
+            room->rotation_ms, room->others, room->predecessor, room->successor,
+            room->upgraded_by));
     if (!text_equal(record, state_text(matrix, TOPIC_ROOM, room->id)))
         state_set_text(matrix, TOPIC_ROOM, room->id, record);
 }
@@ -49,7 +54,6 @@ void room_forget(struct matrix *matrix, struct room *room)
     state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL);
     state_set_text(matrix, TOPIC_SENDING, room->id, NULL);
     state_set_text(matrix, TOPIC_POWERS, room->id, NULL);
-    room->others = 0;
 }
 
 static const cJSON *member_record(struct matrix *matrix, const char *room, const char *user)
@@ -141,6 +145,7 @@ const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *ev
         keep_powers(matrix, room->id, "levels", content);
     } else if (text_equal(type, "m.room.tombstone")) {
         room->successor = json_text(content, "replacement_room");
+        room->upgraded_by = json_text(event, "sender");
     }
     return NULL;
 }

@@ -8,11 +8,12 @@
 struct room {
     const char *id;
     bool is_joined;
-    bool is_encrypted; /* once true, true for good */
+    bool has_had_company; /* we have been in it with someone else */
+    bool is_encrypted;    /* once true, true for good */
     bool hides_from_invited;
     int64_t rotation_messages, rotation_ms;
     int64_t others; /* joined or invited, not counting us */
-    const char *predecessor, *successor;
+    const char *predecessor, *successor, *upgraded_by;
 };
 
 /* A room that we have never seen is one that we have not joined. */

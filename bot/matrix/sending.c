@@ -200,8 +200,13 @@ static void advance(struct matrix *matrix, struct attempt *attempt)
     cJSON *progress = load_progress(matrix, delivery, &room);
     bool needs_sealing =
         room.is_encrypted && delivery->kind == REPLY_MESSAGE && !json_object(progress, "sealed");
-    /* In a replaced room the reply waits, and moves on with its game. */
-    if (!store_check(matrix->store) || matrix->platform.state != PLATFORM_READY || room.successor)
+    /* An answer of /sync that is not yet taken in may say that the room is encrypted now. */
+    bool may_be_outdated =
+        !room.is_encrypted &&
+        json_object(json_object(json_object(matrix->batch, "rooms"), "join"), room.id);
+    bool is_moving = room.successor && room.is_joined; /* the reply moves on with its game */
+    if (!store_check(matrix->store) || matrix->platform.state != PLATFORM_READY ||
+        may_be_outdated || is_moving)
         delivery->outcome = DELIVERY_RETRY;
     else if (!room.is_joined || delivery->kind == REPLY_NEW_CHOICES)
         delivery->outcome = DELIVERY_REFUSED;

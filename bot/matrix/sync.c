@@ -12,7 +12,7 @@ enum {
     POLL_MS = 30000,
     POLL_FOR_KEYS_MS = 2000,
     FULL_TO_DEVICE_BATCH = 100,
-    MOST_FAILURES = 6, /* about half a minute of them; after that one room may not hold up all */
+    MOST_FAILURES = 25, /* about ten minutes of them; after that one room may not hold up all */
 };
 
 static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)

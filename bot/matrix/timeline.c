@@ -23,10 +23,10 @@ static bool follow_upgrade(struct matrix *matrix, const struct room *old, const 
     return true;
 }
 
-static void on_tombstone(struct matrix *matrix, const struct room *room, const char *sender)
+static void on_tombstone(struct matrix *matrix, const struct room *room)
 {
     struct room successor = room_load(matrix, room->successor);
-    const char *colon = sender ? strchr(sender, ':') : NULL;
+    const char *colon = room->upgraded_by ? strchr(room->upgraded_by, ':') : NULL;
     if (successor.is_joined)
         follow_upgrade(matrix, room, &successor);
     else
@@ -35,14 +35,11 @@ static void on_tombstone(struct matrix *matrix, const struct room *room, const c
 
 static void take_state(struct matrix *matrix, struct room *room, const cJSON *state)
 {
-    /* As it was before: with the leaver's name, and a group if it was one. */
-    struct event leaving =
-        room_event(matrix, room, EVENT_PERSON_LEFT, json_text(state, "state_key"));
-    const char *old_successor = room->successor;
-    if (room_apply(matrix, room, state) && !room->successor) /* else they have only moved on */
-        inbox_add(matrix->store, &leaving);
+    const char *old_successor = room->successor, *leaver = room_apply(matrix, room, state);
+    if (leaver && !room->successor) /* else they have only moved on */
+        arrivals_take_leaving(matrix, room, leaver);
     if (room->successor && !text_equal(room->successor, old_successor))
-        on_tombstone(matrix, room, json_text(state, "sender"));
+        on_tombstone(matrix, room);
 }
 
 static void take_events(struct matrix *matrix, struct room *room, const cJSON *events)
@@ -100,15 +97,13 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
         return;
     const cJSON *start = gap_start_of_stay(matrix, entry);
     struct room old = room_load(matrix, room->predecessor);
-    if (!follow_upgrade(matrix, &old, room)) {
+    if (room->has_had_company || !follow_upgrade(matrix, &old, room)) {
         struct event added = room_event(matrix, room, EVENT_BOT_ADDED, json_text(start, "sender"));
         added.is_addressed = true;
         inbox_add(matrix->store, &added);
     }
-    cJSON_ArrayForEach(event, leavers) {
-        struct event left = room_event(matrix, room, EVENT_PERSON_LEFT, event->string);
-        inbox_add(matrix->store, &left);
-    }
+    cJSON_ArrayForEach(event, leavers)
+        arrivals_take_leaving(matrix, room, event->string);
     const cJSON *const parts[] = {gap_events(entry), events_of(entry, "timeline")};
     bool has_started = false;
     for (int part = 0; part < 2; part++) {
@@ -118,16 +113,25 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
                 arrivals_take(matrix, room, event);
         }
     }
+    if (room->successor) /* upgraded once more before we came */
+        on_tombstone(matrix, room);
+}
+
+/* Whether its games have moved on to its successor, or are about to. */
+static bool is_followed(struct matrix *matrix, const struct room *room)
+{
+    return room->successor && (room_load(matrix, room->successor).is_joined ||
+                               state_text(matrix, TOPIC_DOORS, room->successor));
 }
 
 static void note_removal(struct matrix *matrix, struct room *room)
 {
     struct event removed = room_event(matrix, room, EVENT_BOT_REMOVED, NULL);
-    if (room->is_joined && !room->successor)
+    if (room->is_joined && !is_followed(matrix, room))
         inbox_add(matrix->store, &removed);
     room->is_joined = false;
     state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL); /* we will miss who leaves */
-    if (room->others <= 1)
+    if (room->others == 0) /* else an app may ask us back, and go on with the same keys */
         room_forget(matrix, room);
     room_save(matrix, room);
 }
@@ -149,7 +153,7 @@ static void take_joined_rooms(struct matrix *matrix, const cJSON *entries, bool 
                 take_new_room(matrix, &room, entry, is_first);
             room_save(matrix, &room);
             /* An upgraded room may be empty only because nobody has come over yet. */
-            if (room.others == 0 && !is_first && !room.predecessor)
+            if (room.others == 0 && !is_first && (room.has_had_company || !room.predecessor))
                 doors_leave(matrix, room.id);
         }
     }

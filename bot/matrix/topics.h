@@ -15,12 +15,12 @@
 #define TOPIC_MEMBERS "members" /* + room; user: {membership, name} */
 #define TOPIC_POWERS "powers"   /* room: {levels, creators}, as its state events give them */
 #define TOPIC_DOORS "doors"     /* room: {action, via, due_at, tries}, to join or to leave */
-#define TOPIC_PARKED "parked"   /* a rising number: {room, queue, event, at} */
+#define TOPIC_PARKED "parked"   /* a rising number: {room, at, event} or {room, leaver} */
 #define TOPIC_SENDING "sending" /* room: {reply, txn, media, sealed} */
 
 #define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */
-#define TOPIC_OLM_SESSIONS "olm sessions" /* Curve25519 key: {pickles, claimed_at, mended_at} */
-#define TOPIC_WEDGED "wedged"             /* Curve25519 key: its user */
+#define TOPIC_OLM_SESSIONS "olm sessions" /* user + curve: {pickles, claimed_at, mended_at} */
+#define TOPIC_WEDGED "wedged"             /* user + curve: the user */
 #define TOPIC_ROOM_KEYS "room keys"       /* + room; session + sender: {pickle, first, used} */
 #define TOPIC_OUTBOUND "outbound"         /* room: {pickle, made_at, holders, pending} */
 

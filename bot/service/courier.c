@@ -193,6 +193,7 @@ static void send_reply(struct courier *courier, struct lane *lane, const struct 
                                  .chat = reply->chat,
                                  .game = reply->game,
                                  .challenge = reply->challenge,
+                                 .question = reply->question,
                                  .tidying = reply->tidying};
     lane->delivery = (struct delivery){.platform = courier->platform};
     pack_delivery(&lane->delivery, reply, &chat, courier->painter);

@@ -15,3 +15,7 @@ CREATE TABLE chat_setting (
 
 -- What has been picked on a board's buttons so far.
 ALTER TABLE message ADD COLUMN selection TEXT NOT NULL DEFAULT '';
+
+-- So that a reply to a question answers that one and no other.
+ALTER TABLE outbox ADD COLUMN question INTEGER;
+ALTER TABLE message ADD COLUMN question INTEGER;

@@ -230,6 +230,15 @@ TEST(an_unknown_word_is_never_dropped)
                                        "i4",
                                        "a4 paper",
                                        "e4 😀",
+                                       "e4 :)",
+                                       "Nf3 :P",
+                                       ":p",
+                                       "XP",
+                                       "5.00",
+                                       "1 000",
+                                       "castle to d1",
+                                       "with e4",
+                                       "to 00",
                                        "\xff\xfe"};
     struct position start = position_start();
     for (size_t i = 0; i < ROWS(talk); i++) {
@@ -267,12 +276,56 @@ TEST(a_doubtful_letter_never_plays_the_other_move)
     }
 }
 
+#define AFTER_D5 "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq"
+#define MAY_CASTLE "r3k2r/8/8/8/8/8/8/R3K2R w KQkq"
+#define MAY_PROMOTE "3r4/4P3/8/8/8/8/k7/4K3 w"
+#define MAY_PASS "4k3/8/8/3pP3/8/8/8/4K3 w - d6"
+
+TEST(other_ways_to_say_it)
+{
+    /* A position, a move, what must read as it, and what must be a question that offers it. */
+    static const char *const rows[][4] = {
+        {AFTER_D5, "exd5",
+         "ed:|exd5:|e4d5:|pawn takes d5 pawn|take d5 with the pawn|takes the d5 pawn|PxP|king's "
+         "pawn takes d5|xd5",
+         "e4 takes queen on d5"},
+        {AFTER_D5, "Nf3",
+         "night to f3|kings knight to f3|“Nf3”|g1. f3|g1/f3|2Nf3|Nf3=|Nf3 +-|move my knight to f3",
+         "g1xf3|Nf3:"},
+        {AFTER_D5, "d4", "queen's pawn d4|d-pawn to d4|the d2 pawn to d4", ""},
+        {MAY_CASTLE, "O-O",
+         "castle to g1|castles g1|king castles to g1|0-0 kingside|castle O-O|castle king side|1. "
+         "O-O",
+         "castle my king|the king castles"},
+        {MAY_CASTLE, "O-O-O", "king castles long|castle to c1|castle on the queen's side|o o o",
+         "castling"},
+        {MAY_PROMOTE, "exd8=Q", "edQ|exd8(Q)|pawn takes rook on d8, promotes to a queen",
+         "promote to queen|promote|exd8=|exd8 promote"},
+        {MAY_PASS, "exd6", "exd6+ e.p.|en passant d6|en passant|exd5 e.p.|pawn takes d5 en passant",
+         ""},
+    };
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        struct position pos = from_fen(rows[i][0]);
+        for (int asks = 0; asks < 2; asks++) {
+            char *rest = scratch_string(&scratch, rows[i][2 + asks]);
+            for (const char *text; (text = strtok_r(rest, "|", &rest));) {
+                struct typed typed;
+                typed_read(&pos, text, ENGLISH, &typed);
+                if (typed.verdict != (asks ? TYPED_AMBIGUOUS : TYPED_MOVE) ||
+                    !moves_contain(&typed.fits, from_san(&pos, rows[i][1])))
+                    fail_msg("\"%s\" has verdict %d", text, typed.verdict);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_legal_move_in_every_style_reads_back_or_is_offered),
         cmocka_unit_test(any_move_is_the_one_said_or_has_a_reason),
         cmocka_unit_test(an_unknown_word_is_never_dropped),
+        cmocka_unit_test(other_ways_to_say_it),
         cmocka_unit_test(a_doubtful_letter_never_plays_the_other_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -112,6 +112,15 @@ TEST(a_late_key_opens_the_waiting_messages_in_order_even_after_a_crash)
     assert_string_equal(bot_gets(first.to_device, NULL), "@say e4>@bot:hs;@say d4>@bot:hs;");
 }
 
+TEST(a_leaving_waits_behind_a_move_whose_key_is_late)
+{
+    struct sent sent = ada_sends("Qh4");
+    bot_gets(NULL, sent.event);
+    sync_timeline(bot, MEMBER("@ada:hs", "leave"));
+    assert_string_equal(take_inbox(bot), "");
+    assert_string_equal(bot_gets(sent.to_device, NULL), "@say Qh4>@bot:hs;left ;");
+}
+
 TEST(a_key_that_never_comes_gets_one_complaint_and_no_move)
 {
     struct sent sent = ada_sends("e4");
@@ -197,6 +206,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(signed_text_is_canonical, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_leaving_waits_behind_a_move_whose_key_is_late, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(
             a_late_key_opens_the_waiting_messages_in_order_even_after_a_crash, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_key_that_never_comes_gets_one_complaint_and_no_move,
