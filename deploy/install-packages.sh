@@ -8,7 +8,7 @@ packages_for() {
     build)
         echo gcc make libc6-dev pkg-config ca-certificates libcurl4-openssl-dev libcjson-dev \
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
-            fonts-noto-core
+            libgif-dev fonts-noto-core
         ;;
     test) echo libcmocka-dev python3 python3-pytest python3-pil ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;

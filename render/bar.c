@@ -32,10 +32,10 @@ static struct box with_overhang(int x, int y, int width, int height)
     return (struct box){x - OVERHANG, y, width + 2 * OVERHANG, height};
 }
 
-void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player)
+void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player,
+              int top)
 {
     const struct bar_ramps *ramps = &kit->palette->bars[scene->highlighted[player]];
-    const int top = player == scene->bottom ? BOTTOM_BAR_TOP : 0;
     const int span = TEXT_RIGHT - TEXT_LEFT;
 
     struct label name, note;

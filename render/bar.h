@@ -5,8 +5,8 @@
 
 #include "render/kit.h"
 
-/* Covers every pixel of the bar on that player's side of the board. */
-void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene,
-              enum colour player);
+/* Covers every pixel of the BAR_HEIGHT rows from `top`. */
+void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player,
+              int top);
 
 #endif

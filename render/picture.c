@@ -5,22 +5,9 @@
 #include "render/bar.h"
 #include "render/board.h"
 #include "render/graph.h"
-#include "render/png.h"
+#include "render/painter.h"
 
 enum { LARGEST_FILE = 60000 };
-
-struct painter {
-    FT_Library library;
-    struct shapes shapes;
-    struct look {
-        bool built; /* until then its pages are untouched, and take no memory */
-        struct palette palette;
-        struct tiles tiles;
-    } looks[THEME_COUNT];
-    struct kit kit;
-    struct canvas canvas;
-    struct png_encoder encoder;
-};
 
 /* All that can fail is done here, for every theme at once. */
 static bool prepare(struct painter *painter)
@@ -32,7 +19,7 @@ static bool prepare(struct painter *painter)
            lettering_start(&painter->kit.small_text, painter->library, SMALL_TEXT);
 }
 
-static void use_theme(struct painter *painter, enum board_theme theme)
+void painter_use_theme(struct painter *painter, enum board_theme theme)
 {
     if ((unsigned)theme >= THEME_COUNT)
         theme = THEME_WOOD;
@@ -62,28 +49,32 @@ void painter_close(struct painter *painter)
     free(painter);
 }
 
-static size_t encode(struct painter *painter)
+void painter_paint(struct painter *painter, const struct scene *scene)
 {
-    size_t size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+    painter_use_theme(painter, scene->theme);
+    board_draw(&painter->kit, &painter->canvas, scene);
+    bar_draw(&painter->kit, &painter->canvas, scene, opposite(scene->bottom), 0);
+    bar_draw(&painter->kit, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
+}
+
+struct picture painter_encode(struct painter *painter, int height)
+{
+    size_t size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
     if (size > LARGEST_FILE) {
         canvas_coarsen_edges(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
     }
     if (size > LARGEST_FILE) {
         canvas_coarsen_rows(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, painter->kit.palette);
+        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
     }
-    return size;
+    return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, height};
 }
 
 struct picture picture_draw(struct painter *painter, const struct scene *scene)
 {
-    use_theme(painter, scene->theme);
-    board_draw(&painter->kit, &painter->canvas, scene);
-    bar_draw(&painter->kit, &painter->canvas, scene, WHITE);
-    bar_draw(&painter->kit, &painter->canvas, scene, BLACK);
-    size_t size = encode(painter);
-    return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, PICTURE_HEIGHT};
+    painter_paint(painter, scene);
+    return painter_encode(painter, PICTURE_HEIGHT);
 }
 
 struct picture graph_draw(struct painter *painter, const struct graph *graph)

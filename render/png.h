@@ -1,5 +1,5 @@
 /* render/png.h - a canvas and its palette as an opaque 8-bit PNG. Nothing here allocates.
- *     fwrite(encoder->file, 1, png_encode(encoder, canvas, palette), out); */
+ *     fwrite(encoder->file, 1, png_encode(encoder, canvas, height, palette), out); */
 #ifndef RENDER_PNG_H
 #define RENDER_PNG_H
 
@@ -15,8 +15,8 @@ struct png_encoder {
     uint8_t file[sizeof(struct canvas) + 4096]; /* enough even if nothing compresses */
 };
 
-/* Fills `file` and returns its length. */
-size_t png_encode(struct png_encoder *encoder, struct canvas *canvas,
+/* Fills `file` from the first `height` rows, and returns its length. */
+size_t png_encode(struct png_encoder *encoder, struct canvas *canvas, int height,
                   const struct palette *palette);
 
 #endif

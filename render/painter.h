@@ -1,0 +1,33 @@
+/* render/painter.h - the inside of a painter, for the files that make pictures with one.
+ *     painter_paint(painter, &scene);
+ *     struct picture picture = painter_encode(painter, PICTURE_HEIGHT); */
+#ifndef RENDER_PAINTER_H
+#define RENDER_PAINTER_H
+
+#include "render/kit.h"
+#include "render/picture.h"
+#include "render/png.h"
+
+struct painter {
+    FT_Library library;
+    struct shapes shapes;
+    struct look {
+        bool built; /* until then its pages are untouched, and take no memory */
+        struct palette palette;
+        struct tiles tiles;
+    } looks[THEME_COUNT];
+    struct kit kit;
+    struct canvas canvas;
+    struct png_encoder encoder;
+};
+
+/* Points the kit at the theme's palette and tiles. */
+void painter_use_theme(struct painter *painter, enum board_theme theme);
+
+/* Covers the whole canvas with the scene, and leaves the kit in its theme. */
+void painter_paint(struct painter *painter, const struct scene *scene);
+
+/* The canvas's first `height` rows as a PNG. Coarsens the canvas if the file would be too large. */
+struct picture painter_encode(struct painter *painter, int height);
+
+#endif
