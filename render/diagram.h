@@ -1,5 +1,6 @@
 /* render/diagram.h - a scene's board as text, with coordinates, seen from the side of `bottom`.
- * Names and notes are left to the caller, and the theme is ignored. Nothing here allocates.
+ * Names and notes are left to the caller, as are arrows, and the theme is ignored.
+ * Nothing here allocates.
  * Marks take the place of spaces, so nothing shifts: ">N" is selected, "*" is a dot, "*p" can be
  * taken and "!b" is a culprit. Plain text has room for one sign before a piece, and "!" wins; the
  * terminal puts "!" after the piece.

@@ -14,17 +14,20 @@ struct graph {
     int count;     /* at least 1, and up to thousands */
     int first_ply; /* half-moves played before the first position: 0 from the standard start */
 
-    int turning_points[3]; /* indices into `chances`, numbered 1 to 3 in this order */
+    /* Indices into `chances`, numbered 1 to 3 in this order. One outside it is left out. */
+    int turning_points[3];
     int turning_point_count;
 
     enum board_theme theme;
     const char *names[2], *side_names[2], *notes[2]; /* as in a scene; a note is "Accuracy 87%" */
 };
 
-/* As picture_draw. */
+/* As picture_draw, but less tall. White's share is filled in from below, over White's name. */
 struct picture graph_draw(struct painter *painter, const struct graph *graph);
 
-/* A monospace chart of at most 32 columns. Returns `out`. */
+/* An ASCII chart of at most 32 columns and 12 lines, the last without a newline. Bars rise from
+ * 50% where White is ahead and hang where Black is, with the turning points above and the move
+ * numbers below. Names and notes are left to the caller. Returns `out`. */
 const char *graph_write(const struct graph *graph, char out[DIAGRAM_SIZE]);
 
 #endif

@@ -23,4 +23,14 @@ enum {
     SMALL_TEXT = 27,   /* notes and counts */
 };
 
+/* A graph, from the top: Black's bar, the turning points' numbers, the plot, the moves' numbers,
+ * White's bar. */
+enum {
+    PLOT_LEFT = 80,
+    PLOT_TOP = BAR_HEIGHT + 72,
+    PLOT_WIDTH = PICTURE_WIDTH - PLOT_LEFT - 28,
+    PLOT_HEIGHT = 320,
+    GRAPH_HEIGHT = PLOT_TOP + PLOT_HEIGHT + 50 + BAR_HEIGHT,
+};
+
 #endif

@@ -51,19 +51,14 @@ static double cross(double x, double y)
     return fmin(CROSS_WIDTH / 2.0 - fabs(x - y) * M_SQRT1_2, CROSS_REACH - (x + y) * M_SQRT1_2);
 }
 
-static uint8_t coverage(double depth)
-{
-    return (uint8_t)(FULL_COVERAGE * fmin(fmax(depth + 0.5, 0), 1));
-}
-
 static void draw_mark(struct sprite *sprite, shape *depth_at, double edge)
 {
     int reach = 0;
     for (int y = 0; y < SQUARE_SIZE; y++)
         for (int x = 0; x < SQUARE_SIZE; x++) {
             double depth = depth_at(fabs(x + 0.5 - HALF), fabs(y + 0.5 - HALF));
-            sprite->silhouette[y][x] = coverage(depth);
-            sprite->lines[y][x] = coverage(edge - depth);
+            sprite->silhouette[y][x] = coverage_at(depth);
+            sprite->lines[y][x] = coverage_at(edge - depth);
             if (sprite->silhouette[y][x] > 0 && HALF - x > reach)
                 reach = HALF - x;
         }

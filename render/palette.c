@@ -39,9 +39,13 @@ void palette_build(struct palette *palette, const struct theme *theme)
         palette->patterns[mark] = add_ramp(palette, theme->patterns[mark], theme->piece_dark);
     palette->selection = add_ramp(palette, theme->selection, theme->piece_dark);
     palette->culprit = add_ramp(palette, theme->culprit, theme->piece_dark);
+    palette->good = add_ramp(palette, theme->good, theme->piece_dark);
+    palette->bad = add_ramp(palette, theme->bad, theme->piece_dark);
     palette->tray = add_ramp(palette, theme->tray, theme->piece_dark);
     palette->piece = add_ramp(palette, theme->piece_light, theme->piece_dark);
     palette->coordinates = add_ramp(palette, theme->frame, theme->coordinates);
+    palette->badge = add_ramp(palette, theme->frame, theme->bad);
+    palette->badge_number = add_ramp(palette, theme->bad, theme->piece_light);
     for (int i = 0; i < 2; i++) {
         const struct bar_colours *bar = &theme->bars[i];
         palette->bars[i].name = add_ramp(palette, bar->ground, bar->name);

@@ -19,17 +19,25 @@ struct palette {
     rgb colours[PALETTE_CAPACITY];
 
     /* Towards the dark of the pieces, which is the colour of every piece's edge. */
-    struct ramp squares[MARK_KINDS][2], tray, piece, selection, culprit;
+    struct ramp squares[MARK_KINDS][2], tray, piece, selection, culprit, good, bad;
     struct ramp patterns[MARK_KINDS]; /* only if `patterned` */
     bool patterned;
 
-    struct ramp coordinates;
+    struct ramp coordinates, badge, badge_number;
     struct bar_ramps {
         struct ramp name, note, rim, discs[2], tray;
     } bars[2];
 };
 
 void palette_build(struct palette *palette, const struct theme *theme);
+
+/* For a pixel whose middle lies `depth` pixels inside a shape, negative outside. */
+static inline uint8_t coverage_at(double depth)
+{
+    return depth <= -0.5  ? 0
+           : depth >= 0.5 ? FULL_COVERAGE
+                          : (uint8_t)(FULL_COVERAGE * (depth + 0.5));
+}
 
 /* The index for a pixel of which the ink covers 0 to FULL_COVERAGE. */
 static inline uint8_t ramp_step(struct ramp ramp, int coverage)

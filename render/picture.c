@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "render/arrows.h"
 #include "render/bar.h"
 #include "render/board.h"
-#include "render/graph.h"
 #include "render/painter.h"
 
 enum { LARGEST_FILE = 60000 };
@@ -53,6 +53,7 @@ void painter_paint(struct painter *painter, const struct scene *scene)
 {
     painter_use_theme(painter, scene->theme);
     board_draw(&painter->kit, &painter->canvas, scene);
+    arrows_draw(&painter->kit, &painter->canvas, scene);
     bar_draw(&painter->kit, &painter->canvas, scene, opposite(scene->bottom), 0);
     bar_draw(&painter->kit, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
 }
@@ -75,10 +76,4 @@ struct picture picture_draw(struct painter *painter, const struct scene *scene)
 {
     painter_paint(painter, scene);
     return painter_encode(painter, PICTURE_HEIGHT);
-}
-
-struct picture graph_draw(struct painter *painter, const struct graph *graph)
-{
-    struct scene scene = {.position = position_start(), .theme = graph->theme};
-    return picture_draw(painter, &scene);
 }

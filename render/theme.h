@@ -17,6 +17,7 @@ struct theme {
 
     rgb selection; /* the selected square's frame, its dots and its corners */
     rgb culprit;
+    rgb good, bad; /* the arrows, one light and one dark; `bad` also marks turning points */
     rgb piece_dark, piece_light;
     rgb frame, coordinates;
     struct bar_colours {

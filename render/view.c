@@ -1,6 +1,6 @@
 #include "render/view.h"
 
-static int square_seen_at(const struct scene *scene, int row, int column)
+int view_square(const struct scene *scene, int row, int column)
 {
     return scene->bottom == WHITE ? square_at(column, 7 - row) : square_at(7 - column, row);
 }
@@ -17,7 +17,7 @@ static enum mark mark_on(const struct scene *scene, int square)
 
 struct cell view_cell(const struct scene *scene, int row, int column)
 {
-    int square = square_seen_at(scene, row, column);
+    int square = view_square(scene, row, column);
     return (struct cell){
         .shade = has_square(LIGHT_SQUARES, square) ? SHADE_LIGHT : SHADE_DARK,
         .mark = mark_on(scene, square),
@@ -31,10 +31,10 @@ struct cell view_cell(const struct scene *scene, int row, int column)
 
 char view_row_label(const struct scene *scene, int row)
 {
-    return (char)('1' + rank_of(square_seen_at(scene, row, 0)));
+    return (char)('1' + rank_of(view_square(scene, row, 0)));
 }
 
 char view_column_label(const struct scene *scene, int column)
 {
-    return (char)('a' + file_of(square_seen_at(scene, 0, column)));
+    return (char)('a' + file_of(view_square(scene, 0, column)));
 }

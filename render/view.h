@@ -20,6 +20,7 @@ struct cell {
     bool selected, dotted, culprit; /* any of these can join the mark, and each other */
 };
 
+int view_square(const struct scene *scene, int row, int column);
 struct cell view_cell(const struct scene *scene, int row, int column);
 
 /* The coordinates: '1' to '8', and 'a' to 'h'. */

@@ -1,0 +1,13 @@
+/* render/arrows.h - a scene's two arrows, laid over its finished board.
+ * Shape tells them apart as well as colour: the good one is solid, and the bad one is dashed, with
+ * a hollow head. Each runs straight, a knight's too, from under the piece that moves to just short
+ * of any piece that it takes. Castling is the king's move. Arrows that would hide each other move
+ * apart. Nothing here allocates. */
+#ifndef RENDER_ARROWS_H
+#define RENDER_ARROWS_H
+
+#include "render/kit.h"
+
+void arrows_draw(const struct kit *kit, struct canvas *canvas, const struct scene *scene);
+
+#endif
