@@ -13,6 +13,10 @@ enum {
     SHORTEST_DELAY = 2,               /* browsers slow anything shorter down to 10 */
     COLOUR_BITS = 8,
 };
+
+/* In bytes. A highlight that changes sides redraws both bars, which is over half of a frame. */
+enum { FIRST_ALLOWANCE = 60000, FRAME_ALLOWANCE = 10500, LARGEST_ALLOWANCE = 1500000 };
+
 _Static_assert(PALETTE_CAPACITY % RAMP_STEPS != 0, "no ramp reaches the transparent index");
 
 struct animation {
@@ -21,7 +25,9 @@ struct animation {
     FILE *stream; /* into `bytes` and `size` */
     char *bytes;
     size_t size;
+    size_t written, allowance;
     bool started, failed;
+    bool plain; /* it has outgrown its allowance */
     enum board_theme theme;
     struct canvas shown; /* what the frames so far add up to */
 };
@@ -30,6 +36,7 @@ static int write_bytes(GifFileType *gif, const GifByteType *bytes, int size)
 {
     struct animation *animation = gif->UserData;
     int written = (int)fwrite(bytes, 1, (size_t)size, animation->stream);
+    animation->written += (size_t)written;
     animation->failed |= written != size; /* giflib does not check all of its writes */
     return written;
 }
@@ -40,6 +47,7 @@ struct animation *animation_begin(struct painter *painter)
     if (!animation)
         return NULL;
     animation->painter = painter;
+    animation->allowance = FIRST_ALLOWANCE;
     animation->stream = open_memstream(&animation->bytes, &animation->size);
     animation->gif = animation->stream ? EGifOpen(animation, write_bytes, NULL) : NULL;
     animation->failed = !animation->gif;
@@ -118,17 +126,21 @@ void animation_add(struct animation *animation, const struct scene *scene, int c
     if (!animation || animation->failed)
         return;
     struct painter *painter = animation->painter;
-    struct scene themed = *scene;
+    struct scene frame = *scene;
     if (animation->started)
-        themed.theme = animation->theme;
-    painter_paint(painter, &themed);
+        frame.theme = animation->theme;
+    if (animation->plain)
+        frame.highlighted[WHITE] = frame.highlighted[BLACK] = false;
+    painter_paint(painter, &frame);
 
     bool ok = (animation->started || put_header(animation->gif, painter->kit.palette)) &&
               put_delay(animation->gif, centiseconds) &&
               put_changes(animation->gif, &animation->shown, &painter->canvas);
     animation->failed |= !ok;
     animation->started = true;
-    animation->theme = themed.theme;
+    animation->theme = frame.theme;
+    animation->allowance = MIN(animation->allowance + FRAME_ALLOWANCE, LARGEST_ALLOWANCE);
+    animation->plain |= animation->written > animation->allowance;
     animation->shown = painter->canvas;
 }
 

@@ -1,5 +1,7 @@
 /* render/animation.h - scenes, one after another, as a GIF that loops.
  * Each frame has the pixels of its scene's still picture, and stores only those that changed.
+ * Highlight only a winner: bars that light up in turn flash, and double the size. So that 80
+ * half-moves stay under 1 MB, a file that grows too fast, or past 1.5 MB, highlights no more bars.
  * A frame takes milliseconds, so keep a whole game out of the service's loop.
  *     struct animation *animation = animation_begin(painter);
  *     animation_add(animation, &scene, 100);

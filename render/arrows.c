@@ -126,8 +126,10 @@ static void draw_arrow(const struct kit *kit, struct canvas *canvas, const struc
         for (int x = left; x < right; x++) {
             double complex point = (arrow.tip - (x + 0.5 + (y + 0.5) * I)) * conj(arrow.heading);
             double back = creal(point), across = fabs(cimag(point));
-            if (across > (back > HEAD_LENGTH + 1 ? SHAFT_RADIUS + 1 : reach))
+            if (across > reach) {
+                x += (int)(across - reach); /* no nearer pixel can be on the arrow */
                 continue;
+            }
             double head = head_depth(back, across);
             double depth = fmax(head, shaft_depth(back, across, length, arrow.bad));
             if (depth <= -0.5)

@@ -7,7 +7,7 @@
 #include <isa-l/igzip_lib.h>
 #include <string.h>
 
-#include "render/layout.h"
+#include "render/canvas.h"
 #include "render/picture.h"
 #include "render/theme.h"
 #include "tests/unit/unit.h"
@@ -65,9 +65,9 @@ static inline void decode(struct picture picture, struct image *out)
     inflater.next_out = (uint8_t *)rows;
     inflater.avail_out = sizeof rows;
     assert_int_equal(isal_inflate_stateless(&inflater), ISAL_DECOMP_OK);
-    assert_int_equal(inflater.total_out, sizeof rows);
+    assert_int_equal(inflater.total_out, (size_t)picture.height * sizeof *rows);
 
-    for (int y = 0; y < PICTURE_HEIGHT; y++) {
+    for (int y = 0; y < picture.height; y++) {
         assert_int_equal(rows[y][0], 0);
         for (int x = 0; x < PICTURE_WIDTH; x++) {
             uint32_t offset = 3U * rows[y][1 + x];
@@ -76,6 +76,23 @@ static inline void decode(struct picture picture, struct image *out)
             out->pixels[y][x] = big_endian(palette.data + offset, 3);
         }
     }
+}
+
+/* How many pixels of the box have the colour. */
+static inline int count_in(const struct image *image, struct box box, rgb colour)
+{
+    int found = 0;
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            found += image->pixels[y][x] == colour;
+    return found;
+}
+
+static inline struct box square_box(int square, enum colour bottom)
+{
+    int seen = bottom == WHITE ? square : 63 - square;
+    return (struct box){BOARD_LEFT + file_of(seen) * SQUARE_SIZE,
+                        BOARD_TOP + (7 - rank_of(seen)) * SQUARE_SIZE, SQUARE_SIZE, SQUARE_SIZE};
 }
 
 #endif

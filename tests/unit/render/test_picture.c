@@ -33,13 +33,6 @@ static bitboard squares(const char *from, const char *to)
     return square_bit(square_read(from)) | square_bit(square_read(to));
 }
 
-static struct box square_box(int square, enum colour bottom)
-{
-    int seen = bottom == WHITE ? square : 63 - square;
-    return (struct box){BOARD_LEFT + file_of(seen) * SQUARE_SIZE,
-                        BOARD_TOP + (7 - rank_of(seen)) * SQUARE_SIZE, SQUARE_SIZE, SQUARE_SIZE};
-}
-
 static rgb ground_of(const char *square)
 {
     struct box box = square_box(square_read(square), WHITE);
@@ -48,11 +41,7 @@ static rgb ground_of(const char *square)
 
 static int count(struct box box, rgb colour)
 {
-    int found = 0;
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++)
-            found += image.pixels[y][x] == colour;
-    return found;
+    return count_in(&image, box, colour);
 }
 
 /* Compares a box of `image` with one of the same size in `other`. */
