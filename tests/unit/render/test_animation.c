@@ -80,7 +80,7 @@ TEST(frames_add_up_to_the_still_pictures)
 {
     enum { FRAMES = 12 };
     for (enum board_theme theme = 0; theme < THEME_COUNT; theme++) {
-        struct scene scenes[FRAMES];
+        struct scene *scenes = test_calloc(FRAMES, sizeof *scenes);
         char notes[FRAMES][32];
         struct scene scene = {.position = position_start(), .theme = theme, .names = {"Ada", "Bo"}};
         struct animation *animation = animation_begin(painter);
@@ -98,6 +98,7 @@ TEST(frames_add_up_to_the_still_pictures)
         for (int i = 0; i < FRAMES; i++)
             assert_int_equal(expect_frame(gif, i, &scenes[i]), 100 + i);
         DGifCloseFile(gif, NULL);
+        test_free(scenes);
     }
 }
 
