@@ -16,6 +16,7 @@ $(call unit_tests,matrix): $(filter-out %/net/http.o,$(BOT)) $(BUILD)/tests/unit
 $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)
 
+include tests/bench/engine.mk
 .PHONY: test test-programs lint
 test-programs: $(BUILD)/chatmate $(call unit_tests,*)
 

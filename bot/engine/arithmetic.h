@@ -21,6 +21,12 @@ static inline int clamp(int value, int low, int high)
     return smaller(larger(value, low), high);
 }
 
+/* Adds `step`, but lets the old value decay, which keeps it within `limit` of zero. */
+static inline void nudge(int16_t *value, int step, int limit)
+{
+    *value = (int16_t)(*value + step - *value * abs(step) / limit);
+}
+
 /* The moves that a king needs on an empty board. */
 static inline int king_steps(int a, int b)
 {

@@ -10,6 +10,7 @@ enum {
     HUNT_PER_STEP_TO_EDGE = 20,
     HUNT_PER_STEP_TO_CORNER = 60,
     HUNT_PER_STEP_BETWEEN_KINGS = 12,
+    SCALE_PER_PAWN = 8,
 };
 
 static int piece_material(const struct position *pos, enum colour colour)
@@ -100,5 +101,13 @@ int endgame_scale(const struct position *pos, enum colour strong)
         return pawnless_scale(pos, strong);
     if (is_corner_fortress(pos, strong))
         return 0;
-    return only_opposite_bishops(pos) ? FULL_SCALE / 2 : FULL_SCALE;
+    int pawns = count_squares(pieces_of(pos, strong, PAWN));
+    if (only_opposite_bishops(pos))
+        return smaller(FULL_SCALE / 4 + SCALE_PER_PAWN / 2 * pawns, FULL_SCALE);
+    if (pawns > 3)
+        return FULL_SCALE;
+    /* Between even pieces, the fewer the pawns, the likelier they are all to be traded. */
+    int defenders = piece_material(pos, opposite(strong));
+    bool even = defenders > 0 && piece_material(pos, strong) <= defenders;
+    return even ? FULL_SCALE - SCALE_PER_PAWN * (4 - pawns) : FULL_SCALE;
 }

@@ -6,14 +6,8 @@
 #include "bot/engine/score.h"
 #include "rules/ending.h"
 
-enum {
-    FULL_PHASE = 24,
-    PRESSURE_DIVISOR = 170,
-    MAX_PRESSURE = 330,
-    FADE_AFTER_PLIES = 16,
-};
+enum { FADE_AFTER_PLIES = 16 };
 
-static const int phase_of[PIECE_KINDS] = {[KNIGHT] = 1, [BISHOP] = 1, [ROOK] = 2, [QUEEN] = 4};
 static const int usual_mobility[PIECE_KINDS] = {
     [KNIGHT] = 4, [BISHOP] = 5, [ROOK] = 5, [QUEEN] = 9};
 
@@ -22,7 +16,6 @@ struct side {
     enum colour colour;
     bitboard attacks_by[PIECE_KINDS], attacks, attacks_twice;
     bitboard king_zone;
-    int phase;
     struct tally score;
     struct tally pressure; /* on the other king */
 };
@@ -34,37 +27,30 @@ static void note_attacks(struct side *us, enum piece piece, bitboard attacks)
     us->attacks |= attacks;
 }
 
-static void start_side(const struct position *pos, enum colour colour,
-                       const struct tapered *weights, struct side *us)
+static void start_side(const struct position *pos, enum colour colour, struct side *us)
 {
     int king = king_square(pos, colour);
     int zone_centre = square_at(clamp(file_of(king), 1, 6), clamp(rank_of(king), 1, 6));
     bitboard pawn_steps = shift_forward(colour, pieces_of(pos, colour, PAWN));
     *us = (struct side){.colour = colour,
                         .king_zone = king_attacks(zone_centre) | square_bit(zone_centre),
-                        .score.weights = weights,
-                        .pressure.weights = weights};
+                        .score.colour = colour,
+                        .pressure.colour = colour};
     note_attacks(us, PAWN, shift_west(pawn_steps));
     note_attacks(us, PAWN, shift_east(pawn_steps));
     note_attacks(us, KING, king_attacks(king));
 }
 
-static void add_placement(const struct position *pos, struct side *us)
+static void add_placement(enum piece piece, int square, struct side *us)
 {
-    FOR_EACH_SQUARE(square, pos->by_colour[us->colour]) {
-        int piece = (int)piece_on(pos, square);
-        tally_add(&us->score, W_MATERIAL + piece, 1);
-        tally_add(&us->score, W_FILE + 4 * piece + from_edge(file_of(square)), 1);
-        tally_add(&us->score, W_RANK + 8 * piece + relative_rank(us->colour, rank_of(square)), 1);
-        us->phase += phase_of[piece];
-    }
-    unsigned rights = castling_right(us->colour, KINGSIDE) | castling_right(us->colour, QUEENSIDE);
-    tally_add(&us->score, W_CASTLING_RIGHT, (pos->castling & rights) != 0);
-    tally_add(&us->score, W_TEMPO, pos->turn == us->colour);
+    int kind = (int)piece, rank = relative_rank(us->colour, rank_of(square));
+    tally_add(&us->score, W_MATERIAL + kind, 1);
+    tally_add(&us->score, W_FILE + 4 * kind + from_edge(file_of(square)), 1);
+    tally_add(&us->score, W_RANK + 8 * kind + rank, 1);
 }
 
-static inline void add_activity(const struct position *pos, enum piece piece, struct side *us,
-                                const struct side *them)
+static void add_pieces(const struct position *pos, enum piece piece, struct side *us,
+                       const struct side *them)
 {
     bitboard ours = pos->by_colour[us->colour];
     bitboard useful =
@@ -72,55 +58,96 @@ static inline void add_activity(const struct position *pos, enum piece piece, st
     /* Pieces in a battery look through each other. */
     bitboard partners = pos->by_piece[QUEEN] | (piece == ROOK ? pos->by_piece[ROOK] : 0);
     bitboard blockers = occupied_squares(pos) & ~(ours & partners);
+    int kind = (int)piece, king = king_square(pos, us->colour);
+    int pawns = count_squares(ours & pos->by_piece[PAWN]);
 
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, piece)) {
         bitboard attacks = piece_attacks(piece, square, blockers);
         int spare = count_squares(attacks & useful) - usual_mobility[piece];
         note_attacks(us, piece, attacks);
-        tally_add(&us->score, (spare > 0 ? W_MOBILE : W_CRAMPED) + (int)piece, abs(spare));
-        if (attacks & them->king_zone)
-            tally_add(&us->pressure, W_PRESSURE_ATTACK + (int)piece,
-                      count_squares(attacks & them->king_zone));
+        add_placement(piece, square, us);
+        tally_add(&us->score, (spare > 0 ? W_MOBILE : W_CRAMPED) + kind, abs(spare));
+        tally_add(&us->score, W_FROM_OWN_KING + kind, king_steps(square, king) - 3);
+        tally_add(&us->score, W_WITH_PAWNS + kind, pawns - 4);
+        tally_add(&us->pressure, W_PRESSURE_ATTACKER + kind, (attacks & them->king_zone) != 0);
+        tally_add(&us->pressure, W_PRESSURE_ATTACK + kind,
+                  count_squares(attacks & them->king_zone));
     }
 }
 
-static void add_pieces(const struct position *pos, struct side *us, const struct side *them)
+/* How well the pieces suit the pawns. */
+static void add_posts(const struct position *pos, struct side *us, const struct side *them)
 {
-    add_activity(pos, KNIGHT, us, them);
-    add_activity(pos, BISHOP, us, them);
-    add_activity(pos, ROOK, us, them);
-    add_activity(pos, QUEEN, us, them);
-
-    bitboard pawns = pieces_of(pos, us->colour, PAWN);
+    bitboard pawns = pieces_of(pos, us->colour, PAWN), bishops = pieces_of(pos, us->colour, BISHOP);
+    bitboard knights = pieces_of(pos, us->colour, KNIGHT);
     bitboard contested = beside(ahead_of(them->colour, pieces_of(pos, them->colour, PAWN)));
-    FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, KNIGHT) & us->attacks_by[PAWN] & ~contested)
-        tally_add(&us->score, W_KNIGHT_OUTPOST, relative_rank(us->colour, rank_of(square)) >= 3);
+    bitboard far_ranks = ahead_of(us->colour, rank_squares(relative_rank(us->colour, 2)));
+    bitboard outposts = us->attacks_by[PAWN] & far_ranks & ~contested;
+    tally_add(&us->score, W_OUTPOST + KNIGHT, count_squares(knights & outposts));
+    tally_add(&us->score, W_OUTPOST + BISHOP, count_squares(bishops & outposts));
+    tally_add(&us->score, W_MINOR_BEHIND_PAWN,
+              count_squares(shift_forward(us->colour, knights | bishops) & pos->by_piece[PAWN]));
 
-    bitboard bishops = pieces_of(pos, us->colour, BISHOP);
+    bitboard blocked = pawns & shift_forward(them->colour, occupied_squares(pos));
     tally_add(&us->score, W_BISHOP_PAIR, bishops & LIGHT_SQUARES && bishops & ~LIGHT_SQUARES);
     FOR_EACH_SQUARE(square, bishops) {
         bitboard its_colour = has_square(LIGHT_SQUARES, square) ? LIGHT_SQUARES : ~LIGHT_SQUARES;
         tally_add(&us->score, W_BISHOP_OWN_PAWN, count_squares(pawns & its_colour));
+        tally_add(&us->score, W_BISHOP_BLOCKED_PAWN, count_squares(blocked & its_colour));
+        tally_add(&us->score, W_BISHOP_LONG_DIAGONAL,
+                  several_squares(bishop_attacks(square, pos->by_piece[PAWN]) & CENTRE_SQUARES));
     }
 
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, ROOK)) {
         bitboard in_the_way = file_squares(file_of(square)) & pos->by_piece[PAWN];
-        if (!(in_the_way & pawns))
-            tally_add(&us->score, in_the_way ? W_ROOK_HALF_OPEN_FILE : W_ROOK_OPEN_FILE, 1);
+        tally_add(&us->score, in_the_way ? W_ROOK_HALF_OPEN_FILE : W_ROOK_OPEN_FILE,
+                  !(in_the_way & pawns));
     }
+
+    bitboard middle_files = file_squares(2) | file_squares(3) | file_squares(4) | file_squares(5);
+    bitboard space = ahead_of(them->colour, pawns) & middle_files & ~them->attacks_by[PAWN];
+    tally_add(&us->score, W_SPACE, count_squares(space));
+}
+
+static void add_army(const struct position *pos, struct side *us, const struct side *them)
+{
+    FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, PAWN))
+        add_placement(PAWN, square, us);
+    add_placement(KING, king_square(pos, us->colour), us);
+    add_pieces(pos, KNIGHT, us, them);
+    add_pieces(pos, BISHOP, us, them);
+    add_pieces(pos, ROOK, us, them);
+    add_pieces(pos, QUEEN, us, them);
+    add_posts(pos, us, them);
+
+    unsigned rights = castling_right(us->colour, KINGSIDE) | castling_right(us->colour, QUEENSIDE);
+    tally_add(&us->score, W_CASTLING_RIGHT, (pos->castling & rights) != 0);
+    tally_add(&us->score, W_TEMPO, pos->turn == us->colour);
 }
 
 static void add_threats(const struct position *pos, struct side *us, const struct side *them)
 {
     bitboard targets = pos->by_colour[them->colour] & ~pos->by_piece[KING];
-    bitboard by_minor = us->attacks_by[KNIGHT] | us->attacks_by[BISHOP];
-    bitboard outranked = (pos->by_piece[ROOK] & by_minor) |
-                         (pos->by_piece[QUEEN] & (by_minor | us->attacks_by[ROOK]));
-    tally_add(&us->score, W_THREAT_BY_PAWN,
-              count_squares(targets & ~pos->by_piece[PAWN] & us->attacks_by[PAWN]));
-    tally_add(&us->score, W_THREAT_BY_LESSER_PIECE, count_squares(targets & outranked));
+    bitboard pieces = targets & ~pos->by_piece[PAWN];
+    bitboard guarded = them->attacks_by[PAWN] | (them->attacks_twice & ~us->attacks_twice);
+    bitboard exposed = targets & (~guarded | pos->by_piece[ROOK] | pos->by_piece[QUEEN]);
+    FOR_EACH_SQUARE(square, exposed & (us->attacks_by[KNIGHT] | us->attacks_by[BISHOP]))
+        tally_add(&us->score, W_THREAT_BY_MINOR + (int)piece_on(pos, square), 1);
+    FOR_EACH_SQUARE(square, exposed & us->attacks_by[ROOK])
+        tally_add(&us->score, W_THREAT_BY_ROOK + (int)piece_on(pos, square), 1);
+
+    bitboard pushes = shift_forward(us->colour, pieces_of(pos, us->colour, PAWN)) &
+                      ~occupied_squares(pos) & ~them->attacks_by[PAWN] &
+                      (us->attacks | ~them->attacks);
+    tally_add(&us->score, W_THREAT_BY_PAWN, count_squares(pieces & us->attacks_by[PAWN]));
+    tally_add(&us->score, W_THREAT_BY_PAWN_PUSH,
+              count_squares(pieces & beside(shift_forward(us->colour, pushes))));
+    tally_add(&us->score, W_THREAT_BY_KING,
+              count_squares(targets & ~guarded & us->attacks_by[KING]));
     tally_add(&us->score, W_THREAT_TO_UNDEFENDED,
               count_squares(targets & us->attacks & ~them->attacks));
+    tally_add(&us->score, W_CONTESTED_SQUARE,
+              count_squares(us->attacks & them->attacks & ~guarded));
 }
 
 static int pressure_score(int pressure)
@@ -129,60 +156,65 @@ static int pressure_score(int pressure)
     return pressure * pressure / PRESSURE_DIVISOR;
 }
 
+static void add_checks(enum piece piece, bitboard from, bitboard safe, struct side *us)
+{
+    bitboard checks = from & us->attacks_by[piece];
+    tally_add(&us->pressure, W_PRESSURE_CHECK + (int)piece, (checks & safe) != 0);
+    tally_add(&us->pressure, W_PRESSURE_UNSAFE_CHECK, (checks & ~safe) != 0);
+}
+
 static void add_king_attack(const struct position *pos, struct side *us, const struct side *them)
 {
     int king = king_square(pos, them->colour);
     bitboard weak = us->attacks & ~them->attacks_twice & (~them->attacks | them->attacks_by[KING]);
-    bitboard safe = ~pos->by_colour[us->colour] & (~them->attacks | (weak & us->attacks_twice));
-    bitboard diagonal = bishop_attacks(king, occupied_squares(pos));
-    bitboard straight = rook_attacks(king, occupied_squares(pos));
-    const bitboard checks[PIECE_KINDS] = {[KNIGHT] = knight_attacks(king),
-                                          [BISHOP] = diagonal,
-                                          [ROOK] = straight,
-                                          [QUEEN] = diagonal | straight};
+    bitboard safe = ~them->attacks | (weak & us->attacks_twice);
+    bitboard free = ~pos->by_colour[us->colour];
+    bitboard diagonal = bishop_attacks(king, occupied_squares(pos)) & free;
+    bitboard straight = rook_attacks(king, occupied_squares(pos)) & free;
 
-    for (int piece = KNIGHT; piece <= QUEEN; piece++)
-        if (checks[piece] & us->attacks_by[piece] & safe)
-            tally_add(&us->pressure, W_PRESSURE_CHECK + piece, 1);
+    add_checks(KNIGHT, knight_attacks(king) & free, safe, us);
+    add_checks(BISHOP, diagonal, safe, us);
+    add_checks(ROOK, straight, safe, us);
+    add_checks(QUEEN, diagonal | straight, safe, us);
     tally_add(&us->pressure, W_PRESSURE_WEAK_SQUARE, count_squares(weak & them->king_zone));
+    tally_add(&us->pressure, W_PRESSURE_OPEN_LINE,
+              count_squares((diagonal | straight) & ~occupied_squares(pos)));
     tally_add(&us->pressure, W_PRESSURE_NO_QUEEN, !pieces_of(pos, us->colour, QUEEN));
 
-    us->score.sum.middle += pressure_score(us->pressure.sum.middle);
-    us->score.sum.end += pressure_score(us->pressure.sum.end);
+    tapered pressure = us->pressure.sum;
+    us->score.sum +=
+        TAPER(pressure_score(tapered_middle(pressure)), pressure_score(tapered_end(pressure)));
 }
 
-static int weigh_for_white(const struct position *pos, const struct tapered *weights)
+TALLY_ROOT static int weigh_for_white(const struct position *pos)
 {
-    struct side sides[2];
-    for (enum colour colour = WHITE; colour <= BLACK; colour++)
-        start_side(pos, colour, weights, &sides[colour]);
-    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        add_placement(pos, &sides[colour]);
-        add_pieces(pos, &sides[colour], &sides[opposite(colour)]);
-    }
-    /* These need the attacks of both sides. */
-    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        struct side *us = &sides[colour], *them = &sides[opposite(colour)];
-        pawns_evaluate(pos, colour, them->attacks & ~us->attacks, &us->score);
-        add_threats(pos, us, them);
-        add_king_attack(pos, us, them);
-    }
+    struct side white, black;
+    start_side(pos, WHITE, &white);
+    start_side(pos, BLACK, &black);
+    add_army(pos, &white, &black);
+    add_army(pos, &black, &white);
 
-    struct tapered white = sides[WHITE].score.sum, black = sides[BLACK].score.sum;
-    int phase = smaller(sides[WHITE].phase + sides[BLACK].phase, FULL_PHASE);
-    int blend =
-        (white.middle - black.middle) * phase + (white.end - black.end) * (FULL_PHASE - phase);
-    return blend / FULL_PHASE;
+    /* The rest needs the attacks of both sides. */
+    add_threats(pos, &white, &black);
+    add_threats(pos, &black, &white);
+    add_king_attack(pos, &white, &black);
+    add_king_attack(pos, &black, &white);
+    const bitboard unsafe[2] = {black.attacks & ~white.attacks, white.attacks & ~black.attacks};
+    tapered lead = white.score.sum - black.score.sum + pawns_evaluate(pos, unsafe);
+
+    int phase = evaluate_phase(pos);
+    return (tapered_middle(lead) * phase + tapered_end(lead) * (FULL_PHASE - phase)) / FULL_PHASE;
 }
 
-/* An advantage shrinks as the fifty-move draw nears, which urges its owner to make progress. */
-static int fade(int score, int quiet_plies)
+int evaluate_fade(const struct position *pos, int score)
 {
-    int idle = clamp(quiet_plies - FADE_AFTER_PLIES, 0, FIFTY_MOVE_PLIES);
+    if (!several_squares(pos->by_colour[WHITE]) || !several_squares(pos->by_colour[BLACK]))
+        return score; /* it would drown the small steps by which a bare king is driven */
+    int idle = clamp(pos->quiet_plies - FADE_AFTER_PLIES, 0, FIFTY_MOVE_PLIES);
     return score - score * idle / (2 * FIFTY_MOVE_PLIES);
 }
 
-int evaluate(const struct position *pos, const struct tapered weights[WEIGHT_COUNT])
+int evaluate(const struct position *pos)
 {
     int score;
     if (endgame_is_king_hunt(pos, WHITE)) {
@@ -190,9 +222,8 @@ int evaluate(const struct position *pos, const struct tapered weights[WEIGHT_COU
     } else if (endgame_is_king_hunt(pos, BLACK)) {
         score = -endgame_king_hunt_score(pos, BLACK);
     } else {
-        score = weigh_for_white(pos, weights);
+        score = weigh_for_white(pos);
         score = score * endgame_scale(pos, score > 0 ? WHITE : BLACK) / FULL_SCALE;
-        score = fade(score, pos->quiet_plies);
     }
     score = clamp(score, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);
     return pos->turn == WHITE ? score : -score;

@@ -1,13 +1,32 @@
 /* bot/engine/evaluate.h - what a position is worth without looking ahead.
  * The result is for the side to move, within SCORE_EVALUATION_LIMIT, and the same when the colours
  * are swapped. Mate, stalemate and repetition are the search's business.
- *     int score = evaluate(&pos, default_weights); */
+ *     int score = evaluate(&pos); */
 #ifndef BOT_ENGINE_EVALUATE_H
 #define BOT_ENGINE_EVALUATE_H
 
-#include "bot/engine/weights.h"
 #include "rules/position.h"
 
-int evaluate(const struct position *pos, const struct tapered weights[WEIGHT_COUNT]);
+enum {
+    FULL_PHASE = 24,
+    /* Pressure on a king, up to the maximum, scores its square over the divisor. */
+    MAX_PRESSURE = 400,
+    PRESSURE_DIVISOR = 170,
+};
+
+int evaluate(const struct position *pos);
+
+/* Shrinks a score as the fifty-move draw nears, which urges its owner to make progress. This is a
+ * step of its own because a position's hash, under which scores are kept, leaves out the count. */
+int evaluate_fade(const struct position *pos, int score);
+
+/* The share of the middlegame weights: FULL_PHASE at the start, 0 with only kings and pawns. */
+static inline int evaluate_phase(const struct position *pos)
+{
+    const bitboard *kinds = pos->by_piece;
+    int phase = count_squares(kinds[KNIGHT] | kinds[BISHOP]) + 2 * count_squares(kinds[ROOK]) +
+                4 * count_squares(kinds[QUEEN]);
+    return phase < FULL_PHASE ? phase : FULL_PHASE;
+}
 
 #endif

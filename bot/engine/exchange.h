@@ -25,4 +25,12 @@ static inline int exchange_first_gain(const struct position *pos, struct move mo
 /* For any legal move, capture or not. */
 int exchange_gain(const struct position *pos, struct move move);
 
+/* Whether the gain is below -`allowance`, which is often plain without playing the exchange. */
+static inline bool exchange_loses(const struct position *pos, struct move move, int allowance)
+{
+    int at_worst =
+        exchange_value(move_captures(pos, move)) - exchange_value(piece_on(pos, move_from(move)));
+    return at_worst < -allowance && exchange_gain(pos, move) < -allowance;
+}
+
 #endif

@@ -84,13 +84,13 @@ struct search_request go_request(const struct go *go, int level, uint32_t seed,
                                  const struct position *pos)
 {
     int64_t depth = go->numbers[GO_DEPTH], nodes = go->numbers[GO_NODES];
+    bool on_clock = go->numbers[pos->turn == WHITE ? GO_WHITE_TIME : GO_BLACK_TIME] != GO_ABSENT;
+    bool timed = on_clock || go->infinite || go->numbers[GO_MOVE_TIME] != GO_ABSENT;
     struct search_request request = level_request(level, seed, pos);
-    if (level == HIGHEST_LEVEL && (go->infinite || depth != GO_ABSENT || nodes != GO_ABSENT)) {
-        request.nodes = 0;
-        request.stop_when_obvious = false;
-        if (go->infinite) /* analysis wants the best move, not a varied one */
-            request.handicap = (struct handicap){0};
-    }
+    if (level == HIGHEST_LEVEL && (timed || depth != GO_ABSENT || nodes != GO_ABSENT))
+        /* A timed search cannot be repeated anyway, and only a clock keeps the time saved. */
+        request = (struct search_request){.remember = timed,
+                                          .stop_when_obvious = on_clock && !go->infinite};
     request.depth = (int)tighten(request.depth, at_most(depth, MAX_DEPTH));
     request.nodes = tighten(request.nodes, nodes);
     request.only = &go->only;
@@ -99,7 +99,7 @@ struct search_request go_request(const struct go *go, int level, uint32_t seed,
 
 static int64_t less_lag(int64_t milliseconds)
 {
-    return milliseconds - at_most(LAG_MILLISECONDS, milliseconds / 10);
+    return milliseconds - at_most(LAG_MILLISECONDS, milliseconds / 20);
 }
 
 struct time_plan go_time_plan(const struct go *go, enum colour turn)

@@ -38,8 +38,8 @@ struct time_plan {
 /* Takes `arguments` apart. What makes no sense is left out, with an `info string` to `output`. */
 struct go go_read(char *arguments, const struct position *pos, FILE *output);
 
-/* The level's search within the limits of `go`, which the result borrows. At the highest level a
- * depth, a node count or `infinite` replaces the budget. */
+/* The level's search within the limits of `go`, which the result borrows. At the highest level any
+ * limit, or `infinite`, replaces the budget and the taste. */
 struct search_request go_request(const struct go *go, int level, uint32_t seed,
                                  const struct position *pos);
 

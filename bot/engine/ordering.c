@@ -9,6 +9,7 @@ enum {
     PRIORITY_FIRST = 4 * BAND,
     PRIORITY_CAPTURE = 2 * BAND,
     PRIORITY_KILLER = BAND,
+    PRIORITY_UNSORTED = BAND + BAND / 2, /* a quiet move, until the good captures are spent */
     PRIORITY_POOR = -2 * BAND,
 };
 
@@ -28,11 +29,8 @@ int hints_history(const struct hints *hints, const struct position *pos, struct 
 static void adjust_history(const struct hints *hints, const struct position *pos, struct move move,
                            int bonus)
 {
-    for (int kind = 0; kind < HISTORY_KINDS; kind++) {
-        int16_t *score = history_of(hints->histories[kind], pos, move);
-        /* The last term lets old results decay and keeps the score within the limit. */
-        *score = (int16_t)(*score + bonus - *score * abs(bonus) / HISTORY_LIMIT);
-    }
+    for (int kind = 0; kind < HISTORY_KINDS; kind++)
+        nudge(history_of(hints->histories[kind], pos, move), bonus, HISTORY_LIMIT);
 }
 
 void hints_learn(struct hints *hints, const struct position *pos, struct move best,
@@ -48,47 +46,78 @@ void hints_learn(struct hints *hints, const struct position *pos, struct move be
         adjust_history(hints, pos, failed[i], -bonus);
 }
 
-static int priority_of(const struct position *pos, struct move move, const struct hints *hints)
+static int quiet_priority(const struct picker *picker, struct move move)
 {
-    if (move_is_quiet(pos, move)) {
-        for (int i = 0; i < KILLER_COUNT; i++)
-            if (move_equal(move, hints->killers[i]))
-                return PRIORITY_KILLER - i;
-        return hints_history(hints, pos, move);
-    }
-    enum piece mover = piece_on(pos, move_from(move));
-    int gain = exchange_first_gain(pos, move);
-    bool poor = move_kind(move) == MOVE_PROMOTION
-                    ? move_promotion(move) != QUEEN || exchange_gain(pos, move) < 0
-                    : gain < exchange_value(mover) && exchange_gain(pos, move) < 0;
-    return (poor ? PRIORITY_POOR : PRIORITY_CAPTURE) + gain - (int)mover;
+    for (int i = 0; i < KILLER_COUNT; i++)
+        if (move_equal(move, picker->hints->killers[i]))
+            return PRIORITY_KILLER - i;
+    return hints_history(picker->hints, picker->pos, move);
+}
+
+static bool is_poor(const struct position *pos, struct move move)
+{
+    bool underpromotes = move_kind(move) == MOVE_PROMOTION && move_promotion(move) != QUEEN;
+    return underpromotes || exchange_loses(pos, move, 0);
 }
 
 void picker_start(struct picker *picker, const struct position *pos, struct move first,
                   const struct hints *hints)
 {
     picker->pos = pos;
+    picker->hints = hints;
     picker->taken = 0;
     for (int i = 0; i < picker->list.count; i++) {
         struct move move = picker->list.moves[i];
-        picker->priorities[i] =
-            move_equal(move, first) ? PRIORITY_FIRST : priority_of(pos, move, hints);
+        if (move_equal(move, first))
+            picker->priorities[i] = PRIORITY_FIRST;
+        else if (move_is_quiet(pos, move))
+            picker->priorities[i] = PRIORITY_UNSORTED;
+        else
+            picker->priorities[i] = PRIORITY_CAPTURE + exchange_first_gain(pos, move) -
+                                    (int)piece_on(pos, move_from(move));
     }
+}
+
+static int most_promising(const struct picker *picker)
+{
+    int best = picker->taken, highest = picker->priorities[best];
+    for (int i = best + 1; i < picker->list.count; i++) {
+        int priority = picker->priorities[i];
+        best = priority > highest ? i : best;
+        highest = larger(priority, highest);
+    }
+    return best;
+}
+
+/* False if the move's priority was a guess, which has now been put right. */
+static bool confirm(struct picker *picker, int index)
+{
+    int priority = picker->priorities[index];
+    if (priority == PRIORITY_UNSORTED) {
+        for (int i = picker->taken; i < picker->list.count; i++)
+            if (picker->priorities[i] == PRIORITY_UNSORTED)
+                picker->priorities[i] = quiet_priority(picker, picker->list.moves[i]);
+        return false;
+    }
+    if (priority > PRIORITY_UNSORTED && priority < PRIORITY_FIRST &&
+        is_poor(picker->pos, picker->list.moves[index])) {
+        picker->priorities[index] += PRIORITY_POOR - PRIORITY_CAPTURE;
+        return false;
+    }
+    return true;
 }
 
 /* A selection sort, one step at a time, because most nodes need only their first few moves. */
 bool picker_next(struct picker *picker, struct move *out)
 {
-    int next = picker->taken, best = next;
+    int next = picker->taken, best;
     if (next == picker->list.count)
         return false;
-    int priority = picker->priorities[next];
-    for (int i = next + 1; i < picker->list.count; i++) {
-        if (picker->priorities[i] > priority) {
-            priority = picker->priorities[i];
-            best = i;
-        }
-    }
+    do
+        best = most_promising(picker);
+    while (!confirm(picker, best));
+
+    int priority = picker->priorities[best];
     *out = picker->list.moves[best];
     picker->list.moves[best] = picker->list.moves[next];
     picker->priorities[best] = picker->priorities[next];
@@ -103,12 +132,32 @@ bool picker_gave_poor_move(const struct picker *picker)
     return picker->priorities[picker->taken - 1] < PRIORITY_POOR + BAND;
 }
 
+bool move_gives_check(const struct position *pos, struct move move)
+{
+    int from = move_from(move), to = move_to(move), king = king_square(pos, opposite(pos->turn));
+    if (move_kind(move) != MOVE_PLAIN) {
+        struct position after = *pos;
+        position_play(&after, move);
+        return position_checkers(&after);
+    }
+    enum piece mover = piece_on(pos, from);
+    bitboard occupied = (occupied_squares(pos) ^ square_bit(from)) | square_bit(to);
+    bitboard attacks =
+        mover == PAWN ? pawn_attacks(pos->turn, to) : piece_attacks(mover, to, occupied);
+    return has_square(attacks, king) ||
+           (line_through(from, king) && attackers_of(pos, king, pos->turn, occupied));
+}
+
 void picker_drop_quiets(struct picker *picker)
 {
-    int kept = picker->taken;
+    const struct position *pos = picker->pos;
+    int kept = picker->taken, king = king_square(pos, opposite(pos->turn));
+    bitboard in_sight = piece_attacks(QUEEN, king, occupied_squares(pos)) | knight_attacks(king);
     for (int i = kept; i < picker->list.count; i++) {
-        if (!move_is_quiet(picker->pos, picker->list.moves[i])) {
-            picker->list.moves[kept] = picker->list.moves[i];
+        struct move move = picker->list.moves[i];
+        bool may_check = in_sight & (square_bit(move_from(move)) | square_bit(move_to(move)));
+        if (!move_is_quiet(pos, move) || (may_check && move_gives_check(pos, move))) {
+            picker->list.moves[kept] = move;
             picker->priorities[kept++] = picker->priorities[i];
         }
     }

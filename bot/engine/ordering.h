@@ -27,6 +27,7 @@ struct picker {
     int priorities[MAX_MOVES];
     int taken; /* the first `taken` moves of the list are those handed out, in order */
     const struct position *pos;
+    const struct hints *hints;
 };
 
 static inline bool move_is_quiet(const struct position *pos, struct move move)
@@ -34,7 +35,9 @@ static inline bool move_is_quiet(const struct position *pos, struct move move)
     return move_captures(pos, move) == NO_PIECE && move_kind(move) != MOVE_PROMOTION;
 }
 
-/* The caller fills picker->list first. The picker borrows `pos`. */
+bool move_gives_check(const struct position *pos, struct move move);
+
+/* The caller fills picker->list first. The picker borrows `pos` and `hints`. */
 void picker_start(struct picker *picker, const struct position *pos, struct move first,
                   const struct hints *hints);
 bool picker_next(struct picker *picker, struct move *out);
@@ -42,7 +45,7 @@ bool picker_next(struct picker *picker, struct move *out);
 /* Whether the move last handed out is a losing capture or an underpromotion. */
 bool picker_gave_poor_move(const struct picker *picker);
 
-/* Throws away the quiet moves not yet handed out. */
+/* Throws away the quiet moves not yet handed out, but for checks. */
 void picker_drop_quiets(struct picker *picker);
 
 /* The sum of a quiet move's histories. */

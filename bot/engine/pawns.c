@@ -5,17 +5,21 @@
 static void add_structure(enum colour us, bitboard ours, bitboard theirs, struct tally *tally)
 {
     enum colour them = opposite(us);
-    bitboard centre = (file_squares(3) | file_squares(4)) & (rank_squares(3) | rank_squares(4));
     bitboard supportable = beside(ours | ahead_of(us, ours));
     bitboard isolated = ours & ~supportable & ~beside(ahead_of(them, ours));
     bitboard held_back = shift_forward(them, beside(shift_forward(them, theirs)));
+    bitboard backward = ours & held_back & ~supportable & ~isolated;
 
-    tally_add(tally, W_CENTRE_PAWN, count_squares(ours & centre));
+    tally_add(tally, W_CENTRE_PAWN, count_squares(ours & CENTRE_SQUARES));
     tally_add(tally, W_DOUBLED_PAWN, count_squares(ours & ahead_of(us, ours)));
     tally_add(tally, W_ISOLATED_PAWN, count_squares(isolated));
-    tally_add(tally, W_BACKWARD_PAWN, count_squares(ours & held_back & ~supportable & ~isolated));
-    FOR_EACH_SQUARE(square, ours & beside(ours | shift_forward(us, ours)))
-        tally_add(tally, W_CONNECTED_PAWN + relative_rank(us, rank_of(square)), 1);
+    tally_add(tally, W_BACKWARD_PAWN, count_squares(backward));
+    tally_add(tally, W_EXPOSED_PAWN,
+              count_squares((isolated | backward) & ~ahead_of(them, theirs)));
+    FOR_EACH_SQUARE(square, ours & beside(shift_forward(us, ours)))
+        tally_add(tally, W_DEFENDED_PAWN + relative_rank(us, rank_of(square)), 1);
+    FOR_EACH_SQUARE(square, ours & beside(ours))
+        tally_add(tally, W_ABREAST_PAWN + relative_rank(us, rank_of(square)), 1);
 }
 
 /* The rule of the square. */
@@ -41,8 +45,13 @@ static void add_passers(const struct position *pos, enum colour us, bitboard uns
     FOR_EACH_SQUARE(square, ours & ~(opposed | beside(opposed) | ahead_of(them, ours))) {
         int rank = relative_rank(us, rank_of(square)), next = square + forward(us);
         int urgency = larger(rank - 2, 0);
+        bitboard obstacles = occupied_squares(pos) | unsafe;
+        bitboard behind = ahead_of(them, square_bit(square));
         tally_add(tally, W_PASSER + rank, 1);
-        tally_add(tally, W_PASSER_FREE + rank, !has_square(occupied_squares(pos) | unsafe, next));
+        tally_add(tally, W_PASSER_FREE + rank, !has_square(obstacles, next));
+        tally_add(tally, W_PASSER_CLEAR,
+                  ahead_of(us, square_bit(square)) & obstacles ? 0 : urgency);
+        tally_add(tally, W_PASSER_ROOK_BEHIND, behind & pieces_of(pos, us, ROOK) ? urgency : 0);
         tally_add(tally, W_PASSER_OWN_KING,
                   urgency * (smaller(king_steps(king_square(pos, us), next), 5) - 3));
         tally_add(tally, W_PASSER_ENEMY_KING,
@@ -52,35 +61,40 @@ static void add_passers(const struct position *pos, enum colour us, bitboard uns
     tally_add(tally, W_PASSER_UNSTOPPABLE, wins_race);
 }
 
-/* From 1 to 3, or 0 if none of `pawns` stands that near in front of `square`. */
-static int ranks_to_pawn(enum colour us, int square, bitboard pawns)
+/* Counts the three files of `row` by the ranks from it to the nearest of `pawns`. */
+static void add_nearest(enum colour us, bitboard row, bitboard pawns, int weight,
+                        struct tally *tally)
 {
-    bitboard probe = square_bit(square);
     for (int ranks = 1; ranks <= 3; ranks++) {
-        probe = shift_forward(us, probe);
-        if (probe & pawns)
-            return ranks;
+        row = shift_forward(us, row);
+        tally_add(tally, weight + ranks, count_squares(row & pawns));
+        row &= ~pawns;
     }
-    return 0;
+    tally_add(tally, weight, count_squares(row));
 }
 
 static void add_shelter(enum colour us, int king, bitboard ours, bitboard theirs,
                         struct tally *tally)
 {
-    int middle = clamp(file_of(king), 1, 6);
-    for (int file = middle - 1; file <= middle + 1; file++) {
-        int square = square_at(file, rank_of(king));
-        int cover = has_square(ours, square) ? 1 : ranks_to_pawn(us, square, ours);
-        tally_add(tally, W_SHELTER + cover, 1);
-        tally_add(tally, W_STORM + ranks_to_pawn(us, square, theirs), 1);
-    }
+    bitboard middle = square_bit(square_at(clamp(file_of(king), 1, 6), rank_of(king)));
+    bitboard row = middle | beside(middle);
+    /* A pawn beside the king covers it like one in front. */
+    add_nearest(us, row, ours | shift_forward(us, ours & row), W_SHELTER, tally);
+    add_nearest(us, row, theirs, W_STORM, tally);
+    tally_add(tally, W_KING_OPEN_FILE, !(file_squares(file_of(king)) & ours));
 }
 
-void pawns_evaluate(const struct position *pos, enum colour us, bitboard unsafe,
-                    struct tally *tally)
+static tapered weigh_side(const struct position *pos, enum colour us, bitboard unsafe)
 {
+    struct tally tally = {.colour = us};
     bitboard ours = pieces_of(pos, us, PAWN), theirs = pieces_of(pos, opposite(us), PAWN);
-    add_structure(us, ours, theirs, tally);
-    add_passers(pos, us, unsafe, tally);
-    add_shelter(us, king_square(pos, us), ours, theirs, tally);
+    add_structure(us, ours, theirs, &tally);
+    add_passers(pos, us, unsafe, &tally);
+    add_shelter(us, king_square(pos, us), ours, theirs, &tally);
+    return tally.sum;
+}
+
+TALLY_ROOT tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2])
+{
+    return weigh_side(pos, WHITE, unsafe[WHITE]) - weigh_side(pos, BLACK, unsafe[BLACK]);
 }

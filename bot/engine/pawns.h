@@ -1,9 +1,11 @@
-/* bot/engine/pawns.h - the evaluation of one side's pawns: structure, passers and king shelter. */
+/* bot/engine/pawns.h - the evaluation of pawns: structure, passers and king shelter. */
 #ifndef BOT_ENGINE_PAWNS_H
 #define BOT_ENGINE_PAWNS_H
 
 #include "bot/engine/tally.h"
 #include "rules/position.h"
+
+#define CENTRE_SQUARES UINT64_C(0x0000001818000000)
 
 static inline bitboard beside(bitboard set)
 {
@@ -14,13 +16,13 @@ static inline bitboard beside(bitboard set)
 static inline bitboard ahead_of(enum colour colour, bitboard set)
 {
     set = shift_forward(colour, set);
-    for (int shift = 8; shift <= 32; shift *= 2)
-        set |= colour == WHITE ? set << shift : set >> shift;
-    return set;
+    set |= shift_forward(colour, set);
+    set |= colour == WHITE ? set << 16 : set >> 16;
+    return set | (colour == WHITE ? set << 32 : set >> 32);
 }
 
-/* `unsafe` holds the squares that the opponent attacks and we do not. */
-void pawns_evaluate(const struct position *pos, enum colour us, bitboard unsafe,
-                    struct tally *tally);
+/* White's score less Black's. `unsafe` holds, for each colour, the squares that only its opponent
+ * attacks. */
+tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2]);
 
 #endif

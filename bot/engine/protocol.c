@@ -138,6 +138,11 @@ static void on_go(struct session *session)
     think(session->searcher, &session->game, &go, request, &session->input, session->output);
 }
 
+static void on_ucinewgame(struct session *session)
+{
+    searcher_forget(session->searcher);
+}
+
 static void on_quit(struct session *session)
 {
     session->quitting = true;
@@ -153,7 +158,7 @@ static const struct command {
     {"position", on_position},
     {"go", on_go},
     {"quit", on_quit},
-    {"ucinewgame", NULL}, /* every search starts afresh */
+    {"ucinewgame", on_ucinewgame},
     {"stop", NULL},
     {"ponderhit", NULL},
     {"debug", NULL},

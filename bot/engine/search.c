@@ -23,10 +23,11 @@ struct root {
 struct searcher *searcher_new(int table_megabytes)
 {
     struct searcher *searcher = calloc(1, sizeof *searcher);
-    if (searcher && !searcher_resize(searcher, table_megabytes)) {
+    if (!searcher || !searcher_resize(searcher, table_megabytes)) {
         free(searcher);
         return NULL;
     }
+    tree_prepare(searcher);
     return searcher;
 }
 
@@ -40,6 +41,11 @@ void searcher_free(struct searcher *searcher)
 bool searcher_resize(struct searcher *searcher, int table_megabytes)
 {
     return table_resize(&searcher->table, table_megabytes);
+}
+
+void searcher_forget(struct searcher *searcher)
+{
+    searcher->may_remember = false;
 }
 
 /* Even a beginner looks at the piece that has just moved, and at the ways out of a check. */

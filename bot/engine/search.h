@@ -1,6 +1,6 @@
 /* bot/engine/search.h - finds a move by searching ever deeper until a limit is reached.
- * A search remembers nothing of the one before, so unless the watcher stops it, the same game,
- * request and table size give the same result. Nothing here reads a clock.
+ * Unless it is asked to remember earlier searches, or the watcher stops it, the same game, request
+ * and table size give the same result. Nothing here reads a clock.
  *     struct searcher *searcher = searcher_new(16);
  *     struct search_request request = {.depth = 8};
  *     struct move best = search(searcher, &game, &request).line.moves[0];
@@ -41,6 +41,7 @@ struct search_request {
     int depth; /* 0 for no limit, as for the next field */
     int64_t nodes;
     bool stop_when_obvious;       /* at a lone legal move, or a mate that is beyond doubt */
+    bool remember;                /* builds on the searches before it, if they too remembered */
     const struct move_list *only; /* the legal moves to choose from; NULL or empty for all */
     struct handicap handicap;
     struct search_watcher watcher;
@@ -52,6 +53,9 @@ void searcher_free(struct searcher *searcher);
 
 /* False, with the old table kept, if memory runs out. */
 bool searcher_resize(struct searcher *searcher, int table_megabytes);
+
+/* The next search starts afresh, even if it asks to remember. */
+void searcher_forget(struct searcher *searcher);
 
 /* Searches the end of `game`, whose earlier positions count towards repetition. It gives a move
  * whenever one is legal, even in a position that the rules call drawn. */

@@ -15,13 +15,14 @@ enum bound { BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = BOUND_LOWER | BOUND
 struct finding {
     struct move move;
     int score, depth;
+    int evaluation; /* kept to save working it out again */
     enum bound bound;
 };
 
 struct table {
     struct bucket *buckets;
     size_t bucket_count;
-    uint8_t generation;
+    uint8_t generation, oldest; /* of the search in hand, and of the first that is remembered */
 };
 
 /* Empties the table. False, with the table as it was, if memory runs out. */
@@ -30,6 +31,9 @@ void table_free(struct table *table);
 
 /* Forgets everything, nearly always without touching the memory. */
 void table_clear(struct table *table);
+
+/* Keeps what is there, but lets new findings replace it first. Once in 255 calls it forgets. */
+void table_age(struct table *table);
 
 /* `ply` is the distance from the root, which mate scores depend on. */
 bool table_probe(const struct table *table, uint64_t key, int ply, struct finding *out);

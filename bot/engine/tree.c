@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    WATCH_INTERVAL = 2048, /* nodes */
+    WATCH_INTERVAL = 1024, /* nodes */
     FIRST_DEPTH_NODES = 20000,
     /* The table does not know the fifty-move count, so it is not believed near the limit. */
     TABLE_TRUSTED_PLIES = FIFTY_MOVE_PLIES - 16,
@@ -25,6 +25,8 @@ enum {
     EXCHANGE_QUIET_MARGIN = 65,
     EXCHANGE_CAPTURE_MARGIN = 110,
     QUIESCENCE_MARGIN = 180,
+
+    SINGULAR_DEPTH = 6, /* the least */
 };
 
 /* What the decisions about one node's moves depend on. */
@@ -34,6 +36,8 @@ struct node {
     bool principal; /* its window is open, so its line may become the engine's plan */
     bool improving; /* the evaluation has risen since this side's last turn */
     int searched;
+    struct move first; /* the table's */
+    enum { FIRST_AS_USUAL, FIRST_DEEPER, FIRST_LEFT_OUT } first_is;
 };
 
 static void remember_game(struct searcher *searcher, const struct record *game)
@@ -50,7 +54,15 @@ static void remember_game(struct searcher *searcher, const struct record *game)
     root->pos = pos;
     root->reversible_plies = smaller(kept, pos.quiet_plies);
     root->in_check = position_checkers(&pos) != 0;
-    root->evaluation = evaluate(&pos, default_weights);
+    root->evaluation = evaluate(&pos);
+}
+
+void tree_prepare(struct searcher *searcher)
+{
+    for (int depth = 1; depth < 64; depth++)
+        for (int searched = 1; searched < 64; searched++)
+            searcher->reductions[depth][searched] =
+                (uint8_t)(0.7 + log(depth) * log(searched) / 2.4);
 }
 
 void tree_start(struct searcher *searcher, const struct record *game,
@@ -60,16 +72,17 @@ void tree_start(struct searcher *searcher, const struct record *game,
     searcher->request = request;
     searcher->nodes = 0;
     searcher->stopped = false;
-    table_clear(&searcher->table);
-    memset(histories, 0, sizeof *histories);
+    if (request->remember && searcher->may_remember) {
+        table_age(&searcher->table);
+    } else {
+        table_clear(&searcher->table);
+        memset(histories, 0, sizeof *histories);
+    }
+    searcher->may_remember = request->remember;
     for (int ply = 0; ply <= MAX_PLY; ply++)
         searcher->frames[ply].hints =
             (struct hints){.histories = {&histories->anywhere, &histories->after_no_move,
                                          &histories->after_no_move}};
-    for (int depth = 1; depth < 64; depth++)
-        for (int searched = 1; searched < 64; searched++)
-            searcher->reductions[depth][searched] =
-                (uint8_t)(0.7 + log(depth) * log(searched) / 2.4);
     remember_game(searcher, game);
 }
 
@@ -80,6 +93,7 @@ void tree_play(struct searcher *searcher, int ply, struct move move)
     struct history *replies = &searcher->histories.after_no_move;
 
     next->pos = frame->pos;
+    next->expects_cut = !frame->expects_cut;
     next->after_pass = move_is_none(move);
     if (next->after_pass) {
         position_pass(&next->pos);
@@ -166,7 +180,7 @@ static bool is_final(struct searcher *searcher, int ply, int *score)
     }
     if (ply < MAX_PLY)
         return false;
-    *score = evaluate(pos, default_weights);
+    *score = evaluate(pos);
     return true;
 }
 
@@ -198,6 +212,27 @@ static bool takes_last_man(const struct position *pos)
     return !several_squares(pos->by_colour[opposite(pos->turn)] & ~pos->by_piece[KING]);
 }
 
+/* Sets the frame's evaluation, and returns it uncorrected, as the table keeps it. */
+static int appraise(const struct searcher *searcher, struct frame *frame,
+                    const struct finding *known)
+{
+    if (frame->in_check) {
+        frame->evaluation = -SCORE_INFINITE;
+        return 0;
+    }
+    int plain = known->bound ? known->evaluation : evaluate(&frame->pos);
+    frame->evaluation =
+        corrected(&searcher->histories.corrections, &frame->pos, evaluate_fade(&frame->pos, plain));
+    return plain;
+}
+
+/* The evaluation, or the table's score if that is known to be nearer the truth. */
+static int estimate(const struct frame *frame, const struct finding *known)
+{
+    bool nearer = !score_is_mate(known->score) && settles(frame, known, frame->evaluation);
+    return nearer ? known->score : frame->evaluation;
+}
+
 /* Plays out captures and promotions, so that only quiet positions are evaluated. */
 static int quiesce(struct searcher *searcher, int ply, int alpha, int beta)
 {
@@ -212,12 +247,17 @@ static int quiesce(struct searcher *searcher, int ply, int alpha, int beta)
         return known.score;
 
     struct picker picker;
+    best.evaluation = appraise(searcher, frame, &known);
     if (frame->in_check) {
         moves_legal(pos, &picker.list);
     } else {
-        best.score = frame->evaluation = evaluate(pos, default_weights);
-        if (best.score >= beta)
+        best.score = estimate(frame, &known);
+        if (best.score >= beta) {
+            best.bound = BOUND_LOWER;
+            if (!known.bound)
+                table_store(&searcher->table, pos->key, ply, best);
             return best.score;
+        }
         alpha = larger(alpha, best.score);
         moves_forcing(pos, &picker.list);
     }
@@ -255,13 +295,14 @@ static int quiesce(struct searcher *searcher, int ply, int alpha, int beta)
 
 /* True, with *score filled, if the side to move stands so well that no move need be tried: by a
  * wide margin, or even after passing. */
-static bool wins_without_moving(struct searcher *searcher, const struct node *node, int *score)
+static bool wins_without_moving(struct searcher *searcher, const struct node *node, int guess,
+                                int *score)
 {
     const struct frame *frame = node->frame;
-    int lead = frame->evaluation - node->beta;
+    int lead = guess - node->beta;
     if (node->principal || frame->in_check || lead < 0 || score_is_mate(node->beta))
         return false;
-    *score = frame->evaluation;
+    *score = (guess + node->beta) / 2;
     int margin = STANDING_MARGIN * node->depth - (node->improving ? IMPROVING_DISCOUNT : 0);
     if (node->depth <= STANDING_DEPTH && lead >= margin)
         return true;
@@ -281,25 +322,34 @@ static bool wins_without_moving(struct searcher *searcher, const struct node *no
     return true;
 }
 
-/* Whether the move just played into the next frame is too unpromising to search. */
-static bool is_futile(const struct node *node, const struct picker *picker, struct move move)
+/* Whether the node has tried enough, or stands so badly, that only forcing moves are of use. */
+static bool is_past_quiets(const struct node *node, const struct picker *picker)
 {
     const struct frame *frame = node->frame;
-    bool gives_check = frame[1].in_check;
     int depth = node->depth;
-    if (!move_is_quiet(&frame->pos, move))
-        return depth <= EXCHANGE_DEPTH && !gives_check && picker_gave_poor_move(picker) &&
-               exchange_gain(&frame->pos, move) < -EXCHANGE_CAPTURE_MARGIN * depth;
-    if (gives_check)
-        return depth <= 2 && exchange_gain(&frame->pos, move) < 0;
-
     if (depth <= LATE_MOVE_DEPTH && picker->taken > (4 + depth * depth) / (2 - node->improving) + 1)
         return true;
-    if (depth <= FUTILITY_DEPTH && !frame->in_check &&
-        frame->evaluation + FUTILITY_MARGIN * (depth + 1) <= node->alpha)
+    return depth <= FUTILITY_DEPTH && !frame->in_check &&
+           frame->evaluation + FUTILITY_MARGIN * (depth + 1) <= node->alpha;
+}
+
+/* Whether the move last picked is too unpromising to search. Drops others of its kind. */
+static bool is_futile(const struct node *node, struct picker *picker, struct move move)
+{
+    const struct position *pos = &node->frame->pos;
+    int depth = node->depth;
+    if (depth > EXCHANGE_DEPTH)
+        return false;
+    if (!move_is_quiet(pos, move))
+        return picker_gave_poor_move(picker) && !move_gives_check(pos, move) &&
+               exchange_loses(pos, move, EXCHANGE_CAPTURE_MARGIN * depth);
+    if (move_gives_check(pos, move))
+        return depth <= 2 && exchange_loses(pos, move, 0);
+    if (is_past_quiets(node, picker)) {
+        picker_drop_quiets(picker);
         return true;
-    return depth <= EXCHANGE_DEPTH &&
-           exchange_gain(&frame->pos, move) < -EXCHANGE_QUIET_MARGIN * depth;
+    }
+    return exchange_loses(pos, move, EXCHANGE_QUIET_MARGIN * depth);
 }
 
 /* Quiet moves late in the order are searched less deeply, until they prove good. */
@@ -310,7 +360,7 @@ static int reduction_for(const struct searcher *searcher, const struct node *nod
         !move_is_quiet(&frame->pos, move))
         return 0;
     int reduction = searcher->reductions[smaller(node->depth, 63)][smaller(node->searched, 63)];
-    reduction += !node->improving - node->principal - frame[1].in_check;
+    reduction += !node->improving + frame->expects_cut - node->principal - frame[1].in_check;
     reduction -= move_equal(move, frame->hints.killers[0]);
     reduction -= hints_history(&frame->hints, &frame->pos, move) / (HISTORY_LIMIT / 2);
     return clamp(reduction, 0, node->depth - 2);
@@ -320,11 +370,12 @@ static int reduction_for(const struct searcher *searcher, const struct node *nod
 static int search_move(struct searcher *searcher, const struct node *node, struct move move)
 {
     int ply = node->ply + 1, alpha = node->alpha;
-    bool extend = node->frame[1].in_check && ply < 2 * searcher->root_depth &&
-                  exchange_gain(&node->frame->pos, move) >= 0;
-    int depth = node->depth - 1 + extend;
+    bool forcing = (node->first_is == FIRST_DEEPER && move_equal(move, node->first)) ||
+                   (node->frame[1].in_check && !exchange_loses(&node->frame->pos, move, 0));
+    int depth = node->depth - 1 + (forcing && ply < 2 * searcher->root_depth);
     if (node->searched > 0) {
         int reduction = reduction_for(searcher, node, move);
+        node->frame[1].expects_cut |= reduction > 0;
         int score = -tree_search(searcher, ply, depth - reduction, -alpha - 1, -alpha);
         if (score > alpha && reduction > 0)
             score = -tree_search(searcher, ply, depth, -alpha - 1, -alpha);
@@ -334,7 +385,7 @@ static int search_move(struct searcher *searcher, const struct node *node, struc
     return -tree_search(searcher, ply, depth, -node->beta, -alpha);
 }
 
-static struct finding search_moves(struct searcher *searcher, struct node node, struct move first)
+static struct finding search_moves(struct searcher *searcher, struct node node)
 {
     struct frame *frame = node.frame;
     const struct position *pos = &frame->pos;
@@ -343,7 +394,7 @@ static struct finding search_moves(struct searcher *searcher, struct node node, 
     moves_legal(pos, &picker.list);
     if (picker.list.count == 0)
         return (struct finding){.score = score_without_moves(frame, node.ply)};
-    picker_start(&picker, pos, first, &frame->hints);
+    picker_start(&picker, pos, node.first, &frame->hints);
 
     struct move move, failed[MAX_BLAMED_QUIETS];
     int failed_count = 0;
@@ -353,10 +404,12 @@ static struct finding search_moves(struct searcher *searcher, struct node node, 
         bool last_hope = !may_skip && picker.taken == picker.list.count;
         if (!last_hope && is_overlooked(searcher, frame, move))
             continue;
-        tree_play(searcher, node.ply, move);
+        if (node.first_is == FIRST_LEFT_OUT && move_equal(move, node.first))
+            continue;
         if (may_skip && has_pieces(pos) && is_futile(&node, &picker, move))
             continue;
 
+        tree_play(searcher, node.ply, move);
         int score = search_move(searcher, &node, move);
         if (searcher->stopped)
             break;
@@ -378,6 +431,37 @@ static struct finding search_moves(struct searcher *searcher, struct node node, 
             failed[failed_count++] = move;
     }
     return best;
+}
+
+/* Tries the other moves against a bar a little below the score of the table's. If none reaches it,
+ * that move is searched deeper. True, with *score filled, if one of them beats beta as well. */
+static bool has_second_refutation(struct searcher *searcher, struct node *node,
+                                  const struct finding *known, int *score)
+{
+    if (node->depth < SINGULAR_DEPTH || move_is_none(known->move) ||
+        !(known->bound & BOUND_LOWER) || known->depth < node->depth - 3 ||
+        score_is_mate(known->score))
+        return false;
+    struct node others = *node;
+    others.first_is = FIRST_LEFT_OUT;
+    others.principal = false;
+    others.depth = (node->depth - 1) / 2;
+    others.beta = *score = known->score - 2 * node->depth;
+    others.alpha = others.beta - 1;
+    if (search_moves(searcher, others).score >= others.beta)
+        return others.beta >= node->beta;
+    node->first_is = FIRST_DEEPER;
+    return false;
+}
+
+/* A capture's gain is no fault of the evaluation, and a bound on the wrong side says nothing. */
+static void learn_error(struct searcher *searcher, const struct frame *frame,
+                        const struct finding *best)
+{
+    if (!frame->in_check && (move_is_none(best->move) || move_is_quiet(&frame->pos, best->move)) &&
+        !score_is_mate(best->score) && settles(frame, best, frame->evaluation))
+        corrections_learn(&searcher->histories.corrections, &frame->pos,
+                          best->score - frame->evaluation, best->depth);
 }
 
 int tree_search(struct searcher *searcher, int ply, int depth, int alpha, int beta)
@@ -404,9 +488,12 @@ int tree_search(struct searcher *searcher, int ply, int depth, int alpha, int be
         known.depth >= depth && settles(frame, &known, node.beta))
         return known.score;
 
-    frame->evaluation = frame->in_check ? -SCORE_INFINITE : evaluate(&frame->pos, default_weights);
+    int evaluation = appraise(searcher, frame, &known);
+    frame->expects_cut &= !node.principal;
+    node.first = known.move;
     node.improving = !frame->in_check && (ply < 2 || frame->evaluation > frame[-2].evaluation);
-    if (wins_without_moving(searcher, &node, &score))
+    if (wins_without_moving(searcher, &node, estimate(frame, &known), &score) ||
+        has_second_refutation(searcher, &node, &known, &score))
         return score;
 
     /* Without a move to try first, a full search is slow; the next depth will have one. */
@@ -414,11 +501,13 @@ int tree_search(struct searcher *searcher, int ply, int depth, int alpha, int be
         node.depth--;
     memset(frame[1].hints.killers, 0, sizeof frame[1].hints.killers);
 
-    struct finding best = search_moves(searcher, node, known.move);
+    struct finding best = search_moves(searcher, node);
     if (searcher->stopped)
         return SCORE_DRAW;
     best.depth = node.depth;
+    best.evaluation = evaluation;
     best.bound = bound_of(best.score, node.alpha, node.beta);
+    learn_error(searcher, frame, &best);
     table_store(&searcher->table, frame->pos.key, ply, best);
     return best.score;
 }

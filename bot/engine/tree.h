@@ -5,6 +5,7 @@
 #ifndef BOT_ENGINE_TREE_H
 #define BOT_ENGINE_TREE_H
 
+#include "bot/engine/correction.h"
 #include "bot/engine/ordering.h"
 #include "bot/engine/search.h"
 #include "bot/engine/table.h"
@@ -15,6 +16,7 @@ struct frame {
     struct position pos;
     int reversible_plies; /* how far back the same position could have stood */
     bool after_pass, in_check;
+    bool expects_cut; /* one of its first moves should refute the move before */
     int evaluation;
     struct hints hints;
     struct line line; /* the best play from here, at nodes with an open window */
@@ -25,18 +27,23 @@ struct searcher {
     const struct search_request *request;
     int64_t nodes;
     int root_depth;
-    bool stopped; /* once set, scores mean nothing */
+    bool may_remember; /* no handicap or other game has coloured the table and histories */
+    bool stopped;      /* once set, scores mean nothing */
     struct frame frames[MAX_PLY + 1];
     uint64_t identities[FIFTY_MOVE_PLIES + MAX_PLY + 1]; /* the root's is at FIFTY_MOVE_PLIES */
     struct histories {
         struct history anywhere;
         struct history after_move[2][PIECE_KINDS][64];
         struct history after_no_move;
+        struct corrections corrections;
     } histories;
     uint8_t reductions[64][64]; /* by depth and by the moves already searched */
 };
 
-/* Forgets the last search and makes the end of `game` the root. Borrows `request`. */
+/* Fills the tables that no search changes. */
+void tree_prepare(struct searcher *searcher);
+
+/* Makes the end of `game` the root. Borrows `request`. */
 void tree_start(struct searcher *searcher, const struct record *game,
                 const struct search_request *request);
 

@@ -1,16 +1,26 @@
 /* bot/engine/weights.h - every number that the evaluation multiplies by, in one flat array.
  * A name with an index in its comment starts a run of weights. Ranks are counted from the owner's
- * side. A tuner copies the array, changes the copy and hands it to `evaluate`.
- *     struct tapered knight = default_weights[W_MATERIAL + KNIGHT]; */
+ * side. tests/bench/tune.c writes weights.c, and needs a row for each name.
+ *     int knight = tapered_end(weights[W_MATERIAL + KNIGHT]); */
 #ifndef BOT_ENGINE_WEIGHTS_H
 #define BOT_ENGINE_WEIGHTS_H
 
 #include "rules/types.h"
 
-/* Hundredths of a pawn with every piece on the board, and with none but kings and pawns. */
-struct tapered {
-    int middle, end;
-};
+/* Hundredths of a pawn with every piece on the board, and with none but kings and pawns. The two
+ * share a word, so that one sum or product serves both. */
+typedef int32_t tapered;
+#define TAPER(middle, end) ((middle) + 65536 * (end))
+
+static inline int tapered_middle(tapered both)
+{
+    return (int16_t)both;
+}
+
+static inline int tapered_end(tapered both)
+{
+    return (both - tapered_middle(both)) / 65536;
+}
 
 enum weight {
     W_MATERIAL,                        /* + piece */
@@ -22,38 +32,56 @@ enum weight {
     W_DOUBLED_PAWN,
     W_ISOLATED_PAWN,
     W_BACKWARD_PAWN,
-    W_CONNECTED_PAWN,                      /* + rank */
-    W_PASSER = W_CONNECTED_PAWN + 8,       /* + rank */
-    W_PASSER_FREE = W_PASSER + 8,          /* + rank; it can safely advance */
-    W_PASSER_OWN_KING = W_PASSER_FREE + 8, /* per step away, per rank past the third */
+    W_EXPOSED_PAWN,                       /* isolated or backward, with no pawn facing it */
+    W_DEFENDED_PAWN,                      /* + rank */
+    W_ABREAST_PAWN = W_DEFENDED_PAWN + 8, /* + rank */
+    W_PASSER = W_ABREAST_PAWN + 8,        /* + rank */
+    W_PASSER_FREE = W_PASSER + 8,         /* + rank; it can safely advance */
+    W_PASSER_CLEAR = W_PASSER_FREE + 8,   /* all the way; this and the next three are per rank */
+    W_PASSER_ROOK_BEHIND,
+    W_PASSER_OWN_KING, /* per step away */
     W_PASSER_ENEMY_KING,
     W_PASSER_UNSTOPPABLE,
 
-    W_MOBILE,                           /* + piece; per square more than is usual */
-    W_CRAMPED = W_MOBILE + PIECE_KINDS, /* + piece; per square fewer */
-    W_BISHOP_PAIR = W_CRAMPED + PIECE_KINDS,
-    W_BISHOP_OWN_PAWN, /* per pawn on its colour */
-    W_KNIGHT_OUTPOST,
+    W_MOBILE,                                     /* + piece; per square more than is usual */
+    W_CRAMPED = W_MOBILE + PIECE_KINDS,           /* + piece; per square fewer */
+    W_FROM_OWN_KING = W_CRAMPED + PIECE_KINDS,    /* + piece; per step */
+    W_WITH_PAWNS = W_FROM_OWN_KING + PIECE_KINDS, /* + piece; per pawn of its side, beyond four */
+    W_OUTPOST = W_WITH_PAWNS + PIECE_KINDS,       /* + piece */
+    W_BISHOP_PAIR = W_OUTPOST + PIECE_KINDS,
+    W_BISHOP_OWN_PAWN,     /* per pawn on its colour */
+    W_BISHOP_BLOCKED_PAWN, /* the same, if the pawn cannot move */
+    W_BISHOP_LONG_DIAGONAL,
+    W_MINOR_BEHIND_PAWN,
     W_ROOK_OPEN_FILE,
     W_ROOK_HALF_OPEN_FILE,
+    W_SPACE, /* per safe central square behind our pawns */
 
     W_THREAT_BY_PAWN,
-    W_THREAT_BY_LESSER_PIECE,
+    W_THREAT_BY_PAWN_PUSH,
+    W_THREAT_BY_KING,
     W_THREAT_TO_UNDEFENDED,
+    W_THREAT_BY_MINOR,                                  /* + victim */
+    W_THREAT_BY_ROOK = W_THREAT_BY_MINOR + PIECE_KINDS, /* + victim */
+    W_CONTESTED_SQUARE = W_THREAT_BY_ROOK + PIECE_KINDS,
 
     W_CASTLING_RIGHT,
     W_SHELTER,               /* + ranks to our nearest pawn on a file by the king; 0 if none near */
     W_STORM = W_SHELTER + 4, /* + the same for their pawn */
+    W_KING_OPEN_FILE = W_STORM + 4,
 
-    /* These add up to the pressure on a king, whose score grows quadratically. */
-    W_PRESSURE_ATTACK = W_STORM + 4,                    /* + piece; per square by the king */
-    W_PRESSURE_CHECK = W_PRESSURE_ATTACK + PIECE_KINDS, /* + piece; it has a safe check */
-    W_PRESSURE_WEAK_SQUARE = W_PRESSURE_CHECK + PIECE_KINDS,
+    /* These come last. They add up to the pressure on a king, whose score grows quadratically. */
+    W_PRESSURE_ATTACK,                                     /* + piece; per square by the king */
+    W_PRESSURE_ATTACKER = W_PRESSURE_ATTACK + PIECE_KINDS, /* + piece */
+    W_PRESSURE_CHECK = W_PRESSURE_ATTACKER + PIECE_KINDS,  /* + piece; it has a safe check */
+    W_PRESSURE_UNSAFE_CHECK = W_PRESSURE_CHECK + PIECE_KINDS,
+    W_PRESSURE_WEAK_SQUARE,
+    W_PRESSURE_OPEN_LINE, /* per square from which a queen would give check */
     W_PRESSURE_NO_QUEEN,
 
     WEIGHT_COUNT
 };
 
-extern const struct tapered default_weights[WEIGHT_COUNT];
+extern const tapered weights[WEIGHT_COUNT];
 
 #endif

@@ -1,16 +1,15 @@
 #include "bot/engine/evaluate.h"
 #include "bot/engine/handicap.h"
+#include "bot/engine/weights.h"
 #include "rules/ending.h"
 #include "tests/unit/chess.h"
-
-#include <string.h>
 
 enum { FLIP_RANKS = 56, FLIP_FILES = 7 };
 
 static int score(const char *fen)
 {
     struct position pos = from_fen(fen);
-    return evaluate(&pos, default_weights);
+    return evaluate_fade(&pos, evaluate(&pos));
 }
 
 static struct position reflect(const struct position *pos, int flip, bool swap_colours)
@@ -34,9 +33,9 @@ TEST(favours_neither_colour_nor_wing)
         while (ending_of(&pos) == ENDING_NONE) {
             struct position swapped = reflect(&pos, FLIP_RANKS, true);
             struct position mirrored = reflect(&pos, FLIP_FILES, false);
-            int expected = evaluate(&pos, default_weights);
-            assert_int_equal(evaluate(&swapped, default_weights), expected);
-            assert_int_equal(evaluate(&mirrored, default_weights), expected);
+            int expected = evaluate(&pos);
+            assert_int_equal(evaluate(&swapped), expected);
+            assert_int_equal(evaluate(&mirrored), expected);
 
             struct move_list legal;
             moves_legal(&pos, &legal);
@@ -53,13 +52,11 @@ TEST(scores_for_the_side_to_move)
     assert_true(score("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1") < -800);
 }
 
-TEST(uses_the_weights_that_it_is_given)
+TEST(two_weights_share_a_word_whatever_their_signs)
 {
-    struct tapered weights[WEIGHT_COUNT];
-    memcpy(weights, default_weights, sizeof weights);
-    weights[W_TEMPO].middle += 7;
-    struct position pos = position_start();
-    assert_int_equal(evaluate(&pos, weights), score(START_FEN) + 7);
+    tapered sum = TAPER(-7, 300) * 3 - TAPER(20, 1000);
+    assert_int_equal(tapered_middle(sum), -41);
+    assert_int_equal(tapered_end(sum), -100);
 }
 
 TEST(likes_passers_far_up_and_a_sheltered_king)
@@ -94,7 +91,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(favours_neither_colour_nor_wing),
         cmocka_unit_test(scores_for_the_side_to_move),
-        cmocka_unit_test(uses_the_weights_that_it_is_given),
+        cmocka_unit_test(two_weights_share_a_word_whatever_their_signs),
         cmocka_unit_test(likes_passers_far_up_and_a_sheltered_king),
         cmocka_unit_test(wants_a_bare_king_on_the_edge),
         cmocka_unit_test(knows_material_that_cannot_win),

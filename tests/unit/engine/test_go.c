@@ -16,19 +16,44 @@ static int64_t deadline(const char *text, enum colour turn)
     return go_time_plan(&go, turn).deadline;
 }
 
-static int64_t nodes(const char *text, int level)
+static struct search_request request(const char *text, int level)
 {
-    struct go go = go_from(text);
+    static struct go go; /* the request borrows it */
     struct position start = position_start();
-    return go_request(&go, level, 0, &start).nodes;
+    go = go_from(text);
+    return go_request(&go, level, 0, &start);
 }
 
-TEST(time_never_changes_a_budget)
+static int64_t nodes(const char *text, int level)
+{
+    return request(text, level).nodes;
+}
+
+TEST(time_changes_only_the_highest_levels_budget)
 {
     for (int level = LOWEST_LEVEL; level <= HIGHEST_LEVEL; level++) {
-        assert_int_equal(nodes("movetime 1500", level), level_nodes(level));
-        assert_int_equal(nodes("wtime 100 btime 100", level), level_nodes(level));
+        int64_t budget = level == HIGHEST_LEVEL ? 0 : level_nodes(level);
+        assert_int_equal(nodes("", level), level_nodes(level));
+        assert_int_equal(nodes("movetime 1500", level), budget);
+        assert_int_equal(nodes("wtime 100 btime 100", level), budget);
     }
+    assert_int_equal(nodes("btime 100", HIGHEST_LEVEL), level_nodes(HIGHEST_LEVEL));
+}
+
+TEST(a_limit_takes_away_the_highest_levels_taste)
+{
+    assert_true(request("", HIGHEST_LEVEL).handicap.taste > 0);
+    assert_int_equal(request("nodes 5000", HIGHEST_LEVEL).handicap.taste, 0);
+    assert_int_equal(request("movetime 100", HIGHEST_LEVEL).handicap.taste, 0);
+    assert_true(request("movetime 100", HIGHEST_LEVEL - 1).handicap.taste > 0);
+}
+
+TEST(only_a_search_that_cannot_be_repeated_remembers)
+{
+    assert_true(request("movetime 100", HIGHEST_LEVEL).remember);
+    assert_false(request("nodes 5000", HIGHEST_LEVEL).remember);
+    assert_false(request("", HIGHEST_LEVEL).remember);
+    assert_false(request("movetime 100", HIGHEST_LEVEL - 1).remember);
 }
 
 TEST(only_the_highest_level_goes_past_its_budget)
@@ -55,7 +80,9 @@ TEST(plans_within_the_movers_own_time)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(time_never_changes_a_budget),
+        cmocka_unit_test(time_changes_only_the_highest_levels_budget),
+        cmocka_unit_test(a_limit_takes_away_the_highest_levels_taste),
+        cmocka_unit_test(only_a_search_that_cannot_be_repeated_remembers),
         cmocka_unit_test(only_the_highest_level_goes_past_its_budget),
         cmocka_unit_test(plans_within_the_movers_own_time),
     };

@@ -126,6 +126,23 @@ TEST(mates_with_a_queen_or_a_rook)
     assert_true(white_wins(state, "7K/8/8/8/3k4/8/8/R7 w - - 0 1", HIGHEST_LEVEL, 4, 0));
 }
 
+TEST(mates_from_scattered_starts)
+{
+    for (uint64_t roll = 0, games = 0; games < 8;) {
+        struct position pos = position_empty();
+        roll = handicap_mix(roll);
+        position_put(&pos, WHITE, KING, (int)(roll & 63));
+        position_put(&pos, BLACK, KING, (int)(roll >> 6 & 63));
+        position_put(&pos, WHITE, games % 2 ? QUEEN : ROOK, (int)(roll >> 12 & 63));
+        char fen[FEN_SIZE];
+        if (count_squares(occupied_squares(&pos)) == 3 &&
+            fen_read(fen_write(&pos, fen), &pos) == FEN_OK) {
+            assert_true(white_wins(state, fen, LOWEST_LEVEL, 4, 0));
+            games++;
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +155,7 @@ int main(void)
         cmocka_unit_test(level_one_overlooks_a_threat_that_level_seven_sees),
         cmocka_unit_test(level_one_does_not_walk_its_king),
         cmocka_unit_test(mates_with_a_queen_or_a_rook),
+        cmocka_unit_test(mates_from_scattered_starts),
     };
     return cmocka_run_group_tests(tests, make_searcher, free_searcher);
 }

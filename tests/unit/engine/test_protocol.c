@@ -118,6 +118,14 @@ TEST(chooses_among_searchmoves)
     hears("bestmove g1h1\n");
 }
 
+TEST(scores_a_lone_legal_move)
+{
+    says("position fen k7/7p/8/8/8/8/1r6/K7 w - - 0 1\ngo nodes 500\n");
+    hears(" score cp ");
+    hears(" pv a1b2");
+    hears("bestmove a1b2\n");
+}
+
 TEST(has_a_null_move_when_none_is_legal)
 {
     says(MATE_IN_ONE " moves a1a8\ngo\nposition fen k7/2Q5/8/8/8/8/8/6K1 b\ngo\n");
@@ -253,6 +261,7 @@ int main(void)
         cmocka_unit_test(an_infinite_search_ends_when_no_stop_can_come),
         cmocka_unit_test(the_clock_ends_a_search),
         cmocka_unit_test(chooses_among_searchmoves),
+        cmocka_unit_test(scores_a_lone_legal_move),
         cmocka_unit_test(has_a_null_move_when_none_is_legal),
         cmocka_unit_test(never_searches_after_a_refused_position),
         cmocka_unit_test(explains_bad_options_and_limits),

@@ -140,6 +140,18 @@ TEST(one_search_leaves_no_trace_in_the_next)
     }
 }
 
+TEST(remembers_when_asked_until_told_to_forget)
+{
+    struct record game = game_from(MIDDLEGAME_FEN);
+    const struct search_request request = {.depth = 6, .remember = true};
+    int64_t afresh = search_game(state, &game, 6).nodes;
+    assert_int_equal(search(*state, &game, &request).nodes, afresh);
+    assert_true(search(*state, &game, &request).nodes < afresh / 2);
+    searcher_forget(*state);
+    assert_int_equal(search(*state, &game, &request).nodes, afresh);
+    assert_int_equal(search_game(state, &game, 6).nodes, afresh);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +168,7 @@ int main(void)
         cmocka_unit_test(keeps_to_its_node_budget),
         cmocka_unit_test(answers_where_captures_never_end),
         cmocka_unit_test(one_search_leaves_no_trace_in_the_next),
+        cmocka_unit_test(remembers_when_asked_until_told_to_forget),
     };
     return cmocka_run_group_tests(tests, make_searcher, free_searcher);
 }

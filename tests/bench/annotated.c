@@ -1,0 +1,52 @@
+/* tests/bench/annotated.c - prints samples for the tuner from games with "[%eval 0.17]" comments.
+ *     annotated < lichess.pgn > samples.txt
+ * The games' results are left out: between people in a hurry they say little about a position. */
+#include "rules/pgn.h"
+#include "tests/bench/files.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MARK "[%eval "
+
+static const char *next_mark(const char *text, const char *end)
+{
+    const char *found = memmem(text, (size_t)(end - text), MARK, strlen(MARK));
+    return found ? found + strlen(MARK) : NULL;
+}
+
+static void print_game(const struct record *game, const char *text, const char *end)
+{
+    int marks = 0;
+    for (const char *mark = text; (mark = next_mark(mark, end));)
+        marks++;
+    /* Marks are matched with moves by counting, and only the last move may go without. */
+    if (marks != game->plies && marks != game->plies - 1)
+        return;
+    struct position pos = game->start;
+    for (int ply = 0; (text = next_mark(text, end)); ply++) {
+        char fen[FEN_SIZE];
+        position_play(&pos, game->moves[ply]);
+        if (*text != '#')
+            printf("%s;%ld\n", fen_write(&pos, fen), lround(100 * strtod(text, NULL)));
+    }
+}
+
+int main(void)
+{
+    char *bytes = NULL;
+    size_t capacity = 0;
+    ssize_t size = getdelim(&bytes, &capacity, '\0', stdin);
+    if (size <= 0)
+        errx(2, "usage: annotated < PGN");
+    struct pgn_reader reader = pgn_open(bytes, (size_t)size);
+    const char *text = reader.next;
+    for (struct pgn_game game; pgn_next(&reader, &game); text = reader.next) {
+        if (game.problem == PGN_PLAYABLE)
+            print_game(&game.record, text, reader.next);
+        record_free(&game.record);
+    }
+    pgn_close(&reader);
+    free(bytes);
+    return 0;
+}

@@ -1,0 +1,58 @@
+# The engine's measurements and tuning, included by tests.mk. docs/computer.md has the figures.
+
+CHATMATE_SHARED ?= ../shared
+STOCKFISH ?= /usr/games/stockfish
+GAMES ?= 200
+ELO ?= 2500
+LEVELS ?= 1 2 3 4 5 6 7 8
+
+TOOLS := $(BUILD)/tests/bench
+OURS := $(BUILD)/chatmate uci
+MATCH_ON := $(CHATMATE_SHARED)/data/openings $(GAMES)
+WEAKENED := $(STOCKFISH),UCI_LimitStrength=true,UCI_Elo=$(ELO)
+ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune)
+
+# The tuner has its own copy of the evaluation, which counts the uses of each weight.
+COUNTED := evaluate pawns
+$(TOOLS)/counted_%.o: bot/engine/%.c $(wildcard bot/engine/*.h rules/*.h)
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -DTALLY_COUNTED -c -o $@ $<
+
+$(TOOLS)/tune: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/counted_%.o) \
+               $(filter-out $(COUNTED:%=$(BUILD)/bot/engine/%.o),$(ENGINE))
+$(TOOLS)/match: $(TOOLS)/book.o $(TOOLS)/habits.o
+$(TOOLS)/match $(TOOLS)/tactics: $(TOOLS)/player.o
+$(TOOLS)/match $(TOOLS)/tactics $(TOOLS)/selfplay: $(ENGINE)
+$(ENGINE_TOOLS): %: %.o $(RULES)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+.PHONY: engine-tools bench-stockfish bench-tactics bench-ladder bench-anchor tune
+engine-tools: $(ENGINE_TOOLS)
+bench-stockfish bench-tactics bench-ladder bench-anchor: $(BUILD)/chatmate engine-tools
+
+bench-stockfish:
+	$(TOOLS)/match -a $(MATCH_ON) '$(OURS),go=movetime 100' '$(WEAKENED),go=movetime 100'
+
+bench-tactics:
+	$(TOOLS)/tactics $(CHATMATE_SHARED)/data/tactics/wac.epd '$(OURS),go=movetime 1000'
+
+# Each of LEVELS against the one below. The weak ones lose won games, so those are played out.
+bench-ladder:
+	@set -e; for level in $(LEVELS); do \
+	    below="$(OURS),Level=$$((level - 1))"; flags=; \
+	    if [ $$level = 1 ]; then below=random; fi; \
+	    if [ $$level = 8 ]; then flags=-a; fi; \
+	    $(TOOLS)/match $$flags $(MATCH_ON) "$(OURS),Level=$$level" "$$below"; \
+	done
+
+# Each of LEVELS against Stockfish at ELO, which at a low setting picks its move within 20 ms.
+bench-anchor:
+	@set -e; for level in $(LEVELS); do \
+	    $(TOOLS)/match $(MATCH_ON) "$(OURS),Level=$$level" '$(WEAKENED),go=movetime 20'; \
+	done
+
+tune: engine-tools
+	cat $(CHATMATE_SHARED)/data/games/*.pgn | $(TOOLS)/annotated > $(TOOLS)/samples.txt
+	$(TOOLS)/selfplay 1 2000 >> $(TOOLS)/samples.txt
+	$(TOOLS)/tune < $(TOOLS)/samples.txt > $(TOOLS)/weights.txt
+	cp $(TOOLS)/weights.txt bot/engine/weights.c
