@@ -13,7 +13,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
             -Wformat=2 -Wvla
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
 PROJECT_FLAGS := -std=c17 -D_GNU_SOURCE -I. -DFONT_DIR='"$(FONT_DIR)"' $(LIBRARY_FLAGS) $(WARNINGS)
-LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lgif -lm
+LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lcsv -lgif -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
 RULES := $(call objects,rules)

@@ -8,9 +8,9 @@ packages_for() {
     build)
         echo gcc make libc6-dev pkg-config ca-certificates libcurl4-openssl-dev libcjson-dev \
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
-            libgif-dev fonts-noto-core
+            libgif-dev libcsv-dev fonts-noto-core
         ;;
-    test) echo libcmocka-dev python3 python3-pytest python3-pil ;;
+    test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;
     *)
         echo "usage: $0 [--list] build|test|lint..." >&2

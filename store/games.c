@@ -3,10 +3,10 @@
 #include "store/sql.h"
 
 #define SELECT_GAME                                                                                \
-    "SELECT g.id, g.revision, g.start_fen, g.result, g.ending,"                                    \
+    "SELECT g.id, g.kind, g.is_helped, g.revision, g.start_fen, g.result, g.ending,"               \
     " (SELECT max(ply) FROM move WHERE game = g.id),"                                              \
-    " wp.id, wp.address, wp.name, w.level, w.chat, w.thread,"                                      \
-    " bp.id, bp.address, bp.name, b.level, b.chat, b.thread FROM game g"                           \
+    " wp.id, wp.address, coalesce(wp.name, w.name), w.level, w.chat, w.thread,"                    \
+    " bp.id, bp.address, coalesce(bp.name, b.name), b.level, b.chat, b.thread FROM game g"         \
     " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN person wp ON wp.id = w.person"       \
     " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN person bp ON bp.id = b.person "
 
@@ -14,6 +14,8 @@ static void read_game(struct row *row, void *out)
 {
     struct game *game = out;
     game->id = row_int(row);
+    game->kind = (enum game_kind)row_int(row);
+    game->is_helped = row_int(row);
     game->revision = row_int(row);
     game->start_fen = row_text(row);
     game->result = row_text(row);
@@ -31,15 +33,16 @@ static void read_game(struct row *row, void *out)
 
 void game_create(struct store *store, struct game *game, int64_t now)
 {
-    int64_t id = sql_insert(store, "INSERT INTO game (start_fen, started_at) VALUES (?, ?)",
-                            ARGS(TEXT(game->start_fen), INT(now)));
+    int64_t id =
+        sql_insert(store, "INSERT INTO game (kind, start_fen, started_at) VALUES (?, ?, ?)",
+                   ARGS(INT(game->kind), TEXT(game->start_fen), INT(now)));
     for (int colour = 0; colour < 2; colour++) {
         const struct seat *seat = &game->seats[colour];
         sql_run(store,
-                "INSERT INTO seat (game, colour, person, level, chat, thread) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO seat (game, colour, person, level, chat, thread, name) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
                 ARGS(INT(id), INT(colour), REF(seat->person.id), REF(seat->level), INT(seat->chat),
-                     TEXT(seat->thread)));
+                     TEXT(seat->thread), TEXT(seat->person.id ? NULL : seat->person.name)));
     }
     game_get(store, id, game);
 }
@@ -49,23 +52,48 @@ bool game_get(struct store *store, int64_t id, struct game *out)
     return sql_one(store, SELECT_GAME "WHERE g.id = ?", ARGS(INT(id)), read_game, out);
 }
 
-struct game_list games_live(struct store *store, int64_t chat, int64_t person)
+static struct game_list list_games(struct store *store, const char *sql,
+                                   const struct sql_value *arguments)
 {
     struct game_list list;
-    list.games = sql_list(store,
-                          SELECT_GAME "WHERE g.id IN (SELECT game FROM seat WHERE chat = ?1"
-                                      " AND is_live = 1 AND ?2 IN (0, person)) ORDER BY g.id",
-                          ARGS(INT(chat), INT(person)), read_game, sizeof *list.games, &list.count);
+    list.games = sql_list(store, sql, arguments, read_game, sizeof *list.games, &list.count);
     return list;
 }
 
-int64_t game_last_finished(struct store *store, int64_t chat, int64_t person)
+struct game_list games_live(struct store *store, int64_t chat, int64_t person)
+{
+    return list_games(store,
+                      SELECT_GAME "WHERE g.id IN (SELECT game FROM seat WHERE chat = ?1"
+                                  " AND is_live = 1 AND ?2 IN (0, person)) ORDER BY g.id",
+                      ARGS(INT(chat), INT(person)));
+}
+
+struct game_list games_live_anywhere(struct store *store, int64_t person)
+{
+    return list_games(store,
+                      SELECT_GAME "WHERE g.id IN (SELECT game FROM seat WHERE person = ?"
+                                  " AND is_live = 1) ORDER BY g.id",
+                      ARGS(INT(person)));
+}
+
+struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit)
+{
+    return list_games(
+        store,
+        SELECT_GAME
+        "WHERE g.id IN (SELECT id FROM seat JOIN game ON id = game"
+        " WHERE person = ?1 AND is_live = 0 AND ?2 IN (0, chat) AND kind = 0"
+        " ORDER BY ended_at DESC, id DESC LIMIT ?3) ORDER BY g.ended_at DESC, g.id DESC",
+        ARGS(INT(person), INT(chat), INT(limit)));
+}
+
+int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles)
 {
     return sql_int(store,
                    "SELECT game.id FROM seat JOIN game ON game.id = seat.game"
                    " WHERE chat = ?1 AND is_live = 0 AND ?2 IN (0, person)"
-                   " ORDER BY ended_at DESC, game.id DESC LIMIT 1",
-                   ARGS(INT(chat), INT(person)));
+                   " AND (?3 OR kind != 1) ORDER BY ended_at DESC, game.id DESC LIMIT 1",
+                   ARGS(INT(chat), INT(person), INT(with_puzzles)));
 }
 
 const char *game_moves(struct store *store, int64_t id)
@@ -77,14 +105,33 @@ const char *game_moves(struct store *store, int64_t id)
     return moves ? moves : "";
 }
 
+static void raise_revision(struct store *store, struct game *game)
+{
+    game->revision++;
+    sql_run(store, "UPDATE game SET revision = ? WHERE id = ?",
+            ARGS(INT(game->revision), INT(game->id)));
+}
+
 void game_add_move(struct store *store, struct game *game, const char *uci, int64_t now)
 {
     game->plies++;
-    game->revision++;
     sql_run(store, "INSERT INTO move (game, ply, uci, played_at) VALUES (?, ?, ?, ?)",
             ARGS(INT(game->id), INT(game->plies), TEXT(uci), INT(now)));
-    sql_run(store, "UPDATE game SET revision = ? WHERE id = ?",
-            ARGS(INT(game->revision), INT(game->id)));
+    raise_revision(store, game);
+}
+
+void game_take_back(struct store *store, struct game *game, int plies)
+{
+    game->plies -= plies;
+    sql_run(store, "DELETE FROM move WHERE game = ? AND ply > ?",
+            ARGS(INT(game->id), INT(game->plies)));
+    raise_revision(store, game);
+}
+
+void game_mark_helped(struct store *store, struct game *game)
+{
+    game->is_helped = true;
+    sql_run(store, "UPDATE game SET is_helped = 1 WHERE id = ?", ARGS(INT(game->id)));
 }
 
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,

@@ -7,14 +7,22 @@
 #include "store/people.h"
 
 struct seat {
-    struct person person; /* id 0 for the computer */
+    struct person person; /* id 0 for the computer, or for a mere name */
     int level;            /* the computer's; else 0 */
     int64_t chat;
     const char *thread;
 };
 
+/* These numbers are stored. */
+enum game_kind {
+    GAME_PLAYED = 0,
+    GAME_PUZZLE = 1, /* the other seat has neither person nor level; see store/attempts.h */
+};
+
 struct game {
     int64_t id;
+    enum game_kind kind;
+    bool is_helped;   /* by a hint, or a move taken back */
     int64_t revision; /* rises with every change */
     const char *start_fen;
     const char *result, *ending; /* NULL while the game is live */
@@ -27,7 +35,7 @@ struct game_list {
     int count;
 };
 
-/* Stores start_fen and the seats, and fills in the rest of *game. */
+/* Stores kind, start_fen and the seats, and fills in the rest of *game. */
 void game_create(struct store *store, struct game *game, int64_t now);
 
 bool game_get(struct store *store, int64_t id, struct game *out);
@@ -35,14 +43,22 @@ bool game_get(struct store *store, int64_t id, struct game *out);
 /* A chat's live games, oldest first: those of one person, or with 0 everyone's. */
 struct game_list games_live(struct store *store, int64_t chat, int64_t person);
 
+/* A person's live games in every chat. */
+struct game_list games_live_anywhere(struct store *store, int64_t person);
+
+/* A person's finished games, newest first and without puzzles: of one chat, or with 0 of all. */
+struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit);
+
 /* The id of the game that ended last in a chat, by the same choice of person. */
-int64_t game_last_finished(struct store *store, int64_t chat, int64_t person);
+int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles);
 
 /* The moves with a space between each two; "" before the first. */
 const char *game_moves(struct store *store, int64_t id);
 
-/* These two update *game as well. `result` is "1-0", "0-1" or "1/2-1/2". */
+/* These update *game as well. `result` is "1-0", "0-1" or "1/2-1/2". */
 void game_add_move(struct store *store, struct game *game, const char *uci, int64_t now);
+void game_take_back(struct store *store, struct game *game, int plies);
+void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);
 

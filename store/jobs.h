@@ -5,10 +5,24 @@
 
 #include "store/games.h"
 
+/* These numbers are stored. */
+enum job_kind {
+    JOB_MOVE = 1, /* the computer's */
+    JOB_HINT = 2,
+    JOB_VERDICT = 3, /* is `move` good enough to solve the puzzle? */
+    JOB_REVIEW = 4,  /* one position; the next is another job, at the back of the queue */
+};
+
 struct job {
-    int64_t id, game;
+    int64_t id;
+    enum job_kind kind;
+    int64_t game;
     int64_t revision; /* the game's, when the job was made; a result for another is stale */
     int64_t seed;
+    int64_t person, chat; /* whom it is for, and where */
+    const char *thread, *move;
+    int ply;           /* which position a review has come to */
+    int64_t remind_at; /* when to say that it is still being worked on; 0 for never */
 };
 
 struct job_list {
@@ -16,11 +30,16 @@ struct job_list {
     int count;
 };
 
-/* Asks for the computer's move in the game as it stands. */
-void job_add_move(struct store *store, const struct game *game, int64_t seed);
+/* Whether nobody's move waits for it. */
+bool job_is_background(enum job_kind kind);
+
+void job_add(struct store *store, const struct job *job);
+bool job_get(struct store *store, int64_t id, struct job *out);
 
 /* The first `limit` jobs, most urgent first. */
 struct job_list jobs_waiting(struct store *store, int limit);
+
+bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind);
 
 void job_remove(struct store *store, int64_t id);
 

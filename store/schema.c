@@ -16,8 +16,9 @@ enum { APPLICATION_ID = 0x63686d74 }; /* "chmt" */
 EMBED_MIGRATION(1);
 EMBED_MIGRATION(2);
 EMBED_MIGRATION(3);
+EMBED_MIGRATION(4);
 
-static const char *const migrations[] = {migration_1, migration_2, migration_3};
+static const char *const migrations[] = {migration_1, migration_2, migration_3, migration_4};
 
 enum { LATEST_VERSION = sizeof migrations / sizeof *migrations };
 
@@ -38,6 +39,11 @@ void schema_check(struct store *store)
                                            version, LATEST_VERSION));
     else if (!is_new && (!is_ours || version < 1))
         store_refuse(store, "it is not a chatmate database");
+}
+
+bool schema_is_current(struct store *store)
+{
+    return stored_version(store) == LATEST_VERSION;
 }
 
 void schema_migrate(struct store *store)

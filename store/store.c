@@ -12,47 +12,78 @@
 #include <unistd.h>
 
 /* Long enough for another process's short write; the service's one thread waits meanwhile. */
-enum { BUSY_TIMEOUT_MS = 2000 };
+enum { BUSY_TIMEOUT_MS = 2000, BUSY_TIMEOUT_BESIDE_MS = 30000 };
 
 /* flock is apart from SQLite's own locks, and follows the file under any of its names. */
-static void take_lock(struct store *store, const char *path)
+static void take_lock(struct store *store, const char *if_taken)
 {
-    store->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (store->lock < 0 || flock(store->lock, LOCK_EX | LOCK_NB) != 0)
-        store_refuse(store, errno == EWOULDBLOCK ? "another chatmate is already running on it"
-                                                 : strerror(errno));
+    if (flock(store->lock, LOCK_EX | LOCK_NB) != 0)
+        store_refuse(store, errno == EWOULDBLOCK ? if_taken : strerror(errno));
 }
 
-static void connect(struct store *store, const char *path)
+static void connect(struct store *store, const char *path, bool is_beside)
 {
-    if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)) {
+    if (sqlite3_open_v2(scratch_printf(&store->rows, "%s%s", path[0] == '/' ? "" : "./", path),
+                        &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
+                        NULL)) {
         store_refuse(store, sqlite3_errmsg(store->db));
         return;
     }
-    sqlite3_busy_timeout(store->db, BUSY_TIMEOUT_MS);
+    sqlite3_busy_timeout(store->db, is_beside ? BUSY_TIMEOUT_BESIDE_MS : BUSY_TIMEOUT_MS);
     schema_check(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    else if (is_beside && !schema_is_current(store))
+        take_lock(store, "an older chatmate is running on it, and must be restarted first");
     sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                       "PRAGMA temp_store = MEMORY");
     if (!store->failure)
         schema_migrate(store);
+    if (is_beside)
+        flock(store->lock, LOCK_UN);
 }
 
-struct store *store_open(const char *path, char error[STORE_ERROR_SIZE])
+static struct store *open_file(const char *path, bool is_beside, char error[STORE_ERROR_SIZE])
 {
     struct store *store = calloc(1, sizeof *store);
     if (!store)
         abort();
-    take_lock(store, path);
+    store->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (store->lock < 0)
+        store_refuse(store, strerror(errno));
+    else if (!is_beside)
+        take_lock(store, "another chatmate is already running on it");
     if (!store->failure)
-        connect(store, path);
+        connect(store, path, is_beside);
     if (!store->failure)
         return store;
     memcpy(error, store->error, STORE_ERROR_SIZE);
     store_close(store);
     return NULL;
+}
+
+struct store *store_open(const char *path, char error[STORE_ERROR_SIZE])
+{
+    return open_file(path, false, error);
+}
+
+struct store *store_open_beside(const char *path, char error[STORE_ERROR_SIZE])
+{
+    return open_file(path, true, error);
+}
+
+/* Read-only, so that our transactions never lock it. A temporary view hides our own table. */
+void store_borrow_library(struct store *store, const char *path)
+{
+    const char *uri = "file:";
+    for (; *path; path++)
+        uri = scratch_printf(&store->rows, "%s%%%02x", uri, (unsigned char)*path);
+    sql_run(store, "ATTACH ? || '?mode=ro' AS library", ARGS(TEXT(uri)));
+    sql_int(store, "SELECT 1 FROM library.puzzle, library.opening LIMIT 1", NO_ARGS);
+    sql_script(store, "CREATE TEMP VIEW puzzle AS SELECT * FROM library.puzzle;"
+                      "CREATE TEMP VIEW opening AS SELECT * FROM library.opening");
+    store_check(store);
 }
 
 void store_close(struct store *store)

@@ -25,6 +25,12 @@ struct store;
 struct store *store_open(const char *path, char error[STORE_ERROR_SIZE]);
 void store_close(struct store *store);
 
+/* The same for a tool that may run beside the service: it takes the lock only to migrate. */
+struct store *store_open_beside(const char *path, char error[STORE_ERROR_SIZE]);
+
+/* From here on, reads puzzles and openings from that other database, if it can be read. */
+void store_borrow_library(struct store *store, const char *path);
+
 void store_begin(struct store *store);
 
 /* True once the changes are on the disk. False if anything failed; all is then rolled back. */

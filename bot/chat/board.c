@@ -61,7 +61,11 @@ static struct scene scene_for(struct request *request, const struct match *match
     scene.losses = record_losses(record);
     for (enum colour side = WHITE; side <= BLACK; side++)
         scene.names[side] = seat_name(request, &game->seats[side]);
-    if (game_winner(game, &winner)) {
+    if (game->kind == GAME_PUZZLE && game->result) {
+        scene.highlighted[WHITE] = scene.highlighted[BLACK] = false;
+        scene.notes[WHITE] = scene.notes[BLACK] = NULL;
+        scene.notes[view->side] = phrase_plain(outcome_of_game(game)->name);
+    } else if (game_winner(game, &winner)) {
         scene.highlighted[winner] = true;
         scene.highlighted[opposite(winner)] = false;
         scene.notes[winner] =
@@ -75,7 +79,8 @@ static struct scene scene_for(struct request *request, const struct match *match
     struct position before = record_position_at(record, record->plies - 1);
     struct preferences reader = caption_reader(request, match, view);
     scene.last_move = squares_of(last);
-    if (record->plies > 1 && game->seats[mover].level > 0) /* the player's move had no board */
+    if (record->plies > 1 && !game_is_between_people(game) &&
+        !game->seats[mover].person.id) /* the player's move had no board */
         scene.earlier_move = squares_of(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
         scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
@@ -92,6 +97,15 @@ static enum tidying tidying_in(struct request *request, const struct chat *chat,
     return replaces ? TIDY_NOW : TIDY_LATER;
 }
 
+static const char *buttons_after(struct request *request, const struct game *finished)
+{
+    if (finished->kind == GAME_PUZZLE)
+        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE, (struct stamp){0}, "puzzle");
+    return finished->plies > 0 ? with_button(request, NULL, SAY_BUTTON_REVIEW,
+                                             (struct stamp){.game = finished->id}, "review")
+                               : NULL;
+}
+
 static void complete(struct request *request, const struct match *match, const struct view *view,
                      const struct scene *scene, struct reply *reply)
 {
@@ -105,6 +119,8 @@ static void complete(struct request *request, const struct match *match, const s
         struct preferences player = preferences_of(request, to_move->person.id);
         reply->choices = keypad_choices(request, match, &player, "");
     }
+    if (!reply->choices && match->game.result)
+        reply->choices = buttons_after(request, &match->game);
     chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
 }
 
@@ -162,6 +178,7 @@ void board_remark(struct request *request, const struct match *match, struct rep
     scene.selected = pointers.selected;
     scene.dots = pointers.dots;
     scene.culprits = pointers.culprits;
+    scene.good_arrow = pointers.arrow;
     if (!move_is_none(pointers.preview)) {
         scene.notes[scene.position.turn] = phrase_plain(SAY_NOTE_PREVIEW);
         scene.last_move = squares_of(pointers.preview);
@@ -171,4 +188,10 @@ void board_remark(struct request *request, const struct match *match, struct rep
     reply.tidying = tidying_in(request, &view.chat, false);
     complete(request, match, &view, &scene, &reply);
     respond_with(request, reply);
+}
+
+struct scene board_scene(struct request *request, const struct match *match)
+{
+    struct view view = view_from(request, match, request->chat.id, true);
+    return scene_for(request, match, &view);
 }

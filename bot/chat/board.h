@@ -16,6 +16,7 @@ void board_show(struct request *request, const struct match *match, const char *
 /* What a remark's picture points out. */
 struct pointers {
     bitboard selected, dots, culprits;
+    struct move arrow;
     struct move preview; /* shown as if it were played */
 };
 
@@ -24,5 +25,8 @@ struct pointers {
  * buttons. */
 void board_remark(struct request *request, const struct match *match, struct reply reply,
                   struct pointers pointers);
+
+/* The picture that the sender would get, with nothing pointed out. */
+struct scene board_scene(struct request *request, const struct match *match);
 
 #endif

@@ -1,5 +1,6 @@
 #include "bot/chat/caption.h"
 
+#include "bot/chat/openings.h"
 #include "bot/chat/wording.h"
 
 struct told_move {
@@ -38,8 +39,15 @@ const char *caption_news(struct request *request, const struct match *match,
         news = say(request, chat->is_group ? SAY_COMPUTER_ANSWERED : SAY_COMPUTER_ANSWERED_YOU,
                    seat_name(request, &match->game.seats[match->record.now.turn]), before.notation,
                    last.notation);
-    return markup_join(request->scratch, news, "\n",
+    news = markup_join(request->scratch, news, "\n",
                        markup_join(request->scratch, before.sentence, " ", last.sentence));
+    if (match->game.kind == GAME_PUZZLE)
+        return news;
+    return markup_join(
+        request->scratch, news, "\n",
+        narration == TELL_LAST_MOVE || match->game.result
+            ? opening_of_game(request, &match->record)
+            : opening_of_last_moves(request, &match->record, before.notation ? 2 : 1));
 }
 
 /* A mention reaches only those who are in the chat. */
@@ -59,8 +67,10 @@ static const char *result_text(struct request *request, const struct game *game,
     const char *result =
         say(request, outcome_of_game(game)->sentence, call_seat(request, &game->seats[first], chat),
             call_seat(request, &game->seats[opposite(first)], chat), game->result);
-    if (game->seats[WHITE].level == 0 && game->seats[BLACK].level == 0)
+    if (game_level(game) == 0)
         return result;
+    result = markup_join(request->scratch, result, " ",
+                         game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
     return markup_join(request->scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
 }
 
@@ -73,6 +83,8 @@ const char *caption_prompt(struct request *request, const struct match *match,
     const struct seat *seat = &match->game.seats[pos->turn];
     const char *name = call_seat(request, seat, chat);
     bool in_check = position_checkers(pos);
+    if (match->game.kind == GAME_PUZZLE)
+        return say(request, SAY_FIND_THE_MOVE, colour_name(pos->turn), name);
     if (!seat_is_in(seat, chat->id))
         return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
                    colour_name(pos->turn), name);

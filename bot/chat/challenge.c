@@ -1,6 +1,5 @@
 #include "bot/chat/challenge.h"
 
-#include "bot/base/choices.h"
 #include "bot/base/text.h"
 #include "bot/chat/computer.h"
 #include "bot/chat/preferences.h"
@@ -64,12 +63,8 @@ static void announce(struct request *request, const struct challenge *challenge,
                          colours);
 
     struct stamp stamp = {.challenge = challenge->id};
-    reply.choices = choices_add(scratch, NULL,
-                                &(struct choice){.label = phrase_plain(SAY_BUTTON_ACCEPT),
-                                                 .data = stamped(request, stamp, "accept")});
-    reply.choices = choices_add(scratch, reply.choices,
-                                &(struct choice){.label = phrase_plain(SAY_BUTTON_DECLINE),
-                                                 .data = stamped(request, stamp, "decline")});
+    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, stamp, "accept");
+    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, stamp, "decline");
     if (options->has_own_start) {
         struct scene scene = scene_of_position(scratch, &options->start);
         scene.losses = (struct losses){0};

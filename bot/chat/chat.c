@@ -5,7 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/challenge.h"
 #include "bot/chat/commands.h"
-#include "bot/chat/computer.h"
+
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/question.h"
@@ -142,26 +142,6 @@ const char *chat_handle_event(const struct venue *venue, const struct event *eve
     if (prepare(&request))
         dispatch(&request);
     return request.notice;
-}
-
-bool chat_handle_computer_move(const struct venue *venue, const struct job *job, const char *uci,
-                               int64_t now)
-{
-    struct scratch scratch = {0};
-    struct request request = {
-        .venue = venue, .store = venue->store, .now = now, .scratch = &scratch};
-    struct game game;
-    struct match match;
-    bool is_done = true;
-    if (game_get(venue->store, job->game, &game) && game.revision == job->revision &&
-        match_load(&request, &game, &match)) {
-        is_done = computer_moves(&request, &match, uci);
-        match_free(&match);
-    }
-    if (is_done)
-        job_remove(venue->store, job->id);
-    scratch_free(&scratch);
-    return is_done;
 }
 
 int64_t chat_next_deadline(struct store *store)

@@ -25,10 +25,30 @@ struct venue {
 const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,
                               struct scratch *scratch);
 
-/* Plays the computer's move and removes the job; a stale job is only removed. Returns false, and
- * keeps the job, if the move is not legal. */
-bool chat_handle_computer_move(const struct venue *venue, const struct job *job, const char *uci,
-                               int64_t now);
+/* What a job asks of an engine. */
+struct search {
+    const char *start_fen, *moves; /* UCI, with spaces between */
+    int level;
+    int64_t seed;
+    int nodes;            /* 0 for the level's own budget */
+    bool wants_strongest; /* so the operator's engine, if there is one */
+};
+
+/* What the engine answered. The score is for the side to move, in hundredths of a pawn. */
+struct finding {
+    const char *move;
+    int score;
+    bool has_score;
+};
+
+/* False if the job is stale and needs no search; any finding then ends it. */
+bool chat_plan_search(const struct venue *venue, const struct job *job, struct scratch *scratch,
+                      struct search *out);
+
+/* Acts on the finding and removes the job. Returns false, and keeps the job, if the move is not
+ * legal or a score that it needs is missing. */
+bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct finding *finding,
+                         int64_t now);
 
 /* When chat_handle_deadlines next has work; NEVER if it has none. */
 int64_t chat_next_deadline(struct store *store);

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/challenge.h"
+#include "bot/chat/coach.h"
 #include "bot/chat/computer.h"
 #include "bot/chat/forfeit.h"
 #include "bot/chat/help.h"
@@ -11,6 +12,8 @@
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/pieces.h"
+#include "bot/chat/puzzle.h"
+#include "bot/chat/review.h"
 #include "bot/chat/settings.h"
 
 #include <string.h>
@@ -51,6 +54,11 @@ static const struct command {
     {"games", "", SAY_ABOUT_GAMES, LISTED, .run = command_games},
     {"forfeit", "leave|resign", SAY_ABOUT_FORFEIT, LISTED,
      NEEDS_OWN_CERTAIN, .run_on_game = command_forfeit},
+    {"hint", "", SAY_ABOUT_HINT, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_hint},
+    {"undo", "takeback", SAY_ABOUT_UNDO, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_undo},
+    {"review", "analyse|analyze", SAY_ABOUT_REVIEW, LISTED | ON_BUTTONS,
+     NEEDS_FINISHED, .run_on_game = command_review},
+    {"puzzle", "", SAY_ABOUT_PUZZLE, LISTED | ON_BUTTONS, .run = command_puzzle},
     {"rules", "", SAY_ABOUT_RULES, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_rules},
     {"settings", "", SAY_ABOUT_SETTINGS, LISTED, .run = command_settings},
     {"help", "", SAY_ABOUT_HELP, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_help},

@@ -1,17 +1,44 @@
 #include "bot/chat/computer.h"
 
+#include "bot/base/text.h"
 #include "bot/chat/board.h"
+#include "bot/chat/fair_play.h"
 #include "bot/chat/options.h"
 #include "bot/chat/question.h"
-#include "rules/uci.h"
+#include "rules/fen.h"
 
-enum { DEFAULT_LEVEL = 2 };
+enum { FIRST_LEVEL = 2, RESULTS_WEIGHED = 100, SHORTEST_LOSS = 10 };
+
+/* A win without help moves the player above that level, and a loss below it. A game that was given
+ * up at once, or set up from a position, says nothing. */
+static int fitting_level(struct request *request)
+{
+    char standard[FEN_SIZE];
+    struct position start = position_start();
+    fen_write(&start, standard);
+    struct game_list list = games_finished(request->store, request->person.id, 0, RESULTS_WEIGHED);
+    int fitting = FIRST_LEVEL;
+    while (list.count-- > 0) {
+        const struct game *game = &list.games[list.count];
+        int level = game_level(game);
+        enum colour winner;
+        if (level == 0 || !text_equal(game->start_fen, standard) || !game_winner(game, &winner))
+            continue;
+        bool was_dropped =
+            outcome_of_game(game) == outcome_of_cause(BY_FORFEIT) && game->plies < SHORTEST_LOSS;
+        if (game->seats[winner].level == 0 && !game->is_helped && level >= fitting)
+            fitting = level < MAX_LEVEL ? level + 1 : level;
+        else if (game->seats[winner].level > 0 && !was_dropped && level <= fitting)
+            fitting = level > 1 ? level - 1 : level;
+    }
+    return fitting;
+}
 
 static const struct game *running_game(struct request *request)
 {
     struct game_list list = games_live(request->store, request->chat.id, request->person.id);
     for (const struct game *game = list.games; game < list.games + list.count; game++)
-        if (game->seats[WHITE].level > 0 || game->seats[BLACK].level > 0)
+        if (game_level(game) > 0)
             return game;
     return NULL;
 }
@@ -45,13 +72,14 @@ static void abandon(struct request *request, const struct game *running)
 static void start(struct request *request, const struct options *options)
 {
     enum colour side = settle_colour(options->colour);
-    struct seat seats[2];
-    seats[side] = (struct seat){
-        .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
-    seats[opposite(side)] = (struct seat){.level = options->level ? options->level : DEFAULT_LEVEL,
-                                          .chat = request->chat.id,
-                                          .thread = request->event.thread};
-    struct match match = match_start(request, seats, &options->start);
+    struct game game = {0};
+    game.seats[side] = seat_of_sender(request);
+    game.seats[opposite(side)] =
+        (struct seat){.level = options->level ? options->level : fitting_level(request),
+                      .chat = request->chat.id,
+                      .thread = request->event.thread};
+    struct record record = record_start(&options->start);
+    struct match match = match_start(request, game, &record);
     if (!match_awaits_computer(&match)) /* else the first board comes with its first move */
         board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
@@ -61,6 +89,9 @@ void command_play(struct request *request)
 {
     struct options options;
     if (!options_read(request, AGAINST_COMPUTER, &options))
+        return;
+    struct record supplied = record_start(&options.start);
+    if (options.has_own_start && !fair_play_allows(request, &supplied))
         return;
     const struct game *running = running_game(request);
     struct stamp stamp = request->stamp;
@@ -76,14 +107,10 @@ void command_play(struct request *request)
     }
 }
 
-bool computer_moves(struct request *request, struct match *match, const char *uci)
+void computer_moves(struct request *request, struct match *match, struct move move)
 {
-    struct move move;
-    if (!uci_read(&match->record.now, uci, &move))
-        return false;
     match_play(request, match, move);
     board_announce(request, match,
                    match->record.plies == 1 ? caption_opening(request, match) : NULL,
                    TELL_MOVE_JUST_PLAYED);
-    return true;
 }

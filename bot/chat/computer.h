@@ -6,8 +6,7 @@
 
 void command_play(struct request *request);
 
-/* Plays the move that a search found, and shows it with the move that it answers. False if it is
- * not legal. */
-bool computer_moves(struct request *request, struct match *match, const char *uci);
+/* Plays the move that a search found, and shows it with the move that it answers. */
+void computer_moves(struct request *request, struct match *match, struct move move);
 
 #endif

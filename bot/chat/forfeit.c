@@ -3,14 +3,16 @@
 #include "bot/base/text.h"
 #include "bot/chat/board.h"
 #include "bot/chat/question.h"
+#include "bot/chat/solving.h"
 
 void forfeit_game(struct request *request, struct match *match, enum colour loser,
                   enum phrase reason)
 {
     match_forfeit(request, match, loser);
-    board_announce(request, match,
-                   say(request, reason, seat_name(request, &match->game.seats[loser])),
-                   TELL_NOTHING);
+    if (match->game.kind != GAME_PUZZLE)
+        board_announce(request, match,
+                       say(request, reason, seat_name(request, &match->game.seats[loser])),
+                       TELL_NOTHING);
 }
 
 static void ask_to_confirm(struct request *request, const struct game *game, enum colour side)
@@ -31,7 +33,9 @@ void command_forfeit(struct request *request, struct match *match)
     enum colour side;
     game_side_of_sender(request, &match->game, &side);
     const char *answer = text_fold(request->scratch, request->arguments);
-    if (is_one_of(answer, phrase_plain(SAY_WORDS_YES)))
+    if (match->game.kind == GAME_PUZZLE)
+        puzzle_give_up(request, match);
+    else if (is_one_of(answer, phrase_plain(SAY_WORDS_YES)))
         forfeit_game(request, match, side, SAY_GAVE_UP);
     else if (is_one_of(answer, phrase_plain(SAY_WORDS_NO)))
         respond(request, say(request, SAY_GAME_GOES_ON));

@@ -11,9 +11,13 @@ enum { MOST_GAMES_LISTED = 20 };
 
 void command_status(struct request *request, struct match *match)
 {
+    const struct game *game = &match->game;
+    const char *pairing = say(request, SAY_STATUS, seat_name(request, &game->seats[WHITE]),
+                              seat_name(request, &game->seats[BLACK]));
+    bool is_helped = game->is_helped && !game->result && game_level(game) > 0;
     board_show(request, match,
-               say(request, SAY_STATUS, seat_name(request, &match->game.seats[WHITE]),
-                   seat_name(request, &match->game.seats[BLACK])));
+               markup_join(request->scratch, pairing, " ",
+                           is_helped ? say(request, SAY_WAS_HELPED) : NULL));
 }
 
 void command_fen(struct request *request, struct match *match)

@@ -1,24 +1,12 @@
 #include "bot/chat/match.h"
 
 #include "bot/base/random.h"
-#include "bot/base/text.h"
+
 #include "rules/fen.h"
 #include "rules/uci.h"
 #include "store/jobs.h"
 
 #include <string.h>
-
-/* A forfeit is the one ending that the board does not show, so it has the board's "none". */
-static const struct outcome outcomes[] = {
-    [ENDING_NONE] = {"forfeit", SAY_FORFEIT, SAY_WON_BY_FORFEIT},
-    [ENDING_CHECKMATE] = {"checkmate", SAY_CHECKMATE, SAY_WON_BY_CHECKMATE},
-    [ENDING_STALEMATE] = {"stalemate", SAY_STALEMATE, SAY_DRAWN_BY_STALEMATE},
-    [ENDING_INSUFFICIENT_MATERIAL] = {"insufficient", SAY_INSUFFICIENT_MATERIAL,
-                                      SAY_DRAWN_BY_MATERIAL},
-    [ENDING_FIFTY_MOVES] = {"fifty", SAY_FIFTY_MOVES, SAY_DRAWN_BY_FIFTY_MOVES},
-};
-
-static const char *const result_when_won_by[2] = {"1-0", "0-1"};
 
 bool match_load(struct request *request, const struct game *game, struct match *out)
 {
@@ -50,62 +38,90 @@ bool match_awaits_computer(const struct match *match)
     return !match->game.result && match->game.seats[match->record.now.turn].level > 0;
 }
 
-static void prompt_computer(struct request *request, const struct match *match)
+struct job match_job(const struct request *request, const struct match *match, enum job_kind kind)
 {
-    if (match_awaits_computer(match))
-        job_add_move(request->store, &match->game, random_below(INT32_MAX));
+    return (struct job){.kind = kind,
+                        .game = match->game.id,
+                        .revision = match->game.revision,
+                        .person = request->person.id,
+                        .chat = request->chat.id,
+                        .thread = request->event.thread};
 }
 
-struct match match_start(struct request *request, const struct seat seats[2],
-                         const struct position *start)
+static void prompt_computer(struct request *request, const struct match *match)
 {
-    char fen[FEN_SIZE];
-    struct match match = {
-        .game = {.start_fen = scratch_string(request->scratch, fen_write_whole(start, fen)),
-                 .seats = {seats[WHITE], seats[BLACK]}},
-        .record = record_start(start)};
-    game_create(request->store, &match.game, request->now);
+    if (!match_awaits_computer(match))
+        return;
+    struct job job = match_job(request, match, JOB_MOVE);
+    job.seed = random_below(INT32_MAX);
+    job_add(request->store, &job);
+}
+
+static void store_move(struct request *request, struct match *match, struct move move)
+{
+    char uci[UCI_SIZE];
+    game_add_move(request->store, &match->game, uci_write(move, uci), request->now);
+    record_play(&match->record, move);
+}
+
+struct match match_start(struct request *request, struct game game, const struct record *so_far)
+{
+    game.start_fen = fen_write_whole(&so_far->start, scratch_alloc(request->scratch, FEN_SIZE));
+    game_create(request->store, &game, request->now);
+    struct match match = {game, record_start(&so_far->start)};
+    for (int ply = 0; ply < so_far->plies; ply++)
+        store_move(request, &match, so_far->moves[ply]);
     prompt_computer(request, &match);
     return match;
 }
 
 void match_play(struct request *request, struct match *match, struct move move)
 {
-    char uci[UCI_SIZE];
     enum colour mover = match->record.now.turn;
-    game_add_move(request->store, &match->game, uci_write(move, uci), request->now);
-    record_play(&match->record, move);
+    store_move(request, match, move);
     enum ending ending = ending_of(&match->record.now);
-    if (ending != ENDING_NONE)
-        game_finish(request->store, &match->game,
-                    ending == ENDING_CHECKMATE ? result_when_won_by[mover] : "1/2-1/2",
-                    outcomes[ending].stored, request->now);
+    if (ending != ENDING_NONE && match->game.kind != GAME_PUZZLE)
+        match_finish(request, match, (enum cause)ending,
+                     ending == ENDING_CHECKMATE ? won_by(mover) : DRAWN);
     prompt_computer(request, match);
+}
+
+void match_take_back(struct request *request, struct match *match, int plies)
+{
+    game_take_back(request->store, &match->game, plies);
+    match->record = match_at(match, match->game.plies).record;
+}
+
+void match_finish(struct request *request, struct match *match, enum cause cause,
+                  const char *result)
+{
+    game_finish(request->store, &match->game, result, outcome_of_cause(cause)->stored,
+                request->now);
 }
 
 void match_forfeit(struct request *request, struct match *match, enum colour loser)
 {
-    game_finish(request->store, &match->game, result_when_won_by[opposite(loser)],
-                outcomes[ENDING_NONE].stored, request->now);
+    match_finish(request, match, match->game.kind == GAME_PUZZLE ? BY_NOT_SOLVING : BY_FORFEIT,
+                 won_by(opposite(loser)));
 }
 
-const struct outcome *outcome_of_ending(enum ending ending)
+struct match match_at(const struct match *match, int plies)
 {
-    return &outcomes[ending];
+    struct match earlier = *match;
+    earlier.game.result = earlier.game.ending = NULL;
+    earlier.game.plies = earlier.record.plies = plies;
+    earlier.record.now = record_position_at(&match->record, plies);
+    return earlier;
 }
 
-const struct outcome *outcome_of_game(const struct game *finished)
+int game_level(const struct game *game)
 {
-    size_t index = sizeof outcomes / sizeof *outcomes - 1;
-    while (index > 0 && !text_equal(outcomes[index].stored, finished->ending))
-        index--;
-    return &outcomes[index];
+    return game->seats[WHITE].level + game->seats[BLACK].level;
 }
 
-bool game_winner(const struct game *game, enum colour *winner)
+bool game_is_between_people(const struct game *game)
 {
-    *winner = text_equal(game->result, result_when_won_by[BLACK]) ? BLACK : WHITE;
-    return text_equal(game->result, result_when_won_by[*winner]);
+    return game->kind == GAME_PLAYED && game_level(game) == 0;
 }
 
 enum colour game_turn(const struct game *game)
@@ -119,6 +135,12 @@ bool game_side_of_sender(const struct request *request, const struct game *game,
     *side = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;
     return request->person.id && game->seats[*side].person.id == request->person.id &&
            game->seats[*side].chat == request->chat.id;
+}
+
+struct seat seat_of_sender(const struct request *request)
+{
+    return (struct seat){
+        .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
 }
 
 const char *seat_name(struct request *request, const struct seat *seat)

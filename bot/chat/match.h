@@ -4,8 +4,8 @@
 #ifndef BOT_CHAT_MATCH_H
 #define BOT_CHAT_MATCH_H
 
+#include "bot/chat/outcomes.h"
 #include "bot/chat/request.h"
-#include "rules/ending.h"
 #include "rules/record.h"
 #include "store/games.h"
 
@@ -14,38 +14,44 @@ struct match {
     struct record record;
 };
 
-/* How a game ended, in each of the places where that is said. */
-struct outcome {
-    const char *stored;
-    enum phrase name, sentence;
-};
-
 /* Replays the game. If the stored moves are not a legal game, fails the store's step and returns
  * false, with nothing to free. */
 bool match_load(struct request *request, const struct game *game, struct match *out);
 void match_free(struct match *match);
 
-/* Stores a new game. If the computer is first to move, asks for that move. */
-struct match match_start(struct request *request, const struct seat seats[2],
-                         const struct position *start);
+/* Stores a new game with the kind and seats of `game`, and a copy of the moves so far. If the
+ * computer is to move, asks for that move. */
+struct match match_start(struct request *request, struct game game, const struct record *so_far);
 
 /* Stores a legal move. Then ends the game if the board says so, or asks the computer to answer. */
 void match_play(struct request *request, struct match *match, struct move move);
 
+/* The game must then wait for a person. */
+void match_take_back(struct request *request, struct match *match, int plies);
+
+void match_finish(struct request *request, struct match *match, enum cause cause,
+                  const char *result);
 void match_forfeit(struct request *request, struct match *match, enum colour loser);
 
 bool match_awaits_computer(const struct match *match);
 
-const struct outcome *outcome_of_ending(enum ending ending);
-const struct outcome *outcome_of_game(const struct game *finished);
+/* The game as it stood after that many half-moves, for looking at. It borrows the moves. */
+struct match match_at(const struct match *match, int plies);
 
-/* False for a draw or a live game. */
-bool game_winner(const struct game *game, enum colour *winner);
+/* A job for the sender about the game as it stands. Not yet stored. */
+struct job match_job(const struct request *request, const struct match *match, enum job_kind kind);
+
+/* The computer's; 0 if it does not play. */
+int game_level(const struct game *game);
+
+bool game_is_between_people(const struct game *game);
 
 enum colour game_turn(const struct game *game);
 
 /* The side that the sender plays from this chat; false for a bystander. */
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);
+
+struct seat seat_of_sender(const struct request *request);
 
 const char *seat_name(struct request *request, const struct seat *seat);
 

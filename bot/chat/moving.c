@@ -5,11 +5,16 @@
 #include "bot/chat/commands.h"
 #include "bot/chat/explaining.h"
 #include "bot/chat/question.h"
+#include "bot/chat/solving.h"
 #include "rules/typed.h"
 #include "rules/uci.h"
 
 static void play(struct request *request, struct match *match, struct move move)
 {
+    if (match->game.kind == GAME_PUZZLE) {
+        puzzle_try(request, match, move);
+        return;
+    }
     match_play(request, match, move);
     if (!match_awaits_computer(match)) /* else one board will show this move and the answer */
         board_announce(request, match, NULL, TELL_MOVE_JUST_PLAYED);

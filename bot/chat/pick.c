@@ -32,6 +32,17 @@ static bool awaits_computer(__attribute__((unused)) const struct request *reques
     return game->seats[game_turn(game)].level > 0;
 }
 
+static bool is_solo(__attribute__((unused)) const struct request *request, const struct game *game)
+{
+    return !game_is_between_people(game);
+}
+
+/* A puzzle that was left lying does not get in the way of a game. */
+static bool is_in_mind(const struct request *request, const struct game *game)
+{
+    return game->kind != GAME_PUZZLE || was_last_shown(request, game);
+}
+
 static struct game_list filter(struct request *request, struct game_list list, game_test *test)
 {
     struct game_list kept = {
@@ -65,14 +76,17 @@ static struct game_list candidates(struct request *request, enum game_need need)
     struct game_list list = games_of_sender(request);
     if (list.count == 0 && need == NEEDS_ANY_GAME)
         list = games_live(request->store, request->chat.id, 0);
-    list = prefer(request, list, is_in_thread);
+    if (need == NEEDS_OWN_SOLO)
+        list = prefer(request, list, is_solo);
+    list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
     if (need == NEEDS_OWN_CERTAIN)
         return list;
     if (need == NEEDS_OWN_TURN)
         list = prefer(request, list, awaits_computer);
     if (need == NEEDS_OWN_TURN || request->chat.is_group)
         list = prefer(request, list, waits_for_sender);
-    return request->chat.is_group ? list : prefer(request, list, was_last_shown);
+    return request->chat.is_group && need != NEEDS_OWN_SOLO ? list
+                                                            : prefer(request, list, was_last_shown);
 }
 
 static void ask_which(struct request *request, struct game_list list, enum game_need need,
@@ -96,25 +110,36 @@ static void ask_which(struct request *request, struct game_list list, enum game_
     question_ask_which(request, SAY_WHICH_GAME, &answers);
 }
 
+static int64_t last_finished(struct request *request, bool with_puzzles)
+{
+    int64_t own =
+        game_last_finished(request->store, request->chat.id, request->person.id, with_puzzles);
+    return own ? own : game_last_finished(request->store, request->chat.id, 0, with_puzzles);
+}
+
 /* 0 after telling the sender why there is none, or asking. */
 static int64_t choose(struct request *request, enum game_need need, const char *command)
 {
     struct game_list list = candidates(request, need);
-    if (list.count == 1 ||
-        (list.count > 1 && need == NEEDS_OWN_TURN && !waits_for_sender(request, list.games)))
+    int64_t finished = need == NEEDS_FINISHED ? last_finished(request, false) : 0;
+    if (need == NEEDS_FINISHED && !finished)
+        refuse(request, say(request, list.count > 0 ? SAY_GAME_NOT_OVER : SAY_NO_FINISHED_GAME));
+    if (need == NEEDS_FINISHED)
+        return finished;
+    bool is_refused_anyway =
+        list.count > 1 && ((need == NEEDS_OWN_TURN && !waits_for_sender(request, list.games)) ||
+                           (need == NEEDS_OWN_SOLO && !is_solo(request, list.games)));
+    if (list.count == 1 || is_refused_anyway)
         return prefer(request, list, was_last_shown).games[0].id;
     if (list.count > 1) {
         ask_which(request, list, need, command);
         return 0;
     }
-    int64_t finished = 0;
-    if (need == NEEDS_ANY_GAME)
-        finished = game_last_finished(request->store, request->chat.id, request->person.id);
-    if (need == NEEDS_ANY_GAME && !finished)
-        finished = game_last_finished(request->store, request->chat.id, 0);
+    finished = need == NEEDS_ANY_GAME ? last_finished(request, true) : 0;
     if (!finished)
-        refuse(request,
-               say(request, request->chat.is_group ? SAY_NO_GAME_GROUP : SAY_NO_GAME_PRIVATE));
+        refuse(request, say(request, request->chat.is_group && need != NEEDS_OWN_SOLO
+                                         ? SAY_NO_GAME_GROUP
+                                         : SAY_NO_GAME_PRIVATE));
     return finished;
 }
 
@@ -142,6 +167,10 @@ static const char *objection(struct request *request, const struct game *game, e
     enum colour side;
     if (need == NEEDS_ANY_GAME)
         return NULL;
+    if (need == NEEDS_FINISHED)
+        return game->kind == GAME_PUZZLE ? say(request, SAY_NOT_FOR_PUZZLES)
+               : game->result            ? NULL
+                                         : say(request, SAY_GAME_NOT_OVER);
     if (!game_side_of_sender(request, game, &side))
         return say(request, SAY_NOT_YOUR_GAME, seat_name(request, &game->seats[WHITE]),
                    seat_name(request, &game->seats[BLACK]));
@@ -149,6 +178,8 @@ static const char *objection(struct request *request, const struct game *game, e
         return say(request, SAY_GAME_IS_OVER);
     if ((revision || request->event.kind == EVENT_PRESS) && revision != game->revision)
         return say(request, SAY_STALE_BUTTON);
+    if (need == NEEDS_OWN_SOLO && game_is_between_people(game))
+        return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
     const struct seat *opponent = &game->seats[opposite(side)];
     if (need == NEEDS_OWN_TURN && side != game_turn(game))
         return opponent->level > 0 ? say(request, SAY_COMPUTER_THINKING)

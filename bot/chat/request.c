@@ -1,14 +1,35 @@
 #include "bot/chat/request.h"
 
+#include "bot/base/choices.h"
 #include "bot/base/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+struct request request_for_job(const struct venue *venue, const struct job *job, int64_t now,
+                               struct scratch *scratch)
+{
+    return (struct request){
+        .venue = venue,
+        .store = venue->store,
+        .now = now,
+        .scratch = scratch,
+        .event = {.thread = job->thread},
+        .chat = chat_get(venue->store, job->chat),
+        .person = {.id = job->person, .name = person_name(venue->store, job->person)},
+        .stamp = {.game = job->game},
+        .arguments = ""};
+}
+
 const char *decimal(struct request *request, int64_t number)
 {
     return scratch_printf(request->scratch, "%" PRId64, number);
+}
+
+const char *signed_decimal(struct request *request, int64_t number)
+{
+    return scratch_printf(request->scratch, "%+" PRId64, number);
 }
 
 const char *quoted(struct request *request, const char *text)
@@ -99,4 +120,12 @@ const char *unstamp(const char *data, struct stamp *stamp)
     }
     *stamp = (struct stamp){numbers[0], numbers[1], numbers[2]};
     return data;
+}
+
+const char *with_button(struct request *request, const char *choices, enum phrase label,
+                        struct stamp stamp, const char *command)
+{
+    return choices_add(
+        request->scratch, choices,
+        &(struct choice){.label = phrase_plain(label), .data = stamped(request, stamp, command)});
 }

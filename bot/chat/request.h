@@ -19,7 +19,7 @@ struct stamp {
     int64_t challenge;
 };
 
-/* For a job or a deadline, only the first four are set. */
+/* For a deadline, only the first four are set. */
 struct request {
     const struct venue *venue;
     struct store *store;
@@ -35,11 +35,16 @@ struct request {
     const char *notice;    /* for whoever pressed the button */
 };
 
+/* As if whoever the job is for had just asked again, where they did before. */
+struct request request_for_job(const struct venue *venue, const struct job *job, int64_t now,
+                               struct scratch *scratch);
+
 /* A phrase as markup that lives as long as the request. */
 #define say(request, ...) phrase((request)->scratch, __VA_ARGS__)
 
 /* A number in decimal, for a phrase. */
 const char *decimal(struct request *request, int64_t number);
+const char *signed_decimal(struct request *request, int64_t number); /* "+8" */
 
 /* The start of what the sender typed, short enough to repeat in a phrase. */
 const char *quoted(struct request *request, const char *text);
@@ -72,5 +77,9 @@ const char *stamped(struct request *request, struct stamp stamp, const char *com
 
 /* The reverse: fills *stamp and returns the command; NULL if `data` is not of that form. */
 const char *unstamp(const char *data, struct stamp *stamp);
+
+/* Returns `choices` with such a button at the end of the last row. */
+const char *with_button(struct request *request, const char *choices, enum phrase label,
+                        struct stamp stamp, const char *command);
 
 #endif

@@ -72,6 +72,8 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
     add_number(scratch, &out, "selected", scene->selected);
     add_number(scratch, &out, "dots", scene->dots);
     add_number(scratch, &out, "culprits", scene->culprits);
+    add_number(scratch, &out, "good arrow", scene->good_arrow.bits);
+    add_number(scratch, &out, "bad arrow", scene->bad_arrow.bits);
     add_number(scratch, &out, "last move", scene->last_move);
     add_number(scratch, &out, "earlier move", scene->earlier_move);
     for (enum colour side = WHITE; side <= BLACK; side++) {
@@ -94,6 +96,8 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         .selected = get_number(scratch, snapshot, "selected"),
         .dots = get_number(scratch, snapshot, "dots"),
         .culprits = get_number(scratch, snapshot, "culprits"),
+        .good_arrow = {(uint16_t)get_number(scratch, snapshot, "good arrow")},
+        .bad_arrow = {(uint16_t)get_number(scratch, snapshot, "bad arrow")},
         .last_move = get_number(scratch, snapshot, "last move"),
         .earlier_move = get_number(scratch, snapshot, "earlier move")};
     for (enum colour side = WHITE; side <= BLACK; side++) {
@@ -107,4 +111,49 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
     }
     const char *fen = get_text(scratch, snapshot, "fen");
     return fen && fen_read(fen, &out->position) == FEN_OK;
+}
+
+static const char *const turning_point_keys[] = {"first turn", "second turn", "third turn"};
+
+/* The chances are two hexadecimal digits each. */
+const char *snapshot_write_graph(struct scratch *scratch, const struct graph *graph)
+{
+    struct buffer out = {0};
+    add_text(&out, "chances", "");
+    for (int i = 0; i < graph->count; i++)
+        buffer_add(&out, scratch_printf(scratch, "%02x", graph->chances[i]));
+    add_number(scratch, &out, "theme", graph->theme);
+    add_number(scratch, &out, "first ply", (uint64_t)graph->first_ply);
+    for (int i = 0; i < graph->turning_point_count; i++)
+        add_number(scratch, &out, turning_point_keys[i], (uint64_t)graph->turning_points[i]);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        add_text(&out, side_keys[side].name, graph->names[side]);
+        add_text(&out, side_keys[side].note, graph->notes[side]);
+    }
+    return buffer_finish(&out, scratch);
+}
+
+bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct graph *out)
+{
+    const char *digits = get_text(scratch, snapshot, "chances");
+    size_t count = digits ? strlen(digits) / 2 : 0;
+    int *chances = scratch_alloc(scratch, count * sizeof *chances);
+    for (size_t i = 0; i < count; i++)
+        chances[i] = (int)strtol((char[]){digits[2 * i], digits[2 * i + 1], '\0'}, NULL, 16);
+    *out = (struct graph){
+        .chances = chances,
+        .count = (int)count,
+        .first_ply = (int)get_number(scratch, snapshot, "first ply"),
+        .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT)};
+    for (size_t i = 0; i < sizeof turning_point_keys / sizeof *turning_point_keys; i++) {
+        uint64_t index = get_number(scratch, snapshot, turning_point_keys[i]);
+        if (index > 0 && index < count)
+            out->turning_points[out->turning_point_count++] = (int)index;
+    }
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
+        out->side_names[side] = colour_name(side);
+        out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
+    }
+    return count > 0;
 }

@@ -32,12 +32,12 @@ void terms_accept(struct request *request, const struct challenge *challenge)
     if (challenge->chat == request->chat.id) /* the game is played where it was offered */
         request->event.thread = challenge->thread;
     enum colour side = settle_colour(challenge->colour);
-    struct seat seats[2];
-    seats[side] = (struct seat){
+    struct game game = {0};
+    game.seats[side] = (struct seat){
         .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
-    seats[opposite(side)] = (struct seat){
-        .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
-    struct match match = match_start(request, seats, &start);
+    game.seats[opposite(side)] = seat_of_sender(request);
+    struct record record = record_start(&start);
+    struct match match = match_start(request, game, &record);
     board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
     terms_close(request, challenge);

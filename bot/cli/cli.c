@@ -2,6 +2,7 @@
 
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
+#include "bot/service/config.h"
 #include "rules/fen.h"
 
 #include <stdarg.h>
@@ -41,4 +42,16 @@ bool cli_position(const struct call *call, int first, struct position *out)
     if (error != FEN_OK)
         cli_fail("bad FEN: %s", fen_error_text(error));
     return error == FEN_OK;
+}
+
+struct store *cli_open_store(const struct call *call)
+{
+    struct config config;
+    char error[STORE_ERROR_SIZE];
+    const char *path = config_load(&config, call->config) ? config_database(&config, false) : NULL;
+    struct store *store = path ? store_open_beside(path, error) : NULL;
+    if (path && !store)
+        cli_fail("cannot use the database %s: %s", path, error);
+    config_free(&config);
+    return store;
 }

@@ -4,6 +4,7 @@
 #define BOT_CLI_CLI_H
 
 #include "rules/position.h"
+#include "store/store.h"
 
 enum { EXIT_WRONG_CALL = 2 };
 
@@ -24,6 +25,7 @@ int cli_render(const struct call *call);
 int cli_replay(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
+int cli_import(const struct call *call);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */
 __attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);
@@ -34,5 +36,8 @@ int cli_wrong_call(const struct call *call, const char *problem);
 /* The FEN in the operands from `first` on, quoted as one or not; the start if there are none.
  * False after printing what is wrong. */
 bool cli_position(const struct call *call, int first, struct position *out);
+
+/* The configured database, beside any running service. NULL after printing why not. */
+struct store *cli_open_store(const struct call *call);
 
 #endif

@@ -11,9 +11,11 @@
 static bool converse(struct config *config)
 {
     const char *database = config_database(config, true);
-    struct service *service = database ? service_open(database, false, NULL) : NULL;
+    struct service_settings settings = {database, .engine = config->values[SETTING_ENGINE]};
+    struct service *service = database ? service_open(&settings) : NULL;
     if (!service)
         return false;
+    store_borrow_library(service_store(service), config_database(config, false));
     if (isatty(STDIN_FILENO))
         puts("Type /play to play the computer, /help for the commands, or Ctrl-D to leave.");
     service_add(service, console_open(service_store(service)));

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <getopt.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,8 @@ static const struct subcommand {
     {"replay FILE.pgn", "play each game of the file, and print how it ends", cli_replay, 1, 1},
     {"move", "read lines of FEN<TAB>text[<TAB>language] as typed moves", cli_move, 0, 0},
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
+    {"import puzzles|openings FILE...",
+     "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
 };
 
 enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
@@ -31,7 +34,7 @@ static void list_subcommands(FILE *out)
 {
     fputs("usage: chatmate SUBCOMMAND\n\n", out);
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
-        fprintf(out, "  %-26s%s\n", subcommands[i].usage, subcommands[i].about);
+        fprintf(out, "  %-33s%s\n", subcommands[i].usage, subcommands[i].about);
 }
 
 static const struct subcommand *find_subcommand(const char *name)

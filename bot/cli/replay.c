@@ -1,4 +1,5 @@
 #include "bot/base/buffer.h"
+#include "bot/chat/pgn_problem.h"
 #include "bot/cli/cli.h"
 #include "rules/ending.h"
 #include "rules/moves.h"
@@ -34,25 +35,6 @@ static void print_game(int number, const struct pgn_game *game)
     putchar('\n');
 }
 
-static const char *describe_problem(struct scratch *scratch, const struct pgn_game *game)
-{
-    const struct position *pos = &game->record.now;
-    switch (game->problem) {
-    case PGN_VARIANT:
-        return scratch_printf(scratch, "the variant \"%s\" is not standard chess", game->culprit);
-    case PGN_BAD_FEN:
-        return scratch_printf(scratch, "bad FEN: %s", fen_error_text(game->fen_error));
-    case PGN_UNCLOSED:
-        return scratch_printf(scratch, "a \"%s\" is never closed", game->culprit);
-    default:
-        return scratch_printf(scratch, "move %d%s %s %s", pos->move_number,
-                              pos->turn == WHITE ? "." : "...", game->culprit,
-                              game->problem == PGN_NOT_A_MOVE ? "is not a move in English notation"
-                              : game->problem == PGN_ILLEGAL_MOVE ? "is not legal"
-                                                                  : "fits more than one move");
-    }
-}
-
 int cli_replay(const struct call *call)
 {
     const char *path = call->operands[0];
@@ -72,7 +54,7 @@ int cli_replay(const struct call *call)
             print_game(number, &game);
         else
             status = cli_fail("%s, line %d: game %d: %s", path, game.problem_line, number,
-                              describe_problem(&scratch, &game));
+                              pgn_problem_text(&scratch, &game));
         scratch_free(&scratch);
     }
     pgn_close(&reader);

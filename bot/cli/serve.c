@@ -17,14 +17,13 @@ static bool serve(struct config *config)
         return false;
     }
     const char *database = config_database(config, false);
-    struct service *service =
-        database ? service_open(database, config_is_on(config, SETTING_RATE_LIMITS, true),
-                                config->values[SETTING_ALLOW])
-                 : NULL;
+    const char *const *values = config->values;
+    struct service_settings settings = {database, values[SETTING_ALLOW], values[SETTING_ENGINE],
+                                        config_is_on(config, SETTING_RATE_LIMITS, true)};
+    struct service *service = database ? service_open(&settings) : NULL;
     if (!service)
         return false;
     struct store *store = service_store(service);
-    const char *const *values = config->values;
     log_info("games are kept in %s", database);
     if (values[SETTING_TELEGRAM_TOKEN])
         service_add(service,

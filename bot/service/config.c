@@ -33,6 +33,7 @@ static const struct {
     [SETTING_MATRIX_RESET_IDENTITY] = {"CHATMATE_MATRIX_RESET_IDENTITY", "^(on|off)$",
                                        .expected = "on or off"},
     [SETTING_ALLOW] = {.name = "CHATMATE_ALLOW"},
+    [SETTING_ENGINE] = {.name = "CHATMATE_ENGINE"},
     [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", .expected = "on or off"},
 };
 

@@ -8,17 +8,24 @@
 /* Leaves room for the prompt and the hint in the shortest caption that a platform allows. */
 enum { MOST_NEWS_UNITS = 600 };
 
-static void draw(struct delivery *delivery, const struct scene *scene, struct painter *painter)
+static void draw(struct delivery *delivery, const char *snapshot, struct painter *painter)
 {
+    struct scratch *scratch = &delivery->scratch;
     enum board_form form = delivery->platform->board_form;
+    struct scene scene;
+    struct graph graph;
+    bool is_scene = snapshot_read(scratch, snapshot, &scene);
+    if (!is_scene && !snapshot_read_graph(scratch, snapshot, &graph))
+        return;
+    char *text = scratch_alloc(scratch, DIAGRAM_SIZE);
     delivery->diagram =
-        diagram_write(scene, form == BOARD_TERMINAL ? DIAGRAM_TERMINAL : DIAGRAM_PLAIN,
-                      scratch_alloc(&delivery->scratch, DIAGRAM_SIZE));
+        is_scene
+            ? diagram_write(&scene, form == BOARD_TERMINAL ? DIAGRAM_TERMINAL : DIAGRAM_PLAIN, text)
+            : graph_write(&graph, text);
     if (form != BOARD_PICTURE)
         return;
-    struct picture picture = picture_draw(painter, scene);
-    delivery->picture.png =
-        scratch_copy(&delivery->scratch, (const char *)picture.png, picture.size);
+    struct picture picture = is_scene ? picture_draw(painter, &scene) : graph_draw(painter, &graph);
+    delivery->picture.png = scratch_copy(scratch, (const char *)picture.png, picture.size);
     delivery->picture.size = picture.size;
     delivery->picture.width = picture.width;
     delivery->picture.height = picture.height;
@@ -38,9 +45,8 @@ void pack_delivery(struct delivery *delivery, const struct reply *reply, const s
         scratch_string(scratch, markup_join(scratch, reply->news, "\n", reply->prompt));
     delivery->hint = scratch_string(scratch, reply->hint);
     delivery->choices = scratch_string(scratch, reply->choices);
-    struct scene scene;
-    if (reply->board && snapshot_read(scratch, reply->board, &scene))
-        draw(delivery, &scene, painter);
+    if (reply->board)
+        draw(delivery, reply->board, painter);
 }
 
 static bool is_board(const struct reply *reply)

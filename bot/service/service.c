@@ -66,21 +66,21 @@ static int catch_signals(void)
     return signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-struct service *service_open(const char *database, bool is_paced, const char *allow)
+struct service *service_open(const struct service_settings *settings)
 {
     char error[STORE_ERROR_SIZE];
     struct service *service = calloc(1, sizeof *service);
     if (!service)
         abort();
-    service->is_paced = is_paced;
+    service->is_paced = settings->is_paced;
     service->signals = catch_signals();
-    service->store = store_open(database, error);
+    service->store = store_open(settings->database, error);
     service->http = http_open();
     service->painter = painter_open();
-    service->venue = (struct venue){.store = service->store, .allow = allow};
-    service->workers = workers_open(&service->venue);
+    service->venue = (struct venue){.store = service->store, .allow = settings->allow};
+    service->workers = workers_open(&service->venue, settings->engine);
     if (!service->store)
-        log_error("cannot use the database %s: %s", database, error);
+        log_error("cannot use the database %s: %s", settings->database, error);
     else if (!service->http || !service->painter || service->signals < 0)
         log_error("cannot start %s", !service->http      ? "libcurl"
                                      : !service->painter ? "FreeType"

@@ -1,7 +1,7 @@
 /* bot/service/service.h - the loop that runs the bot, on one thread.
  * Each turn takes in what has ended or arrived, commits all its effects together, starts what may
  * start, and sleeps. All that matters is in the store, so starting and recovering are the same.
- *     struct service *service = service_open(path, true, NULL);
+ *     struct service *service = service_open(&(struct service_settings){.database = path});
  *     service_add(service, telegram_open(service_store(service), service_http(service), ...));
  *     bool ended_well = service_run(service);
  *     service_close(service); */
@@ -13,9 +13,16 @@
 
 struct service;
 
-/* NULL after logging why not. `allow` is borrowed; see bot/base/allow.h.
- * From here on, SIGINT and SIGTERM end service_run. */
-struct service *service_open(const char *database, bool is_paced, const char *allow);
+/* The strings are borrowed. */
+struct service_settings {
+    const char *database;
+    const char *allow;  /* see bot/base/allow.h */
+    const char *engine; /* a command that speaks UCI; NULL for the built-in engine alone */
+    bool is_paced;
+};
+
+/* NULL after logging why not. From here on, SIGINT and SIGTERM end service_run. */
+struct service *service_open(const struct service_settings *settings);
 void service_close(struct service *service);
 
 struct store *service_store(struct service *service);

@@ -4,7 +4,8 @@
 #include "bot/base/log.h"
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
-#include "bot/service/engine_process.h"
+#include "bot/service/child.h"
+#include "bot/service/uci_client.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -14,159 +15,209 @@
 
 enum {
     MIN_WORKERS = 4, /* more than a small machine has cores, so a quick search need not queue */
-    SEARCH_CEILING_MS = 1900,
+    JOBS_CONSIDERED = 64,
     HUNG_AFTER_MS = 20000,
+    OPERATORS_GRACE_MS = 5000, /* beyond the time that it was given */
+    OPERATORS_BENCH_MS = 60000,
     IDLE_LIFE_MS = 120000,
+    LONGEST_LINE = 1 << 16,
 };
 
+enum program { OWN_ENGINE, OPERATORS_ENGINE };
+
 struct worker {
-    struct engine_process process;
+    struct child child;
+    enum program program;
     enum { FREE, SEARCHING, ANSWERED, RECORDED, RESTING } state;
-    struct job job; /* unless FREE */
-    struct scratch scratch;
-    const char *move;
+    struct job job; /* unless FREE; without its strings */
+    struct uci_answer answer;
     int64_t due_at; /* when a search counts as hung, a rest ends, or a free process is let go */
     int failures;
 };
 
 struct workers {
     const struct venue *venue;
+    const char *engine;
+    int64_t engine_returns_at; /* after it has failed */
     int count;
     struct worker pool[MAX_WORKERS];
 };
 
-struct workers *workers_open(const struct venue *venue)
+struct workers *workers_open(const struct venue *venue, const char *engine)
 {
     struct workers *workers = calloc(1, sizeof *workers);
     if (!workers)
         abort();
     workers->venue = venue;
+    workers->engine = engine;
     workers->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN)));
     return workers;
 }
 
 void workers_close(struct workers *workers)
 {
-    for (int i = 0; workers && i < workers->count; i++) {
-        engine_process_stop(&workers->pool[i].process);
-        scratch_free(&workers->pool[i].scratch);
-    }
+    for (int i = 0; workers && i < workers->count; i++)
+        child_stop(&workers->pool[i].child);
     free(workers);
 }
 
 /* The worker keeps the job while it rests, so that the job cannot spin through the others. */
-static void fail(struct worker *worker, const char *reason)
+static void fail(struct workers *workers, struct worker *worker, const char *reason)
 {
-    log_warning("the search for game %" PRId64 " failed and will run again: %s", worker->job.game,
-                reason);
-    engine_process_stop(&worker->process);
+    child_stop(&worker->child);
     worker->state = RESTING;
-    worker->due_at = clock_steady() + backoff_after_failure(&worker->failures);
+    worker->due_at = clock_steady();
+    if (worker->program == OPERATORS_ENGINE) {
+        log_warning("CHATMATE_ENGINE failed, so the built-in engine plays for a minute: %s (its "
+                    "last line: %s)",
+                    reason, *worker->answer.remark ? worker->answer.remark : "none");
+        workers->engine_returns_at = clock_steady() + OPERATORS_BENCH_MS;
+    } else {
+        log_warning("the search for game %" PRId64 " failed and will run again: %s",
+                    worker->job.game, reason);
+        worker->due_at += backoff_after_failure(&worker->failures);
+    }
 }
 
-static void listen_to(struct worker *worker)
+static void listen_to(struct workers *workers, struct worker *worker)
 {
-    enum engine_news news = engine_process_read(&worker->process, &worker->scratch, &worker->move);
-    if (news == ENGINE_ANSWERED)
+    bool is_alive = child_read(&worker->child);
+    if (uci_listen(&worker->answer, &worker->child.output))
         worker->state = ANSWERED;
-    else if (news == ENGINE_GONE)
-        fail(worker, "the engine ended");
-    else if (clock_steady() >= worker->due_at)
-        fail(worker, "the engine did not answer");
+    else if (!is_alive)
+        fail(workers, worker, "the engine ended");
+    else if (clock_steady() >= worker->due_at || worker->child.output.size > LONGEST_LINE)
+        fail(workers, worker, "the engine did not answer");
 }
 
-static void record(const struct venue *venue, struct worker *worker)
+static void record(struct workers *workers, struct worker *worker)
 {
-    struct store *store = venue->store;
+    struct store *store = workers->venue->store;
+    const struct uci_answer *answer = &worker->answer;
     store_begin_step(store);
-    bool is_legal = chat_handle_computer_move(venue, &worker->job, worker->move, clock_wall());
+    bool is_legal = chat_handle_finding(
+        workers->venue, worker->job.id,
+        &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
         job_remove(store, worker->job.id);
     }
     worker->state = RECORDED;
     if (!is_legal)
-        fail(worker, "the engine's move is not legal");
+        fail(workers, worker, "the engine's move is not legal, or has no score");
 }
 
 void workers_record(struct workers *workers)
 {
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
         if (worker->state == SEARCHING)
-            listen_to(worker);
+            listen_to(workers, worker);
         /* RECORDED here means that the last transaction was rolled back. */
         if (worker->state == ANSWERED || worker->state == RECORDED)
-            record(workers->venue, worker);
+            record(workers, worker);
     }
-}
-
-static void set_free(struct worker *worker)
-{
-    scratch_free(&worker->scratch);
-    worker->state = FREE;
-    worker->due_at = clock_steady() + IDLE_LIFE_MS;
 }
 
 void workers_settle(struct workers *workers)
 {
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
-        if (worker->state == RECORDED) {
+        if (worker->state == RECORDED)
             worker->failures = 0;
-            set_free(worker);
-        } else if (worker->state == RESTING && clock_steady() >= worker->due_at) {
-            set_free(worker);
+        if (worker->state == RECORDED ||
+            (worker->state == RESTING && clock_steady() >= worker->due_at)) {
+            worker->state = FREE;
+            worker->due_at = clock_steady() + IDLE_LIFE_MS;
         }
     }
 }
 
-static void start(struct store *store, struct worker *worker, const struct job *job)
-{
-    struct game game;
-    worker->job = *job;
-    worker->due_at = clock_steady();
-    if (!game_get(store, job->game, &game) || game.revision != job->revision) {
-        worker->move = "";
-        worker->state = store_failed(store) ? FREE : ANSWERED; /* the chat removes a stale job */
-        return;
-    }
-    const char *commands = scratch_printf(
-        &worker->scratch,
-        "setoption name Level value %d\nsetoption name Seed value %" PRId64 "\nucinewgame\n"
-        "position fen %s moves %s\ngo movetime %d\n",
-        game.seats[0].level + game.seats[1].level, job->seed, game.start_fen,
-        game_moves(store, game.id), SEARCH_CEILING_MS);
-    worker->state = SEARCHING;
-    worker->due_at += HUNG_AFTER_MS;
-    if (!engine_process_send(&worker->process, commands))
-        fail(worker, strerror(errno));
-}
-
-/* NULL if the job is already in hand, or nobody is free. */
-static struct worker *worker_for(struct workers *workers, const struct job *job)
+/* A free worker, if possible one that already runs the program, else one that runs none. */
+static struct worker *worker_for(struct workers *workers, enum program program)
 {
     struct worker *chosen = NULL;
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
-        if (worker->state != FREE && worker->job.id == job->id)
-            return NULL;
-        if (worker->state == FREE && !chosen)
+        if (worker->state != FREE)
+            continue;
+        if (worker->child.pid && worker->program == program)
+            return worker;
+        if (!chosen || (chosen->child.pid && !worker->child.pid))
             chosen = worker;
     }
     return chosen;
 }
 
+static bool send_to(struct workers *workers, struct worker *worker, enum program program,
+                    const char *commands)
+{
+    struct child *child = &worker->child;
+    if (child->pid && worker->program == program && child_send(child, commands))
+        return true;
+    child_stop(child); /* it may have died while it was idle */
+    worker->program = program;
+    return (program == OWN_ENGINE ? child_start_self(child, "uci")
+                                  : child_start_command(child, workers->engine)) &&
+           child_send(child, "uci\n") && child_send(child, commands);
+}
+
+static void start(struct workers *workers, const struct job *job)
+{
+    struct scratch scratch = {0};
+    struct search search;
+    bool is_wanted = chat_plan_search(workers->venue, job, &scratch, &search);
+    bool is_operators = is_wanted && search.wants_strongest && workers->engine &&
+                        clock_steady() >= workers->engine_returns_at;
+    enum program program = is_operators ? OPERATORS_ENGINE : OWN_ENGINE;
+    struct worker *worker = worker_for(workers, program);
+    worker->job =
+        (struct job){.id = job->id, .kind = job->kind, .game = job->game, .person = job->person};
+    worker->answer = (struct uci_answer){0};
+    worker->due_at = clock_steady();
+    if (store_failed(workers->venue->store) || !is_wanted) {
+        worker->state = store_failed(workers->venue->store)
+                            ? FREE
+                            : ANSWERED; /* the chat removes a stale job */
+    } else {
+        worker->state = SEARCHING;
+        /* On a machine that is only overloaded, a later try gets long enough. */
+        worker->due_at += is_operators ? uci_other_ms(&search) + OPERATORS_GRACE_MS
+                                       : HUNG_AFTER_MS * (1 + worker->failures);
+        if (!send_to(workers, worker, program,
+                     (is_operators ? uci_ask_other : uci_ask_own)(&scratch, &search)))
+            fail(workers, worker, strerror(errno));
+    }
+    scratch_free(&scratch);
+}
+
+static bool may_start(const struct workers *workers, const struct job *job)
+{
+    int busy = 0, for_same_person = 0, in_background = 0;
+    for (const struct worker *worker = workers->pool; worker < workers->pool + workers->count;
+         worker++) {
+        if (worker->state == FREE)
+            continue;
+        if (worker->job.id == job->id)
+            return false;
+        busy++;
+        for_same_person += worker->job.person == job->person;
+        in_background += job_is_background(worker->job.kind);
+    }
+    return busy < workers->count && for_same_person < workers->count / 2 &&
+           (!job_is_background(job->kind) || in_background < workers->count / 2);
+}
+
 int64_t workers_dispatch(struct workers *workers)
 {
-    struct job_list waiting = jobs_waiting(workers->venue->store, workers->count);
-    for (int i = 0; i < waiting.count; i++) {
-        struct worker *worker = worker_for(workers, &waiting.jobs[i]);
-        if (worker)
-            start(workers->venue->store, worker, &waiting.jobs[i]);
-    }
+    struct job_list waiting = {0};
+    if (worker_for(workers, OWN_ENGINE))
+        waiting = jobs_waiting(workers->venue->store, JOBS_CONSIDERED);
+    for (int i = 0; i < waiting.count; i++)
+        if (may_start(workers, &waiting.jobs[i]))
+            start(workers, &waiting.jobs[i]);
     int64_t wake_at = NEVER;
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
         if (worker->state == FREE && clock_steady() >= worker->due_at)
-            engine_process_stop(&worker->process);
-        else if (worker->state != FREE || worker->process.pid)
+            child_stop(&worker->child);
+        else if (worker->state != FREE || worker->child.pid)
             wake_at = earlier(wake_at, worker->due_at);
     }
     return wake_at;
@@ -177,7 +228,7 @@ int workers_watched(const struct workers *workers, int descriptors[MAX_WORKERS])
     int count = 0;
     for (int i = 0; i < workers->count; i++)
         if (workers->pool[i].state == SEARCHING)
-            descriptors[count++] = workers->pool[i].process.socket;
+            descriptors[count++] = workers->pool[i].child.socket;
     return count;
 }
 

@@ -1,7 +1,8 @@
 /* bot/service/workers.h - the pool of engine processes that run the stored jobs.
  * Each turn of the loop calls workers_record inside its transaction, then workers_settle if that
  * was committed, then workers_dispatch. A process that dies, hangs or answers with an illegal move
- * is replaced, and its job runs again. */
+ * is replaced, and its job runs again; if it was the operator's engine, on the built-in one.
+ * Moves go first. No person gets more than half of the pool, and nor does background work. */
 #ifndef BOT_SERVICE_WORKERS_H
 #define BOT_SERVICE_WORKERS_H
 
@@ -11,8 +12,8 @@ enum { MAX_WORKERS = 16 };
 
 struct workers;
 
-/* Starts no process until there is a job. */
-struct workers *workers_open(const struct venue *venue);
+/* Starts no process until there is a job. `engine` is the operator's command, or NULL. */
+struct workers *workers_open(const struct venue *venue, const char *engine);
 void workers_close(struct workers *workers);
 
 /* Reads the engines' output, and hands finished searches to the chat. */

@@ -9,6 +9,8 @@ from contextlib import closing
 
 from locations import BINARY
 
+CONFIGURED = [("serve",), ("console",), ("run",), ("import",)]
+
 
 def clean_environment(**settings):
     """Ours without any chatmate setting, so that no test can reach a real server."""
@@ -18,7 +20,7 @@ def clean_environment(**settings):
 
 
 def chatmate(*arguments, stdin="", **settings):
-    if arguments[:1] in [("serve",), ("console",), ("run",)] and "--config" not in arguments:
+    if arguments[:1] in CONFIGURED and "--config" not in arguments:
         arguments += ("--config", os.devnull)
     return subprocess.run(
         [BINARY, *map(str, arguments)], input=stdin, env=clean_environment(**settings),
@@ -87,10 +89,10 @@ class Bot:
     def moves(self, game=1):
         return [uci for uci, in self.query("SELECT uci FROM move WHERE game=? ORDER BY ply", game)]
 
-    def settle(self):
+    def settle(self, jobs=True):
         """Waits until every stored event has been answered."""
         eventually(lambda: not self.query(
-            "SELECT 1 FROM inbox UNION SELECT 1 FROM outbox UNION SELECT 1 FROM job"))
+            "SELECT 1 FROM inbox UNION SELECT 1 FROM outbox UNION SELECT 1 FROM job WHERE ?", jobs))
 
     def engines(self):
         with open(f"/proc/{self.process.pid}/task/{self.process.pid}/children") as children:

@@ -14,3 +14,11 @@ def start_game(chat, white, black, fen=""):
 
 def picture_of(message):
     return Image.open(io.BytesIO(message.photo))
+
+
+def play_moves(chat, white, black, moves):
+    """From White's move on, in a chat that both share. Returns the last board."""
+    for ply, move in enumerate(moves.split()):
+        (black if ply % 2 else white).says(chat, f"/move@chatmate_bot {move}")
+        board = chat.hears("played", move)
+    return board

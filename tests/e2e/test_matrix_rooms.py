@@ -141,3 +141,29 @@ def test_only_a_moderator_has_old_boards_redacted(matrix, matrix_bot, cy, di):
     plays(di, room, "e5")
     matrix_bot.settle()
     assert len(matrix.proxy.calls_to("/redact/")) == 1
+
+
+def test_an_upgraded_room_is_left_and_rejoined_like_any_other(matrix, matrix_bot, cy, di):
+    new = matrix.upgrade(game(matrix, cy, di, public=True))
+    new.hears("moved")
+    di.joins(new)
+    plays(cy, new, "e4")
+    cy.kicks(new, matrix.bot)
+    eventually(lambda: matrix_bot.query("SELECT 1 FROM chat WHERE NOT has_bot"))
+    cy.invites(new, matrix.bot)
+    new.hears("I am back")
+    di.leaves(new)
+    new.hears("forfeit")
+    cy.leaves(new)
+    eventually(lambda: matrix.bots_membership(new) != "join")
+
+
+def test_a_game_follows_two_upgrades_while_the_bot_is_down(matrix, matrix_bot, cy, di):
+    old = game(matrix, cy, di, public=True)
+    matrix_bot.stop()
+    new = matrix.upgrade(matrix.upgrade(old))
+    serve(matrix_bot)
+    eventually(lambda: matrix_bot.query(
+        "SELECT 1 FROM seat JOIN chat ON chat = id WHERE address = ? AND has_bot", new.id))
+    eventually(lambda: matrix.bots_membership(new) == "join")
+    new.hears("moved")

@@ -7,7 +7,9 @@
 #include "bot/base/text.h"
 #include "bot/chat/chat.h"
 #include "bot/chat/snapshot.h"
+#include "rules/uci.h"
 #include "store/chats.h"
+#include "store/library.h"
 #include "store/messages.h"
 #include "tests/unit/temporary_store.h"
 
@@ -75,6 +77,14 @@ static const char *marks_of(const struct scene *scene)
             marks = markup_join(
                 &talk.scratch, marks, " ",
                 scratch_printf(&talk.scratch, "%s%s", kinds[i].sign, square_name(square)));
+    char uci[UCI_SIZE];
+    if (!move_is_none(scene->bad_arrow))
+        marks = markup_join(&talk.scratch, marks, " ",
+                            scratch_printf(&talk.scratch, "-%s", uci_write(scene->bad_arrow, uci)));
+    if (!move_is_none(scene->good_arrow))
+        marks =
+            markup_join(&talk.scratch, marks, " ",
+                        scratch_printf(&talk.scratch, "+%s", uci_write(scene->good_arrow, uci)));
     return marks ? marks : "none";
 }
 
@@ -85,6 +95,9 @@ static void receive(const struct reply *reply, const char *chat)
     struct scene scene = {0};
     if (reply->board && snapshot_read(scratch, reply->board, &scene))
         text = markup_join(scratch, scene.bottom == WHITE ? "(board)" : "(flipped)", " ", text);
+    struct graph graph;
+    if (reply->board && snapshot_read_graph(scratch, reply->board, &graph))
+        text = scratch_printf(scratch, "(graph of %d) %s", graph.count, text);
     assert_true(talk.count < MAX_MESSAGES);
     talk.messages[talk.count] = (struct message){.chat = chat,
                                                  .text = as_one_line(text),
@@ -281,14 +294,36 @@ static void time_passes(const char *const *parts)
     empty_outbox();
 }
 
+/* False if there is no job, or the finding does not fit it. */
+static bool answer_job(const char *move, const char *score)
+{
+    struct job_list waiting = jobs_waiting(talk.store, 1);
+    struct finding finding = {move, (int)strtol(score, NULL, 10), *score};
+    return waiting.count > 0 &&
+           chat_handle_finding(&talk.venue, waiting.jobs->id, &finding, talk.now);
+}
+
 static void computer_plays(const char *const *parts)
 {
     expect_silence();
-    struct job_list waiting = jobs_waiting(talk.store, 1);
-    if (waiting.count == 0 ||
-        !chat_handle_computer_move(&talk.venue, waiting.jobs, parts[1], talk.now))
-        fail_at("the computer cannot play this now", parts[1]);
+    char *rest = scratch_string(&talk.scratch, parts[2]);
+    for (char *finding; (finding = strtok_r(rest, ",", &rest));) {
+        const char *move = strtok_r(finding, " ", &finding);
+        if (!answer_job(move, finding))
+            fail_at("the engine cannot answer this now", move);
+    }
     empty_outbox();
+}
+
+static void import_puzzle(const char *const *parts)
+{
+    puzzle_save(talk.store,
+                &(struct puzzle){parts[1], parts[3], parts[4], (int)strtol(parts[2], NULL, 10)});
+}
+
+static void import_opening(const char *const *parts)
+{
+    opening_save(talk.store, parts[2], (struct opening){"A00", parts[1]});
 }
 
 static const struct {
@@ -309,7 +344,9 @@ static const struct {
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
     {"^-- ([0-9]+) (hour|minute)s? pass(es)?$", time_passes},
-    {"^-- the computer plays (\\w+)$", computer_plays},
+    {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
+    {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
+    {"^-- the (.*) opening is (.*)$", import_opening},
 };
 
 static void act_out(const char *line)

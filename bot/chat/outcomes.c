@@ -1,0 +1,43 @@
+#include "bot/chat/outcomes.h"
+
+#include "bot/base/text.h"
+
+static const struct outcome outcomes[] = {
+    [BY_FORFEIT] = {"forfeit", SAY_FORFEIT, SAY_WON_BY_FORFEIT},
+    [ENDING_CHECKMATE] = {"checkmate", SAY_CHECKMATE, SAY_WON_BY_CHECKMATE},
+    [ENDING_STALEMATE] = {"stalemate", SAY_STALEMATE, SAY_DRAWN_BY_STALEMATE},
+    [ENDING_INSUFFICIENT_MATERIAL] = {"insufficient", SAY_INSUFFICIENT_MATERIAL,
+                                      SAY_DRAWN_BY_MATERIAL},
+    [ENDING_FIFTY_MOVES] = {"fifty", SAY_FIFTY_MOVES, SAY_DRAWN_BY_FIFTY_MOVES},
+    [BY_SOLVING] = {"solved", SAY_SOLVED, SAY_ANOTHER_PUZZLE},
+    [BY_NOT_SOLVING] = {"unsolved", SAY_UNSOLVED, SAY_ANOTHER_PUZZLE},
+};
+
+const char *won_by(enum colour winner)
+{
+    return winner == WHITE ? "1-0" : "0-1";
+}
+
+const struct outcome *outcome_of_cause(enum cause cause)
+{
+    return &outcomes[cause];
+}
+
+const struct outcome *outcome_of_ending(enum ending ending)
+{
+    return &outcomes[ending];
+}
+
+const struct outcome *outcome_of_game(const struct game *finished)
+{
+    size_t index = sizeof outcomes / sizeof *outcomes - 1;
+    while (index > 0 && !text_equal(outcomes[index].stored, finished->ending))
+        index--;
+    return &outcomes[index];
+}
+
+bool game_winner(const struct game *game, enum colour *winner)
+{
+    *winner = text_equal(game->result, won_by(BLACK)) ? BLACK : WHITE;
+    return text_equal(game->result, won_by(*winner));
+}

@@ -1,0 +1,10 @@
+/* bot/chat/puzzle.h - /puzzle: choosing one for the sender, and posing it as a game.
+ * The player's own mistakes take turns with imported puzzles near their rating. */
+#ifndef BOT_CHAT_PUZZLE_H
+#define BOT_CHAT_PUZZLE_H
+
+#include "bot/chat/request.h"
+
+void command_puzzle(struct request *request);
+
+#endif

@@ -1,0 +1,178 @@
+#include "bot/cli/sheet.h"
+
+#include "bot/base/text.h"
+#include "rules/encoding.h"
+
+#include <csv.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_LINE = 1 << 16, MOST_CELLS = 64, MOST_LINES_IN_ROW = 20, BYTE_ORDER_MARK = 0xfeff };
+
+struct row {
+    struct scratch *scratch;
+    const char *cells[MOST_CELLS];
+    int count, filled;
+    bool is_whole;
+};
+
+struct sheet sheet_open(FILE *file, const char *const *names, int count)
+{
+    struct sheet sheet = {.file = file, .names = names, .count = count, .places = {0, 1, 2, 3}};
+    int first = getc(file), second = getc(file);
+    if (first == 0xff && second == 0xfe)
+        sheet.width = WIDE_LITTLE;
+    else if (first == 0xfe && second == 0xff)
+        sheet.width = WIDE_BIG;
+    else
+        for (; sheet.waiting_count < 2; sheet.waiting_count++)
+            sheet.waiting[sheet.waiting_count] = sheet.waiting_count == 0 ? second : first;
+    return sheet;
+}
+
+/* A byte, or two in UTF-16. */
+static int next_unit(struct sheet *sheet)
+{
+    if (sheet->waiting_count > 0)
+        return sheet->waiting[--sheet->waiting_count];
+    int first = getc_unlocked(sheet->file);
+    int second = sheet->width == NARROW ? 0 : getc_unlocked(sheet->file);
+    if (first == EOF || second == EOF)
+        return EOF;
+    return sheet->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
+}
+
+/* In UTF-8 and without its end; NULL if there is none. A line that is too long is a problem. */
+static const char *next_line(struct sheet *sheet, struct scratch *scratch)
+{
+    char bytes[LONGEST_LINE];
+    size_t size = 0;
+    int unit = sheet->width == NARROW ? next_unit(sheet) : BYTE_ORDER_MARK;
+    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(sheet)) {
+        if (size + 2 > sizeof bytes) {
+            sheet->problem = "the line is too long";
+            continue;
+        }
+        bytes[size++] = (char)unit;
+        if (sheet->width != NARROW)
+            bytes[size++] = (char)(unit >> 8);
+    }
+    if (unit == EOF && size == (sheet->width == NARROW ? 0 : 2))
+        return NULL;
+    if (unit == '\r' && (unit = next_unit(sheet)) != '\n')
+        sheet->waiting[sheet->waiting_count++] = unit;
+    sheet->lines_read++;
+    return scratch_adopt(scratch, encoding_to_utf8(bytes, size), free);
+}
+
+/* Names have commas in them, so a comma is the last resort. */
+static char guess_separator(const char *line)
+{
+    for (const char *each = "\t;|"; *each; each++)
+        if (strchr(line, *each) != strrchr(line, *each))
+            return *each;
+    return ',';
+}
+
+static void on_cell(void *bytes, size_t size, void *context)
+{
+    struct row *row = context;
+    if (row->count < MOST_CELLS) {
+        row->cells[row->count++] = size > 0 ? scratch_copy(row->scratch, bytes, size) : "";
+        row->filled += size > 0;
+    }
+}
+
+static void on_row_end(__attribute__((unused)) int terminator, void *context)
+{
+    ((struct row *)context)->is_whole = true;
+}
+
+/* A quoted cell can go on over more lines. */
+static void split(struct sheet *sheet, const char *line, char separator, struct row *row)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)separator);
+    for (int lines = 1; line; lines++) {
+        csv_parse(&parser, line, strlen(line), on_cell, on_row_end, row);
+        csv_parse(&parser, "\n", 1, on_cell, on_row_end, row);
+        line = row->is_whole || lines == MOST_LINES_IN_ROW ? NULL : next_line(sheet, row->scratch);
+    }
+    if (!row->is_whole)
+        sheet->problem =
+            scratch_printf(row->scratch, "a quote is not closed, so all up to line %ld is left out",
+                           sheet->lines_read);
+    csv_free(&parser);
+}
+
+/* "Puzzle ID" and "puzzle_id" are both "PuzzleId". */
+static bool is_called(const char *cell, const char *name)
+{
+    for (;; cell++, name++) {
+        cell += strspn(cell, " _-");
+        if (!*cell || strncasecmp(cell, name, 1) != 0)
+            return !*cell && !*name;
+    }
+}
+
+/* A row that names most of the columns is a header, and a problem unless it names all. */
+static bool take_header(struct sheet *sheet, const struct row *row)
+{
+    int places[MAX_SHEET_COLUMNS] = {0}, named = 0;
+    const char *missing = NULL;
+    for (int column = 0; column < sheet->count; column++) {
+        while (places[column] < row->count &&
+               !is_called(row->cells[places[column]], sheet->names[column]))
+            places[column]++;
+        named += places[column] < row->count;
+        missing = places[column] < row->count ? missing : sheet->names[column];
+    }
+    if (2 * named <= sheet->count)
+        return false;
+    memcpy(sheet->places, places, sizeof places);
+    if (missing)
+        sheet->problem =
+            scratch_printf(row->scratch, "the header has no column called %s", missing);
+    return true;
+}
+
+static void take_cells(struct sheet *sheet, const struct row *row)
+{
+    for (int column = 0; column < sheet->count && !sheet->problem; column++) {
+        int place = sheet->places[column];
+        sheet->cells[column] =
+            text_clean(row->scratch, place < row->count ? row->cells[place] : "", SIZE_MAX);
+        if (!*sheet->cells[column])
+            sheet->problem =
+                scratch_printf(row->scratch, "there is nothing under %s", sheet->names[column]);
+    }
+}
+
+bool sheet_next(struct sheet *sheet, struct scratch *scratch)
+{
+    sheet->problem = NULL;
+    for (bool is_row = false; !is_row && !sheet->problem;) {
+        struct scratch passing = {0};
+        struct row row = {.scratch = &passing};
+        const char *line = next_line(sheet, &passing);
+        if (!line)
+            return false;
+        sheet->line = sheet->lines_read;
+        char separator = sheet->separator ? sheet->separator : guess_separator(line);
+        if (line[0] != '#')
+            split(sheet, line, separator, &row);
+        bool is_header = !sheet->problem && take_header(sheet, &row);
+        bool is_title = !sheet->separator && row.filled < sheet->count;
+        is_row = !is_header && !is_title && row.filled > 0;
+        if (is_header || is_row)
+            sheet->separator = separator;
+        sheet->problem = scratch_string(scratch, sheet->problem);
+        row.scratch = scratch;
+        if (is_row)
+            take_cells(sheet, &row);
+        scratch_free(&passing);
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+/* store/analysis.h - what an engine has found out about a game: hints and evaluations.
+ * Moves are UCI, and a ply counts the half-moves played before a position. */
+#ifndef STORE_ANALYSIS_H
+#define STORE_ANALYSIS_H
+
+#include "store/games.h"
+
+struct hint {
+    int times_asked;
+    const char *move; /* NULL until it is found */
+};
+
+/* For the game as it stands; zeroed if nobody has asked. */
+struct hint hint_get(struct store *store, const struct game *game);
+void hint_save(struct store *store, const struct game *game, struct hint hint);
+
+struct evaluation {
+    int score;        /* for White, in hundredths of a pawn */
+    const char *best; /* NULL where the game is over */
+};
+
+/* A finished game's positions are evaluated in order, so the list has no gap. */
+struct evaluation_list {
+    struct evaluation *plies;
+    int count;
+};
+
+struct evaluation_list evaluations_of(struct store *store, int64_t game);
+int evaluations_count(struct store *store, int64_t game);
+
+/* The first one for a ply stays. */
+void evaluation_add(struct store *store, int64_t game, int ply, struct evaluation evaluation);
+
+#endif
