@@ -59,6 +59,8 @@ void chat_move(struct store *store, int64_t from, int64_t to)
     sql_run(store, "UPDATE chat SET moved_to = ?2 WHERE id = ?1 OR moved_to = ?1", both);
     sql_run(store, "UPDATE seat SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE challenge SET chat = ?2, thread = NULL WHERE chat = ?1", both);
+    sql_run(store, "UPDATE challenge SET target_chat = ?2 WHERE target_chat = ?1", both);
+    sql_run(store, "UPDATE timer SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store, "UPDATE job SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE OR IGNORE chat_setting SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store, "UPDATE OR IGNORE question SET chat = ?2 WHERE chat = ?1", both);

@@ -17,6 +17,9 @@ enum event_kind {
     EVENT_UNREADABLE = 8,  /* `message` could not be decrypted */
     EVENT_IS_ADMIN = 9,    /* these two answer a REPLY_ADMIN_CHECK about `sender` */
     EVENT_IS_NO_ADMIN = 10,
+    EVENT_FILE_READ = 11, /* these three answer a REPLY_FETCH; here `text` is the file, as UTF-8 */
+    EVENT_FILE_TOO_LARGE = 12,
+    EVENT_FILE_LOST = 13,
 };
 
 enum profile_kind {
@@ -43,7 +46,8 @@ struct event {
     const char *message, *reply_to;
     const char *press; /* the address for the answer to a press */
     const char *text;
-    bool is_addressed; /* it names the bot or replies to it */
+    const char *file, *file_name; /* a document that it has or replies to; see REPLY_FETCH */
+    bool is_addressed;            /* it names the bot or replies to it */
     struct profile sender;
     struct profile other; /* whom it mentions (cut out of `text`), else whom it replies to */
 };

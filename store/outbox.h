@@ -6,12 +6,22 @@
 
 #include "store/store.h"
 
+#include <stddef.h>
+
 enum reply_kind {
     REPLY_MESSAGE = 1,     /* a new message, answering `target` if that is set */
     REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none, and any `news` as its text */
     REPLY_DELETION = 3,    /* of `target` */
-    REPLY_ADMIN_CHECK =
-        4, /* is the person `target` an admin here? The event that answers has `news` as its text */
+
+    /* An event from `asker` answers each of these. */
+    REPLY_ADMIN_CHECK = 4, /* are they an admin here? The answer has `news` as its text */
+    REPLY_FETCH = 5,       /* of the file `target`. The answer has `news` as its `file` */
+};
+
+struct file {
+    const void *bytes; /* NULL if there is none */
+    size_t size;
+    const char *name, *type; /* "game.pgn", "application/x-chess-pgn" */
 };
 
 /* Keeps a chat from filling up with the old boards of a game. */
@@ -36,6 +46,8 @@ struct reply {
     const char *board;   /* see bot/chat/snapshot.h */
     int64_t game, challenge, question; /* what it is about */
     enum tidying tidying;
+    struct file file;  /* in place of a board */
+    const char *asker; /* a person's address */
 };
 
 /* A chat with replies waiting. */

@@ -20,6 +20,10 @@ static int bind(sqlite3_stmt *statement, int index, struct sql_value value)
 {
     if (value.type == SQL_TEXT)
         return sqlite3_bind_text(statement, index, value.text, -1, SQLITE_STATIC);
+    if (value.type == SQL_BLOB)
+        return sqlite3_bind_blob(statement, index, value.text, (int)value.integer, SQLITE_STATIC);
+    if (value.type == SQL_REAL)
+        return sqlite3_bind_double(statement, index, value.real);
     if (value.type == SQL_REFERENCE && value.integer == 0)
         return sqlite3_bind_null(statement, index);
     return sqlite3_bind_int64(statement, index, value.integer);
@@ -66,6 +70,18 @@ const char *row_text(struct row *row)
 {
     const unsigned char *text = sqlite3_column_text(row->statement, row->column++);
     return scratch_string(&row->store->rows, (const char *)text);
+}
+
+double row_real(struct row *row)
+{
+    return sqlite3_column_double(row->statement, row->column++);
+}
+
+const void *row_blob(struct row *row, size_t *size)
+{
+    const char *bytes = sqlite3_column_blob(row->statement, row->column);
+    *size = (size_t)sqlite3_column_bytes(row->statement, row->column++);
+    return bytes ? scratch_copy(&row->store->rows, bytes, *size) : NULL;
 }
 
 void read_int(struct row *row, void *out)

@@ -24,23 +24,19 @@ struct store {
 };
 
 struct sql_value {
-    enum { SQL_END, SQL_INT, SQL_REFERENCE, SQL_TEXT } type;
-    int64_t integer;
+    enum { SQL_END, SQL_INT, SQL_REFERENCE, SQL_TEXT, SQL_REAL, SQL_BLOB } type;
+    int64_t integer; /* or a blob's size */
+    double real;
     const char *text;
 };
 
-#define INT(value)                                                                                 \
-    {                                                                                              \
-        .type = SQL_INT, .integer = (value)                                                        \
-    }
-#define REF(id)                                                                                    \
-    {                                                                                              \
-        .type = SQL_REFERENCE, .integer = (id)                                                     \
-    } /* 0 is stored as NULL */
-#define TEXT(value)                                                                                \
-    {                                                                                              \
-        .type = SQL_TEXT, .text = (value)                                                          \
-    } /* and so is NULL */
+/* clang-format off */
+#define INT(value) {.type = SQL_INT, .integer = (value)}
+#define REF(id) {.type = SQL_REFERENCE, .integer = (id)} /* 0 is stored as NULL */
+#define TEXT(value) {.type = SQL_TEXT, .text = (value)}  /* and so is NULL */
+#define REAL(value) {.type = SQL_REAL, .real = (value)}
+#define BLOB(bytes, size) {.type = SQL_BLOB, .integer = (int64_t)(size), .text = (bytes)}
+/* clang-format on */
 #define ARGS(...) ((const struct sql_value[]){__VA_ARGS__, {.type = SQL_END}})
 #define NO_ARGS ((const struct sql_value[]){{.type = SQL_END}})
 
@@ -53,6 +49,9 @@ struct row {
 
 int64_t row_int(struct row *row);      /* NULL reads as 0 */
 const char *row_text(struct row *row); /* NULL reads as NULL */
+
+double row_real(struct row *row);
+const void *row_blob(struct row *row, size_t *size);
 
 typedef void row_reader(struct row *row, void *out);
 

@@ -4,14 +4,19 @@
 #ifndef BOT_BASE_PLATFORM_H
 #define BOT_BASE_PLATFORM_H
 
+#include "bot/base/presence.h"
 #include "store/accounts.h"
 #include "store/outbox.h"
 #include "store/scratch.h"
+
+enum { LARGEST_UPLOAD = 1 << 20 };
 
 enum delivery_outcome {
     DELIVERY_PENDING,
     DELIVERY_SENT,        /* `address` names the new message, if there is one */
     DELIVERY_IS_ADMIN,    /* to an admin check; DELIVERY_REFUSED is a no */
+    DELIVERY_FETCHED,     /* to a fetch: `file` has the bytes */
+    DELIVERY_TOO_LARGE,   /* to a fetch: past LARGEST_UPLOAD */
     DELIVERY_RETRY,       /* after `wait_ms`; with 0 the courier chooses the wait */
     DELIVERY_REFUSED,     /* for good; the chat's later replies may still pass */
     DELIVERY_CHAT_CLOSED, /* the bot is removed or blocked */
@@ -35,6 +40,8 @@ struct delivery {
         size_t size;
         int width, height;
     } picture;
+    struct file file; /* in place of a picture; an image/gif is to be shown, and others saved */
+    const char *asker;
 
     enum delivery_outcome outcome;
     const char *address;
@@ -92,7 +99,8 @@ struct platform {
     enum board_form board_form;
     enum { PLATFORM_STARTING, PLATFORM_READY, PLATFORM_FINISHED, PLATFORM_FAILED } state;
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
-    int input;       /* a descriptor to watch, or -1 */
+    struct presence presence;
+    int input; /* a descriptor to watch, or -1 */
 };
 
 #endif

@@ -100,7 +100,7 @@ static void ask_if_admin(struct request *request, int value, const char *message
                       .kind = REPLY_ADMIN_CHECK,
                       .chat = request->chat.id,
                       .thread = request->event.thread,
-                      .target = request->person.address,
+                      .asker = request->person.address,
                       .news = markup_join(request->scratch,
                                           preference_word(request->scratch, PREFER_BOARDS, value),
                                           " ", message)});

@@ -212,7 +212,7 @@ static void advance(struct matrix *matrix, struct attempt *attempt)
         delivery->outcome = DELIVERY_REFUSED;
     else if (delivery->kind == REPLY_ADMIN_CHECK)
         delivery->outcome =
-            room_is_admin(matrix, room.id, delivery->target) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
+            room_is_admin(matrix, room.id, delivery->asker) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
     else if (delivery->picture.png && !json_object(progress, "media"))
         upload(matrix, attempt, room.is_encrypted);
     else if (!needs_sealing || !meet_devices(matrix, attempt, &room))

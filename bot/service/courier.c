@@ -3,8 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/net/pace.h"
 #include "bot/service/packing.h"
-#include "store/inbox.h"
-#include "store/messages.h"
+#include "bot/service/receipt.h"
 
 #include <stdlib.h>
 #include <sys/queue.h>
@@ -22,7 +21,7 @@ struct lane {
     int64_t resume_at;
     int failures;
     struct pace pace;
-    struct reply reply; /* the one being sent, as far as message_sent needs it */
+    struct reply reply; /* the one being sent, as far as its receipt needs it */
     struct delivery delivery;
 };
 
@@ -69,45 +68,12 @@ static bool has_ended(const struct lane *lane)
     return lane->is_sending && lane->delivery.outcome != DELIVERY_PENDING;
 }
 
-/* What a delivery finds out takes the same way as the platform's other news. */
-static void report(struct courier *courier, const struct lane *lane, enum event_kind kind)
-{
-    const struct delivery *delivery = &lane->delivery;
-    struct event event = {.account = courier->platform->account.id,
-                          .kind = kind,
-                          .chat = delivery->chat,
-                          .in_group = lane->is_group,
-                          .text = delivery->address};
-    if (kind == EVENT_IS_ADMIN || kind == EVENT_IS_NO_ADMIN) {
-        event.thread = delivery->thread;
-        event.text = delivery->text;
-        event.sender = (struct profile){.kind = PROFILE_PERSON, .address = delivery->target};
-    }
-    inbox_add(courier->store, &event);
-}
-
-static void record(struct courier *courier, const struct lane *lane)
-{
-    enum delivery_outcome outcome = lane->delivery.outcome;
-    if (outcome == DELIVERY_SENT)
-        message_sent(courier->store, &lane->reply, lane->delivery.address, clock_wall());
-    else if (outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED)
-        outbox_remove(courier->store, lane->reply.id);
-
-    if (outcome == DELIVERY_CHAT_CLOSED)
-        report(courier, lane, EVENT_BOT_REMOVED);
-    else if (outcome == DELIVERY_CHAT_MOVED)
-        report(courier, lane, EVENT_CHAT_MOVED);
-    else if (lane->delivery.kind == REPLY_ADMIN_CHECK && outcome != DELIVERY_RETRY)
-        report(courier, lane, outcome == DELIVERY_IS_ADMIN ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
-}
-
 void courier_record(struct courier *courier)
 {
     struct lane *lane;
     TAILQ_FOREACH(lane, &courier->lanes, link)
         if (has_ended(lane))
-            record(courier, lane);
+            receipt_record(&lane->delivery, &lane->reply);
 }
 
 static void settle(struct courier *courier, struct lane *lane)

@@ -45,6 +45,11 @@ void pack_delivery(struct delivery *delivery, const struct reply *reply, const s
         scratch_string(scratch, markup_join(scratch, reply->news, "\n", reply->prompt));
     delivery->hint = scratch_string(scratch, reply->hint);
     delivery->choices = scratch_string(scratch, reply->choices);
+    delivery->asker = scratch_string(scratch, reply->asker);
+    if (reply->file.bytes)
+        delivery->file = (struct file){scratch_copy(scratch, reply->file.bytes, reply->file.size),
+                                       reply->file.size, scratch_string(scratch, reply->file.name),
+                                       scratch_string(scratch, reply->file.type)};
     if (reply->board)
         draw(delivery, reply->board, painter);
 }

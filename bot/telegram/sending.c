@@ -64,7 +64,7 @@ static bool lists_admin(struct delivery *delivery, const cJSON *admins)
     const cJSON *admin;
     cJSON_ArrayForEach(admin, admins)
         if (text_equal(json_int_text(&delivery->scratch, json_object(admin, "user"), "id"),
-                       delivery->target))
+                       delivery->asker))
             return true;
     return false;
 }

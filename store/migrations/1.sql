@@ -37,7 +37,7 @@ CREATE TABLE game (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     start_fen TEXT NOT NULL,
     revision INTEGER NOT NULL DEFAULT 1,
-    result TEXT CHECK (result IN ('1-0', '0-1', '1/2-1/2')),
+    result TEXT CHECK (result IN ('1-0', '0-1', '1/2-1/2', '*')),
     ending TEXT,
     started_at INTEGER NOT NULL,
     ended_at INTEGER,

@@ -118,7 +118,7 @@ static void edit(struct message *message, const struct reply *reply)
 static void answer_admin_check(const struct reply *check)
 {
     struct event event = event_from(
-        check->target, text_equal(check->target, "Ada") ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
+        check->asker, text_equal(check->asker, "Ada") ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
     event.text = check->news;
     chat_handle_event(&talk.venue, &event, talk.now, &talk.scratch);
 }

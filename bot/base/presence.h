@@ -1,0 +1,25 @@
+/* bot/base/presence.h - how long the bot has been hearing a platform, which is all the time that
+ * its players can be charged. Time counts only between two polls that both worked, and only once
+ * all that was said in it has been stored. A zeroed struct has heard nothing. */
+#ifndef BOT_BASE_PRESENCE_H
+#define BOT_BASE_PRESENCE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct presence {
+    int64_t heard_at;   /* by clock_steady; 0 before the first poll, and after one that failed */
+    int64_t unread_ms;  /* heard, but with a backlog still at the server */
+    int64_t counted_ms; /* for the service to take */
+};
+
+/* A poll's answer has been committed. `has_more` says that the server may have kept some back. */
+void presence_heard(struct presence *presence, bool has_more);
+
+/* A poll has failed, or its answer could not be stored. */
+void presence_lost(struct presence *presence);
+
+/* The time up to now that is, or may yet be, counted, and has not been taken. */
+int64_t presence_pending_ms(const struct presence *presence);
+
+#endif

@@ -1,0 +1,57 @@
+#include "bot/service/receipt.h"
+
+#include "bot/base/clock.h"
+#include "rules/encoding.h"
+#include "store/inbox.h"
+#include "store/messages.h"
+#include "store/timers.h"
+
+#include <stdlib.h>
+
+static struct event event_about(const struct delivery *delivery, enum event_kind kind)
+{
+    return (struct event){.account = delivery->platform->account.id,
+                          .kind = kind,
+                          .chat = delivery->chat,
+                          .in_group = delivery->in_group,
+                          .text = delivery->address};
+}
+
+static void answer_asker(struct store *store, const struct delivery *delivery)
+{
+    enum delivery_outcome outcome = delivery->outcome;
+    struct event event =
+        event_about(delivery, outcome == DELIVERY_IS_ADMIN ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
+    char *content = NULL;
+    event.thread = delivery->thread;
+    event.sender = (struct profile){.kind = PROFILE_PERSON, .address = delivery->asker};
+    event.text = delivery->text;
+    if (delivery->kind == REPLY_FETCH) {
+        event.kind = outcome == DELIVERY_FETCHED     ? EVENT_FILE_READ
+                     : outcome == DELIVERY_TOO_LARGE ? EVENT_FILE_TOO_LARGE
+                                                     : EVENT_FILE_LOST;
+        event.file = delivery->text;
+        event.text = content = encoding_to_utf8(delivery->file.bytes, delivery->file.size);
+    }
+    inbox_add(store, &event);
+    free(content);
+}
+
+void receipt_record(const struct delivery *delivery, const struct reply *reply)
+{
+    struct store *store = delivery->platform->account.store;
+    enum delivery_outcome outcome = delivery->outcome;
+    if (outcome == DELIVERY_SENT) {
+        message_sent(store, reply, delivery->address, clock_wall());
+        timer_start(store, reply, presence_pending_ms(&delivery->platform->presence));
+    } else if (outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED) {
+        outbox_remove(store, reply->id);
+    }
+    if (outcome == DELIVERY_CHAT_CLOSED || outcome == DELIVERY_CHAT_MOVED) {
+        struct event event = event_about(
+            delivery, outcome == DELIVERY_CHAT_CLOSED ? EVENT_BOT_REMOVED : EVENT_CHAT_MOVED);
+        inbox_add(store, &event);
+    } else if (delivery->asker && outcome != DELIVERY_RETRY) {
+        answer_asker(store, delivery);
+    }
+}

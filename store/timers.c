@@ -1,0 +1,68 @@
+#include "store/timers.h"
+
+#include "store/sql.h"
+
+#define CLOCK "(SELECT clock FROM account WHERE id = timer.account)"
+#define SELECT_TIMER "SELECT game, is_last, coalesce(due_at - " CLOCK ", span) FROM timer "
+
+static void read_timer(struct row *row, void *out)
+{
+    struct timer *timer = out;
+    timer->game = row_int(row);
+    timer->is_last = row_int(row);
+    timer->left_ms = row_int(row);
+}
+
+void timer_set(struct store *store, struct timer timer, int64_t chat)
+{
+    sql_run(store,
+            "REPLACE INTO timer VALUES (?1, (SELECT account FROM chat WHERE id = ?2), ?2, ?3,"
+            " (SELECT coalesce(max(id), 0) FROM outbox), ?4, NULL)",
+            ARGS(INT(timer.game), INT(chat), INT(timer.is_last), INT(timer.left_ms)));
+}
+
+void timer_clear(struct store *store, int64_t game)
+{
+    sql_run(store, "DELETE FROM timer WHERE game = ?", ARGS(INT(game)));
+}
+
+struct timer timer_of(struct store *store, int64_t game)
+{
+    struct timer timer = {0};
+    sql_one(store, SELECT_TIMER "WHERE game = ?", ARGS(INT(game)), read_timer, &timer);
+    return timer;
+}
+
+void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms)
+{
+    if (reply->game)
+        sql_run(store,
+                "UPDATE timer SET due_at = " CLOCK " + ? + span"
+                " WHERE game = ? AND chat = ? AND after_reply < ? AND due_at IS NULL",
+                ARGS(INT(lag_ms), INT(reply->game), INT(reply->chat), INT(reply->id)));
+}
+
+void timers_pause(struct store *store, int64_t chat)
+{
+    sql_run(store,
+            "UPDATE timer SET span = due_at - " CLOCK
+            ", due_at = NULL WHERE chat = ?1 AND due_at IS NOT NULL"
+            " AND game IN (SELECT game FROM seat WHERE chat = ?1 AND is_live = 1)",
+            ARGS(INT(chat)));
+}
+
+/* With no timer running there is nothing to measure, and an idle bot writes nothing. */
+struct timer_list timers_advance(struct store *store, int64_t account, int64_t ms)
+{
+    sql_run(store,
+            "UPDATE account SET clock = clock + ?2 WHERE id = ?1"
+            " AND EXISTS (SELECT 1 FROM timer WHERE account = ?1 AND due_at IS NOT NULL)",
+            ARGS(INT(account), INT(ms)));
+    struct timer_list list;
+    list.timers = sql_list(
+        store,
+        SELECT_TIMER "WHERE account = ?1 AND due_at <= (SELECT clock FROM account WHERE id = ?1)"
+                     " ORDER BY due_at LIMIT 1000",
+        ARGS(INT(account)), read_timer, sizeof *list.timers, &list.count);
+    return list;
+}
