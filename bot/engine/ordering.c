@@ -151,8 +151,8 @@ bool move_gives_check(const struct position *pos, struct move move)
 void picker_drop_quiets(struct picker *picker)
 {
     const struct position *pos = picker->pos;
-    int kept = picker->taken, king = king_square(pos, opposite(pos->turn));
-    bitboard in_sight = piece_attacks(QUEEN, king, occupied_squares(pos)) | knight_attacks(king);
+    int kept = picker->taken;
+    bitboard in_sight = king_sight(pos);
     for (int i = kept; i < picker->list.count; i++) {
         struct move move = picker->list.moves[i];
         bool may_check = in_sight & (square_bit(move_from(move)) | square_bit(move_to(move)));

@@ -35,6 +35,13 @@ static inline bool move_is_quiet(const struct position *pos, struct move move)
     return move_captures(pos, move) == NO_PIECE && move_kind(move) != MOVE_PROMOTION;
 }
 
+/* The squares from which some piece could check the side that is not to move. */
+static inline bitboard king_sight(const struct position *pos)
+{
+    int king = king_square(pos, opposite(pos->turn));
+    return piece_attacks(QUEEN, king, occupied_squares(pos)) | knight_attacks(king);
+}
+
 bool move_gives_check(const struct position *pos, struct move move);
 
 /* The caller fills picker->list first. The picker borrows `pos` and `hints`. */

@@ -15,10 +15,10 @@ enum {
     MAX_BLAMED_QUIETS = 32,
 
     /* Pruning: the greatest depth at which each kind applies, and its margins. */
-    STANDING_DEPTH = 7,
+    STANDING_DEPTH = 6,
     STANDING_MARGIN = 85,
     IMPROVING_DISCOUNT = 65,
-    FUTILITY_DEPTH = 6,
+    FUTILITY_DEPTH = 5,
     FUTILITY_MARGIN = 95,
     LATE_MOVE_DEPTH = 7,
     EXCHANGE_DEPTH = 7,
@@ -26,6 +26,7 @@ enum {
     EXCHANGE_CAPTURE_MARGIN = 110,
     QUIESCENCE_MARGIN = 180,
 
+    SACRIFICE_LEAD = 250,
     SINGULAR_DEPTH = 6, /* the least */
 };
 
@@ -293,6 +294,25 @@ static int quiesce(struct searcher *searcher, int ply, int alpha, int beta)
     return best.score;
 }
 
+static bool faces_mate_in_one(const struct position *pos)
+{
+    struct position passed = *pos;
+    struct move_list threats;
+    position_pass(&passed);
+    moves_legal(&passed, &threats);
+    bitboard in_sight = king_sight(&passed);
+    for (int i = 0; i < threats.count; i++) {
+        struct move move = threats.moves[i];
+        if (!has_square(in_sight, move_to(move)) || !move_gives_check(&passed, move))
+            continue;
+        struct position after = passed;
+        position_play(&after, move);
+        if (moves_count_legal(&after) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* True, with *score filled, if the side to move stands so well that no move need be tried: by a
  * wide margin, or even after passing. */
 static bool wins_without_moving(struct searcher *searcher, const struct node *node, int guess,
@@ -301,6 +321,9 @@ static bool wins_without_moving(struct searcher *searcher, const struct node *no
     const struct frame *frame = node->frame;
     int lead = guess - node->beta;
     if (node->principal || frame->in_check || lead < 0 || score_is_mate(node->beta))
+        return false;
+    /* A big lead may be the other side's sacrifice, whose point no evaluation shows. */
+    if (lead >= SACRIFICE_LEAD && node->depth >= 2 && faces_mate_in_one(&frame->pos))
         return false;
     *score = (guess + node->beta) / 2;
     int margin = STANDING_MARGIN * node->depth - (node->improving ? IMPROVING_DISCOUNT : 0);
@@ -311,7 +334,7 @@ static bool wins_without_moving(struct searcher *searcher, const struct node *no
     if (node->depth < 3 || frame->after_pass || !has_pieces(&frame->pos) ||
         !several_squares(frame->pos.by_colour[opposite(frame->pos.turn)]))
         return false;
-    int reduction = 3 + node->depth / 4 + smaller(lead / 200, 2);
+    int reduction = 3 + node->depth / 4 + smaller(lead / 200, 1);
     tree_play(searcher, node->ply, NO_MOVE);
     *score = -tree_search(searcher, node->ply + 1, node->depth - 1 - reduction, -node->beta,
                           -node->beta + 1);
