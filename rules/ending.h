@@ -21,4 +21,7 @@ enum ending ending_of(const struct position *pos);
 /* Bare kings, one knight or one bishop, or only bishops that all stand on one colour. */
 bool material_is_insufficient(const struct position *pos);
 
+/* Whether that side's material could mate at all, with the other side's help. */
+bool material_could_mate(const struct position *pos, enum colour side);
+
 #endif

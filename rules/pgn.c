@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAG_VALUE_SIZE = 256 };
+enum { TAG_VALUE_SIZE = PGN_NAME_SIZE };
 
 #define DIGITS "0123456789"
 
@@ -134,6 +134,8 @@ static void read_tags(struct pgn_reader *reader, struct pgn_game *game)
             seen_event = true;
         } else if (strcasecmp(name, "Result") == 0) {
             game->result = as_result(value);
+        } else if (strcasecmp(name, "White") == 0 || strcasecmp(name, "Black") == 0) {
+            memcpy(game->names[strcasecmp(name, "Black") == 0], value, strlen(value) + 1);
         } else if (strcasecmp(name, "Variant") == 0 && !is_standard_chess(value)) {
             report(game, PGN_VARIANT, reader->line, value);
         } else if (strcasecmp(name, "FEN") == 0 && value[0]) {

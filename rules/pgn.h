@@ -12,7 +12,7 @@
 
 #include <stddef.h>
 
-enum { PGN_WORD_SIZE = 48 };
+enum { PGN_WORD_SIZE = 48, PGN_NAME_SIZE = 256 };
 
 enum pgn_problem {
     PGN_PLAYABLE,
@@ -27,6 +27,7 @@ enum pgn_problem {
 struct pgn_game {
     struct record record; /* the main line, as far as it could be played; the caller frees it */
     const char *result;   /* "1-0", "0-1", "1/2-1/2" or "*": the tag, else the closing word */
+    char names[2][PGN_NAME_SIZE]; /* from the White and Black tags; else empty */
     enum pgn_problem problem;
     int problem_line; /* from 1 */
     char culprit[PGN_WORD_SIZE];

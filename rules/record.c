@@ -78,3 +78,9 @@ struct losses position_losses(const struct position *pos)
     }
     return losses;
 }
+
+bool record_starts_normally(const struct record *record)
+{
+    const struct position *start = &record->start;
+    return start->key == position_start().key && start->quiet_plies == 0 && start->move_number == 1;
+}

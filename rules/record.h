@@ -39,4 +39,7 @@ struct losses record_losses(const struct record *record);
  * must have been promoted. */
 struct losses position_losses(const struct position *pos);
 
+/* Whether it begins as a game of chess does. */
+bool record_starts_normally(const struct record *record);
+
 #endif

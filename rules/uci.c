@@ -30,3 +30,16 @@ const char *uci_write(struct move move, char out[UCI_SIZE])
     out[5] = '\0';
     return out;
 }
+
+bool uci_play_all(struct record *record, const char *moves)
+{
+    for (size_t length; (length = strcspn(moves, " ")) > 0;
+         moves += length + (moves[length] == ' ')) {
+        char word[UCI_SIZE] = "";
+        struct move move;
+        if (length >= UCI_SIZE || !uci_read(&record->now, memcpy(word, moves, length), &move))
+            return false;
+        record_play(record, move);
+    }
+    return !*moves;
+}

@@ -2,7 +2,7 @@
 #ifndef RULES_UCI_H
 #define RULES_UCI_H
 
-#include "rules/position.h"
+#include "rules/record.h"
 
 enum { UCI_SIZE = 6 };
 
@@ -11,5 +11,8 @@ bool uci_read(const struct position *pos, const char *text, struct move *out);
 
 /* Returns `out`. */
 const char *uci_write(struct move move, char out[UCI_SIZE]);
+
+/* Plays moves that have spaces between them. False at the first that is not legal. */
+bool uci_play_all(struct record *record, const char *moves);
 
 #endif

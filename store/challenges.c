@@ -4,7 +4,8 @@
 
 #define SELECT_CHALLENGE                                                                           \
     "SELECT c.id, chat, thread, p.id, p.address, p.name, target_address, target_handle,"           \
-    " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle"                         \
+    " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle, is_fide, move_time,"    \
+    " target_chat"                                                                                 \
     " FROM challenge c JOIN person p ON p.id = challenger "
 
 static void read_challenge(struct row *row, void *out)
@@ -23,6 +24,9 @@ static void read_challenge(struct row *row, void *out)
     challenge->lapses_at = row_int(row);
     challenge->code = row_text(row);
     challenge->challenger_handle = row_text(row);
+    challenge->terms.is_fide = row_int(row);
+    challenge->terms.move_ms = row_int(row);
+    challenge->target_chat = row_int(row);
 }
 
 static struct challenge_list list_challenges(struct store *store, const char *sql,
@@ -38,13 +42,16 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
 {
     return sql_insert(store,
                       "INSERT INTO challenge (chat, thread, challenger, target_address,"
-                      " target_handle, colour, start_fen, lapses_at, code, challenger_handle)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?)",
+                      " target_handle, colour, start_fen, lapses_at, code, challenger_handle,"
+                      " is_fide, move_time, target_chat)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?)",
                       ARGS(INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
                            TEXT(challenge->start_fen), INT(challenge->lapses_at),
-                           TEXT(challenge->code), TEXT(challenge->challenger_handle)));
+                           TEXT(challenge->code), TEXT(challenge->challenger_handle),
+                           INT(challenge->terms.is_fide), INT(challenge->terms.move_ms),
+                           REF(challenge->target_chat)));
 }
 
 void challenge_remove(struct store *store, int64_t id)
@@ -54,14 +61,21 @@ void challenge_remove(struct store *store, int64_t id)
 
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now)
 {
-    return list_challenges(store, SELECT_CHALLENGE "WHERE chat = ? AND lapses_at > ? ORDER BY c.id",
-                           ARGS(INT(chat), INT(now)));
+    return list_challenges(
+        store,
+        SELECT_CHALLENGE "WHERE (chat = ?1 OR target_chat = ?1) AND +lapses_at > ?2 ORDER BY c.id",
+        ARGS(INT(chat), INT(now)));
 }
 
 struct challenge_list challenges_with_code(struct store *store, const char *code, int64_t now)
 {
     return list_challenges(store, SELECT_CHALLENGE "WHERE code = ? AND lapses_at > ?",
                            ARGS(TEXT(code), INT(now)));
+}
+
+struct challenge_list challenges_from(struct store *store, int64_t person)
+{
+    return list_challenges(store, SELECT_CHALLENGE "WHERE challenger = ?", ARGS(INT(person)));
 }
 
 struct challenge_list challenges_lapsed(struct store *store, int64_t now)

@@ -2,7 +2,7 @@
 #ifndef STORE_CHALLENGES_H
 #define STORE_CHALLENGES_H
 
-#include "store/people.h"
+#include "store/games.h"
 
 enum { COLOUR_BY_LOT = -1 };
 
@@ -14,6 +14,8 @@ struct challenge {
     const char *target_address, *target_handle; /* both NULL if anyone may accept */
     int colour;                                 /* the challenger's seat, or COLOUR_BY_LOT */
     const char *start_fen;
+    struct terms terms;
+    int64_t target_chat; /* where it is answered, if not in `chat`; else 0 */
     int64_t lapses_at;
     const char *code; /* for an invitation, which is accepted from another chat; else NULL */
 };
@@ -27,11 +29,14 @@ struct challenge_list {
 int64_t challenge_add(struct store *store, const struct challenge *challenge);
 void challenge_remove(struct store *store, int64_t id);
 
-/* A chat's challenges that have not lapsed, oldest first. */
+/* Those made or answered in a chat that have not lapsed, oldest first. */
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now);
 
 /* The open invitation with that code, as a list of one or none. */
 struct challenge_list challenges_with_code(struct store *store, const char *code, int64_t now);
+
+/* A person's own, in every chat. */
+struct challenge_list challenges_from(struct store *store, int64_t person);
 
 /* Every chat's challenges that have lapsed. */
 struct challenge_list challenges_lapsed(struct store *store, int64_t now);

@@ -2,13 +2,17 @@
 
 #include "store/sql.h"
 
+#define SEAT(s)                                                                                    \
+    " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level, " s ".chat, " s   \
+    ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after"
 #define SELECT_GAME                                                                                \
-    "SELECT g.id, g.kind, g.is_helped, g.revision, g.start_fen, g.result, g.ending,"               \
-    " (SELECT max(ply) FROM move WHERE game = g.id),"                                              \
-    " wp.id, wp.address, coalesce(wp.name, w.name), w.level, w.chat, w.thread,"                    \
-    " bp.id, bp.address, coalesce(bp.name, b.name), b.level, b.chat, b.thread FROM game g"         \
-    " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN person wp ON wp.id = w.person"       \
-    " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN person bp ON bp.id = b.person "
+    "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
+    " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = "       \
+    "g.id)," SEAT("w") "," SEAT("b") " FROM game g"                                                \
+                                     " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN "   \
+                                     "person wp ON wp.id = w.person"                               \
+                                     " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN "   \
+                                     "person bp ON bp.id = b.person "
 
 static void read_game(struct row *row, void *out)
 {
@@ -16,6 +20,10 @@ static void read_game(struct row *row, void *out)
     game->id = row_int(row);
     game->kind = (enum game_kind)row_int(row);
     game->is_helped = row_int(row);
+    game->terms.is_fide = row_int(row);
+    game->terms.move_ms = row_int(row);
+    game->owner = row_int(row);
+    game->started_at = row_int(row);
     game->revision = row_int(row);
     game->start_fen = row_text(row);
     game->result = row_text(row);
@@ -28,14 +36,21 @@ static void read_game(struct row *row, void *out)
         seat->level = (int)row_int(row);
         seat->chat = row_int(row);
         seat->thread = row_text(row);
+        seat->offers_draw = row_int(row);
+        seat->offered_at = row_int(row);
+        seat->rating_before = (int)row_int(row);
+        seat->rating_after = (int)row_int(row);
     }
 }
 
 void game_create(struct store *store, struct game *game, int64_t now)
 {
     int64_t id =
-        sql_insert(store, "INSERT INTO game (kind, start_fen, started_at) VALUES (?, ?, ?)",
-                   ARGS(INT(game->kind), TEXT(game->start_fen), INT(now)));
+        sql_insert(store,
+                   "INSERT INTO game (kind, is_fide, move_time, owner, start_fen, started_at)"
+                   " VALUES (?, ?, ?, ?, ?, ?)",
+                   ARGS(INT(game->kind), INT(game->terms.is_fide), INT(game->terms.move_ms),
+                        REF(game->owner), TEXT(game->start_fen), INT(now)));
     for (int colour = 0; colour < 2; colour++) {
         const struct seat *seat = &game->seats[colour];
         sql_run(store,
@@ -91,7 +106,7 @@ int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bo
 {
     return sql_int(store,
                    "SELECT game.id FROM seat JOIN game ON game.id = seat.game"
-                   " WHERE chat = ?1 AND is_live = 0 AND ?2 IN (0, person)"
+                   " WHERE chat = ?1 AND is_live = 0 AND ?2 IN (0, person, owner)"
                    " AND (?3 OR kind != 1) ORDER BY ended_at DESC, game.id DESC LIMIT 1",
                    ARGS(INT(chat), INT(person), INT(with_puzzles)));
 }
@@ -128,6 +143,15 @@ void game_take_back(struct store *store, struct game *game, int plies)
     raise_revision(store, game);
 }
 
+void game_set_offer(struct store *store, struct game *game, int colour, bool stands)
+{
+    struct seat *seat = &game->seats[colour];
+    seat->offers_draw = stands;
+    seat->offered_at = stands ? game->revision : seat->offered_at;
+    sql_run(store, "UPDATE seat SET offers_draw = ?, offered_at = ? WHERE game = ? AND colour = ?",
+            ARGS(INT(stands), INT(seat->offered_at), INT(game->id), INT(colour)));
+}
+
 void game_mark_helped(struct store *store, struct game *game)
 {
     game->is_helped = true;
@@ -143,4 +167,16 @@ void game_finish(struct store *store, struct game *game, const char *result, con
     sql_run(store,
             "UPDATE game SET revision = ?, result = ?, ending = ?, ended_at = ? WHERE id = ?",
             ARGS(INT(game->revision), TEXT(result), TEXT(ending), INT(now), INT(game->id)));
+}
+
+#define OLDER_SENT " IN (SELECT id FROM game WHERE owner = ? ORDER BY id DESC LIMIT -1 OFFSET ?)"
+
+/* The bare row stays, because much may point to it. Without seats it is no game. */
+void games_sent_erase(struct store *store, int64_t owner, int kept)
+{
+    const struct sql_value *older = ARGS(INT(owner), INT(kept));
+    sql_run(store, "DELETE FROM move WHERE game" OLDER_SENT, older);
+    sql_run(store, "DELETE FROM evaluation WHERE game" OLDER_SENT, older);
+    sql_run(store, "DELETE FROM seat WHERE game" OLDER_SENT, older);
+    sql_run(store, "UPDATE game SET owner = NULL, start_fen = '' WHERE id" OLDER_SENT, older);
 }

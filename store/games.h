@@ -11,18 +11,30 @@ struct seat {
     int level;            /* the computer's; else 0 */
     int64_t chat;
     const char *thread;
+    bool offers_draw;
+    int64_t offered_at;              /* the game's revision at this seat's latest offer */
+    int rating_before, rating_after; /* both 0 unless the game was rated */
+};
+
+/* What is agreed before a game. */
+struct terms {
+    bool is_fide;
+    int64_t move_ms; /* 0 for no limit */
 };
 
 /* These numbers are stored. */
 enum game_kind {
     GAME_PLAYED = 0,
     GAME_PUZZLE = 1, /* the other seat has neither person nor level; see store/attempts.h */
+    GAME_SENT = 2,   /* as PGN, by `owner`. Its seats have only names, and it is never live */
 };
 
 struct game {
     int64_t id;
     enum game_kind kind;
-    bool is_helped;   /* by a hint, or a move taken back */
+    bool is_helped; /* by a hint, or a move taken back */
+    struct terms terms;
+    int64_t owner, started_at;
     int64_t revision; /* rises with every change */
     const char *start_fen;
     const char *result, *ending; /* NULL while the game is live */
@@ -35,7 +47,7 @@ struct game_list {
     int count;
 };
 
-/* Stores kind, start_fen and the seats, and fills in the rest of *game. */
+/* Stores kind, terms, owner, start_fen and the seats, and fills in the rest of *game. */
 void game_create(struct store *store, struct game *game, int64_t now);
 
 bool game_get(struct store *store, int64_t id, struct game *out);
@@ -46,20 +58,25 @@ struct game_list games_live(struct store *store, int64_t chat, int64_t person);
 /* A person's live games in every chat. */
 struct game_list games_live_anywhere(struct store *store, int64_t person);
 
-/* A person's finished games, newest first and without puzzles: of one chat, or with 0 of all. */
+/* A person's finished games, newest first, as far as they were played here: of one chat, or with 0
+ * of all. */
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit);
 
-/* The id of the game that ended last in a chat, by the same choice of person. */
+/* The id of the game that ended last in a chat, by the same choice of person or owner. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles);
 
 /* The moves with a space between each two; "" before the first. */
 const char *game_moves(struct store *store, int64_t id);
 
-/* These update *game as well. `result` is "1-0", "0-1" or "1/2-1/2". */
+/* These update *game as well. `result` is "1-0", "0-1", "1/2-1/2" or "*". */
 void game_add_move(struct store *store, struct game *game, const char *uci, int64_t now);
 void game_take_back(struct store *store, struct game *game, int plies);
+void game_set_offer(struct store *store, struct game *game, int colour, bool stands);
 void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);
+
+/* Erases the games that a person has sent, but for the newest `kept`. */
+void games_sent_erase(struct store *store, int64_t owner, int kept);
 
 #endif

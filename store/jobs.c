@@ -22,7 +22,7 @@ static void read_job(struct row *row, void *out)
 
 bool job_is_background(enum job_kind kind)
 {
-    return kind >= JOB_REVIEW;
+    return kind == JOB_REVIEW || kind == JOB_ANIMATION;
 }
 
 void job_add(struct store *store, const struct job *job)

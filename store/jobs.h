@@ -9,8 +9,10 @@
 enum job_kind {
     JOB_MOVE = 1, /* the computer's */
     JOB_HINT = 2,
-    JOB_VERDICT = 3, /* is `move` good enough to solve the puzzle? */
-    JOB_REVIEW = 4,  /* one position; the next is another job, at the back of the queue */
+    JOB_VERDICT = 3,    /* is `move` good enough to solve the puzzle? */
+    JOB_REVIEW = 4,     /* one position; the next is another job, at the back of the queue */
+    JOB_DRAW_OFFER = 5, /* does the computer take it? */
+    JOB_ANIMATION = 6,  /* the one kind that needs no engine */
 };
 
 struct job {

@@ -13,10 +13,14 @@ struct person {
 /* 0 for a stranger. */
 int64_t person_find(struct store *store, int64_t account, const char *address);
 
-/* Adds the person, or updates the name. Returns the id. */
-int64_t person_save(struct store *store, int64_t account, const char *address, const char *name);
+/* Adds the person, or updates the name and the handle, which may be NULL. Returns the id. */
+int64_t person_save(struct store *store, int64_t account, const char *address, const char *name,
+                    const char *handle);
 
 /* NULL if there is no such person. */
 const char *person_name(struct store *store, int64_t id);
+
+/* Who last had that handle, among those who have played in the chat; else 0. */
+int64_t person_with_handle(struct store *store, int64_t chat, const char *handle);
 
 #endif

@@ -13,7 +13,7 @@ enum { STATEMENT_SLOTS = 509 };
 
 struct store {
     sqlite3 *db;
-    int lock;
+    int lock, busy_timeout_ms;
     struct scratch rows;
     int failure; /* a primary SQLite result code */
     char error[STORE_ERROR_SIZE];

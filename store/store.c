@@ -29,7 +29,8 @@ static void connect(struct store *store, const char *path, bool is_beside)
         store_refuse(store, sqlite3_errmsg(store->db));
         return;
     }
-    sqlite3_busy_timeout(store->db, is_beside ? BUSY_TIMEOUT_BESIDE_MS : BUSY_TIMEOUT_MS);
+    store->busy_timeout_ms = is_beside ? BUSY_TIMEOUT_BESIDE_MS : BUSY_TIMEOUT_MS;
+    sqlite3_busy_timeout(store->db, store->busy_timeout_ms);
     schema_check(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);

@@ -13,3 +13,11 @@ void store_prune(struct store *store, int64_t now)
             " (SELECT 1 FROM game WHERE id = message.game AND result IS NULL)",
             ARGS(INT(now - 30 * day)));
 }
+
+bool store_scrub(struct store *store)
+{
+    sqlite3_busy_timeout(store->db, 0);
+    int code = sqlite3_wal_checkpoint_v2(store->db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(store->db, store->busy_timeout_ms);
+    return code == SQLITE_OK;
+}

@@ -8,4 +8,8 @@
  * challenges and finished games. */
 void store_prune(struct store *store, int64_t now);
 
+/* Empties the write-ahead log, where deleted text would linger. Outside a transaction. It never
+ * waits: false if another process is reading. */
+bool store_scrub(struct store *store);
+
 #endif

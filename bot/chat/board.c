@@ -1,6 +1,7 @@
 #include "bot/chat/board.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/deadlines.h"
 #include "bot/chat/keypad.h"
 #include "bot/chat/snapshot.h"
 #include "bot/chat/wording.h"
@@ -19,6 +20,10 @@ static struct view view_from(struct request *request, const struct match *match,
     enum colour turn = match->record.now.turn;
     struct view view = {chat_get(request->store, chat),
                         .side = seat_is_in(&seats[turn], chat) ? turn : opposite(turn)};
+    if (seats[WHITE].chat != chat && seats[BLACK].chat != chat) /* their game from another chat */
+        view.side = seats[WHITE].person.id == request->person.id ? WHITE : BLACK;
+    else if (match->game.kind == GAME_SENT)
+        view.side = WHITE;
     view.reader =
         preferences_of(request, is_response && request->person.id ? request->person.id
                                                                   : seats[view.side].person.id);
@@ -48,12 +53,40 @@ static bitboard squares_of(struct move move)
     return square_bit(move_from(move)) | square_bit(move_to(move));
 }
 
+/* What the position alone does not show: the time, and an ending that is not on the board. */
+static void note_standing(struct request *request, const struct game *game, enum colour viewer,
+                          struct scene *scene)
+{
+    enum colour winner, turn = scene->position.turn;
+    if (!game->result) {
+        const char *left = deadline_text(request, game);
+        if (left)
+            scene->notes[turn] = say(request, SAY_NOTE_TIME, scene->notes[turn], left);
+        return;
+    }
+    const struct outcome *outcome = outcome_of_game(game);
+    const char *name = phrase_plain(outcome->name);
+    bool is_won = game_winner(game, &winner);
+    if (text_equal(game->result, NO_RESULT))
+        return;
+    scene->highlighted[WHITE] = scene->highlighted[BLACK] = false;
+    scene->notes[WHITE] = scene->notes[BLACK] = NULL;
+    if (game->kind == GAME_PUZZLE) {
+        scene->notes[viewer] = name;
+    } else if (is_won) {
+        scene->highlighted[winner] = true;
+        scene->notes[winner] = say(request, *name ? SAY_NOTE_WINS : SAY_NOTE_JUST_WINS, name);
+    } else {
+        scene->notes[turn] = say(request, *name ? SAY_NOTE_DRAW : SAY_NOTE_JUST_DRAW, name);
+    }
+}
+
 static struct scene scene_for(struct request *request, const struct match *match,
                               const struct view *view)
 {
     const struct game *game = &match->game;
     const struct record *record = &match->record;
-    enum colour mover = opposite(record->now.turn), winner;
+    enum colour mover = opposite(record->now.turn);
     struct scene scene = scene_of_position(request->scratch, &record->now);
     enum orientation fixed = view->reader.orientation;
     scene.bottom = fixed == ORIENTED_BY_GAME ? view->side : fixed == WHITE_BELOW ? WHITE : BLACK;
@@ -61,17 +94,7 @@ static struct scene scene_for(struct request *request, const struct match *match
     scene.losses = record_losses(record);
     for (enum colour side = WHITE; side <= BLACK; side++)
         scene.names[side] = seat_name(request, &game->seats[side]);
-    if (game->kind == GAME_PUZZLE && game->result) {
-        scene.highlighted[WHITE] = scene.highlighted[BLACK] = false;
-        scene.notes[WHITE] = scene.notes[BLACK] = NULL;
-        scene.notes[view->side] = phrase_plain(outcome_of_game(game)->name);
-    } else if (game_winner(game, &winner)) {
-        scene.highlighted[winner] = true;
-        scene.highlighted[opposite(winner)] = false;
-        scene.notes[winner] =
-            say(request, SAY_NOTE_WINS, phrase_plain(outcome_of_game(game)->name));
-        scene.notes[opposite(winner)] = NULL;
-    }
+    note_standing(request, game, view->side, &scene);
     if (record->plies == 0)
         return scene;
 
@@ -79,8 +102,9 @@ static struct scene scene_for(struct request *request, const struct match *match
     struct position before = record_position_at(record, record->plies - 1);
     struct preferences reader = caption_reader(request, match, view);
     scene.last_move = squares_of(last);
-    if (record->plies > 1 && !game_is_between_people(game) &&
-        !game->seats[mover].person.id) /* the player's move had no board */
+    if (record->plies > 1 &&
+        (game->seats[mover].level > 0 ||
+         (game->kind == GAME_PUZZLE && mover != view->side))) /* the player's move had no board */
         scene.earlier_move = squares_of(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
         scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
@@ -97,13 +121,23 @@ static enum tidying tidying_in(struct request *request, const struct chat *chat,
     return replaces ? TIDY_NOW : TIDY_LATER;
 }
 
-static const char *buttons_after(struct request *request, const struct game *finished)
+static const char *buttons_after(struct request *request, const struct match *finished)
 {
-    if (finished->kind == GAME_PUZZLE)
+    const struct game *game = &finished->game;
+    struct stamp stamp = {.game = game->id};
+    const char *choices = NULL;
+    if (game->kind == GAME_PUZZLE)
         return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE, (struct stamp){0}, "puzzle");
-    return finished->plies > 0 ? with_button(request, NULL, SAY_BUTTON_REVIEW,
-                                             (struct stamp){.game = finished->id}, "review")
-                               : NULL;
+    if (game->kind == GAME_PLAYED)
+        choices = with_button(request, NULL, SAY_BUTTON_REMATCH, stamp, "rematch");
+    else if (ending_of(&finished->record.now) == ENDING_NONE)
+        choices =
+            with_button(request, NULL, SAY_BUTTON_PLAY_ON, stamp,
+                        markup_join(request->scratch, "play", " #", decimal(request, game->id)));
+    if (game->plies == 0)
+        return choices;
+    choices = with_button(request, choices, SAY_BUTTON_REVIEW, stamp, "review");
+    return with_button(request, choices, SAY_BUTTON_GIF, stamp, "gif");
 }
 
 static void complete(struct request *request, const struct match *match, const struct view *view,
@@ -120,7 +154,7 @@ static void complete(struct request *request, const struct match *match, const s
         reply->choices = keypad_choices(request, match, &player, "");
     }
     if (!reply->choices && match->game.result)
-        reply->choices = buttons_after(request, &match->game);
+        reply->choices = buttons_after(request, match);
     chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
 }
 
@@ -164,9 +198,13 @@ void board_announce(struct request *request, const struct match *match, const ch
 
 void board_show(struct request *request, const struct match *match, const char *news)
 {
-    const struct seat *seats = match->game.seats;
-    post_board(request, match, &seats[seats[WHITE].chat == request->chat.id ? WHITE : BLACK],
-               request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS, news,
+    const struct seat *seats = match->game.seats, visitor = {.chat = request->chat.id};
+    enum colour turn = match->record.now.turn;
+    const struct seat *seat =
+        seats[turn].chat == request->chat.id ? &seats[turn] : &seats[opposite(turn)];
+    enum event_kind kind = request->event.kind;
+    post_board(request, match, seat->chat == request->chat.id ? seat : &visitor,
+               kind == EVENT_MESSAGE || kind == EVENT_PRESS || kind == EVENT_FILE_READ, news,
                TELL_LAST_MOVE);
 }
 

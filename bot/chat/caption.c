@@ -1,6 +1,10 @@
 #include "bot/chat/caption.h"
 
+#include "bot/base/text.h"
+#include "bot/chat/deadlines.h"
+#include "bot/chat/duration.h"
 #include "bot/chat/openings.h"
+#include "bot/chat/rating.h"
 #include "bot/chat/wording.h"
 
 struct told_move {
@@ -59,26 +63,35 @@ static const char *call_seat(struct request *request, const struct seat *seat,
                : seat_name(request, seat);
 }
 
-static const char *result_text(struct request *request, const struct game *game,
+static const char *result_text(struct request *request, const struct match *match,
                                const struct chat *chat)
 {
+    const struct game *game = &match->game;
+    struct scratch *scratch = request->scratch;
     enum colour first;
     game_winner(game, &first);
-    const char *result =
-        say(request, outcome_of_game(game)->sentence, call_seat(request, &game->seats[first], chat),
-            call_seat(request, &game->seats[opposite(first)], chat), game->result);
+    const char *result = say(request,
+                             text_equal(game->result, NO_RESULT) ? SAY_NO_RECORDED_RESULT
+                                                                 : outcome_of_game(game)->sentence,
+                             call_seat(request, &game->seats[first], chat),
+                             call_seat(request, &game->seats[opposite(first)], chat), game->result);
+    if (game->kind == GAME_SENT)
+        return markup_join(scratch, result, "\n",
+                           say(request,
+                               ending_of(&match->record.now) == ENDING_NONE ? SAY_REVIEW_OR_PLAY_ON
+                                                                            : SAY_REVIEW_IT,
+                               decimal(request, game->id)));
     if (game_level(game) == 0)
-        return result;
-    result = markup_join(request->scratch, result, " ",
-                         game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
-    return markup_join(request->scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
+        return markup_join(scratch, result, "\n", rating_news(request, match));
+    result =
+        markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
+    return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
 }
 
-const char *caption_prompt(struct request *request, const struct match *match,
-                           const struct chat *chat)
+static const char *turn_text(struct request *request, const struct match *match,
+                             const struct chat *chat)
 {
-    if (match->game.result)
-        return result_text(request, &match->game, chat);
+
     const struct position *pos = &match->record.now;
     const struct seat *seat = &match->game.seats[pos->turn];
     const char *name = call_seat(request, seat, chat);
@@ -99,8 +112,35 @@ const char *caption_prompt(struct request *request, const struct match *match,
             pos->turn == WHITE ? "e4" : "e5"));
 }
 
+const char *caption_prompt(struct request *request, const struct match *match,
+                           const struct chat *chat)
+{
+    const struct game *game = &match->game;
+    if (game->result)
+        return result_text(request, match, chat);
+    const struct seat *waiting = &game->seats[opposite(match->record.now.turn)];
+    const char *left = deadline_text(request, game), *prompt = turn_text(request, match, chat);
+    if (left)
+        prompt = markup_join(request->scratch, prompt, "\n", say(request, SAY_TIME_LEFT, left));
+    if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
+        prompt = markup_join(request->scratch, prompt, "\n",
+                             say(request, SAY_DRAW_ON_OFFER, seat_name(request, waiting)));
+    return prompt;
+}
+
+const char *caption_terms(struct request *request, struct terms terms)
+{
+    return markup_join(
+        request->scratch, say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
+        terms.move_ms ? say(request, SAY_TIME_PER_MOVE, duration_text(request, terms.move_ms))
+                      : NULL);
+}
+
 const char *caption_opening(struct request *request, const struct match *match)
 {
-    return say(request, SAY_GAME_STARTED, seat_name(request, &match->game.seats[WHITE]),
-               seat_name(request, &match->game.seats[BLACK]));
+    const struct game *game = &match->game;
+    return markup_join(request->scratch,
+                       say(request, SAY_GAME_STARTED, seat_name(request, &game->seats[WHITE]),
+                           seat_name(request, &game->seats[BLACK])),
+                       " ", game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
 }

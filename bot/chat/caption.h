@@ -13,11 +13,15 @@ const char *caption_news(struct request *request, const struct match *match,
                          const struct chat *chat, const struct preferences *reader,
                          enum narration narration);
 
-/* Whose turn it is, or the result. It notifies those concerned who sit in the chat. */
+/* Whose turn it is, with any time limit or draw offer; or the result. It notifies those concerned
+ * who sit in the chat. */
 const char *caption_prompt(struct request *request, const struct match *match,
                            const struct chat *chat);
 
 /* "New game: ..." */
 const char *caption_opening(struct request *request, const struct match *match);
+
+/* The rules, and the time if there is a limit. */
+const char *caption_terms(struct request *request, struct terms terms);
 
 #endif

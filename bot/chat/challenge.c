@@ -1,7 +1,9 @@
 #include "bot/chat/challenge.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/commands.h"
 #include "bot/chat/computer.h"
+#include "bot/chat/draws.h"
 #include "bot/chat/preferences.h"
 #include "bot/chat/question.h"
 #include "bot/chat/snapshot.h"
@@ -33,7 +35,8 @@ static bool is_from_sender(const struct request *request, const struct challenge
 /* A handle only lets someone accept. From then on the seat belongs to their address. */
 static bool names_sender(const struct request *request, const struct challenge *challenge)
 {
-    return is_same_person(request->event.sender, challenge->target_address,
+    return (!challenge->target_chat || challenge->target_chat == request->chat.id) &&
+           is_same_person(request->event.sender, challenge->target_address,
                           challenge->target_handle);
 }
 
@@ -52,19 +55,15 @@ static void announce(struct request *request, const struct challenge *challenge,
 {
     struct scratch *scratch = request->scratch;
     const char *name = request->person.name;
-    const char *colours = terms_text(request, challenge);
-    struct reply reply = {.challenge = challenge->id};
-    if (is_open_to_all(challenge))
-        reply.news = say(request, SAY_CHALLENGE_OPEN, name, colours);
-    else
-        reply.news = say(request, SAY_CHALLENGE_NAMED, name,
-                         target->address ? markup_mention(scratch, target->address, target->name)
-                                         : scratch_printf(scratch, "@%s", target->handle),
-                         colours);
-
-    struct stamp stamp = {.challenge = challenge->id};
-    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, stamp, "accept");
-    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, stamp, "decline");
+    const char *terms = terms_text(request, challenge);
+    struct reply reply = terms_offer(
+        request, challenge,
+        is_open_to_all(challenge)
+            ? say(request, SAY_CHALLENGE_OPEN, name, terms)
+            : say(request, SAY_CHALLENGE_NAMED, name,
+                  target->address ? markup_mention(scratch, target->address, target->name)
+                                  : scratch_printf(scratch, "@%s", target->handle),
+                  terms));
     if (options->has_own_start) {
         struct scene scene = scene_of_position(scratch, &options->start);
         scene.losses = (struct losses){0};
@@ -206,8 +205,21 @@ static const struct challenge *pick_to_answer(struct request *request, const cha
     return pick(request, command, list, if_none);
 }
 
+/* Unless it is plainly about a challenge, an answer goes to a draw offer that waits for it. */
+static bool is_about_draw(struct request *request, challenge_test *rival, const char *command)
+{
+    if (request->stamp.challenge || named_person(request).kind != PROFILE_NONE ||
+        (!request->stamp.game && filter(request, rival).count > 0) ||
+        !draw_offer_is_open(request, rival == is_from_sender))
+        return false;
+    command_run(request, command, BY_ANSWER);
+    return true;
+}
+
 void command_accept(struct request *request)
 {
+    if (is_about_draw(request, names_sender, "draw accept"))
+        return;
     const struct challenge *challenge = pick_to_answer(request, "accept");
     if (!challenge)
         return;
@@ -221,23 +233,32 @@ void command_accept(struct request *request)
 
 static void withdraw(struct request *request, const struct challenge *challenge)
 {
-    respond(request,
-            say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
-                request->person.name));
+    const char *text =
+        say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
+            request->person.name);
+    respond(request, text);
+    terms_tell_other_chat(request, challenge, text);
     terms_close(request, challenge);
 }
 
 void command_decline(struct request *request)
 {
+    if (is_about_draw(request, names_sender, "draw decline"))
+        return;
     const struct challenge *challenge = pick_to_answer(request, "decline");
     if (!challenge)
         return;
     if (is_from_sender(request, challenge)) {
         withdraw(request, challenge);
     } else if (names_sender(request, challenge)) {
-        respond(request, say(request, SAY_CHALLENGE_DECLINED, request->person.name,
-                             markup_mention(request->scratch, challenge->challenger.address,
-                                            challenge->challenger.name)));
+        const struct person *challenger = &challenge->challenger;
+        const char *text =
+            say(request, SAY_CHALLENGE_DECLINED, request->person.name,
+                challenge->target_chat
+                    ? challenger->name
+                    : markup_mention(request->scratch, challenger->address, challenger->name));
+        respond(request, text);
+        terms_tell_other_chat(request, challenge, text);
         terms_close(request, challenge);
     } else {
         refuse(request, say(request, is_open_to_all(challenge) ? SAY_CHALLENGE_STAYS_OPEN
@@ -247,6 +268,8 @@ void command_decline(struct request *request)
 
 void command_cancel(struct request *request)
 {
+    if (is_about_draw(request, is_from_sender, "draw cancel"))
+        return;
     bool is_named = named_person(request).kind != PROFILE_NONE;
     struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
     if (own.count == 0 && !is_named && !request->stamp.challenge && questions_drop(request)) {
@@ -274,7 +297,9 @@ const char *challenge_plain_answer(struct request *request)
     if (is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
         (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_NO))))
         command = "decline";
-    return command && (is_reply || filter(request, names_sender).count > 0) ? command : NULL;
+    return command && (is_reply || filter(request, names_sender).count > 0)
+               ? command
+               : draw_plain_answer(request);
 }
 
 void challenges_forget_sender(struct request *request)

@@ -10,10 +10,11 @@ void command_accept(struct request *request);
 void command_decline(struct request *request);
 void command_cancel(struct request *request);
 
-/* The command that a plain "accept", or a "yes" in reply to a challenge, stands for; else NULL. */
+/* The command that a plain "accept", or a "yes" in reply to a challenge or a draw offer, stands
+ * for; else NULL. */
 const char *challenge_plain_answer(struct request *request);
 
-/* Closes the challenges from and to a sender who has left. */
+/* Closes this chat's challenges from and to a sender who has left. */
 void challenges_forget_sender(struct request *request);
 
 /* Those of the request's chat. */

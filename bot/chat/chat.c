@@ -6,11 +6,16 @@
 #include "bot/chat/challenge.h"
 #include "bot/chat/commands.h"
 
+#include "bot/base/log.h"
+#include "bot/chat/deadlines.h"
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
+#include "bot/chat/pgn_intake.h"
 #include "bot/chat/question.h"
 #include "bot/chat/settings.h"
 #include "store/challenges.h"
+
+#include <inttypes.h>
 
 enum { MAX_TEXT = 4096, MAX_NAME = 64 };
 
@@ -27,6 +32,7 @@ static void clean_profile(struct request *request, struct profile *profile)
 static bool prepare(struct request *request)
 {
     struct event *event = &request->event;
+    request->whole_text = event->text;
     if (event->kind != EVENT_CHAT_MOVED)
         event->text = text_clean(request->scratch, event->text, MAX_TEXT);
     clean_profile(request, &event->sender);
@@ -58,6 +64,11 @@ static void handle_message(struct request *request)
         command_run(request, answer, BY_ANSWER);
     } else if (text[0] == '/') {
         command_run(request, text + 1, BY_TYPING);
+    } else if (request_is_addressed(request) && pgn_is_offered(request)) {
+        request->whole_text = markup_join(request->scratch, "/pgn", " ", request->whole_text);
+        command_run(request,
+                    markup_join(request->scratch, "pgn", " ", request->event.file ? NULL : text),
+                    BY_TYPING);
     } else if (!take_bare_move(request, text) && !question_refuse_answer(request) &&
                !request->chat.is_group) {
         bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
@@ -85,14 +96,13 @@ static void handle_unreadable(struct request *request)
     respond(request, say(request, SAY_UNREADABLE));
 }
 
-/* Leaving and moving are facts, whoever causes them, and an admin check has been let in before. */
+/* Leaving and moving are facts, whoever causes them, and who awaits an answer was let in before. */
 static bool is_allowed(const struct request *request)
 {
     const char *list = request->venue->allow;
     const struct event *event = &request->event;
     if (event->kind == EVENT_PERSON_LEFT || event->kind == EVENT_BOT_REMOVED ||
-        event->kind == EVENT_CHAT_MOVED || event->kind == EVENT_IS_ADMIN ||
-        event->kind == EVENT_IS_NO_ADMIN ||
+        event->kind == EVENT_CHAT_MOVED || event->kind >= EVENT_IS_ADMIN ||
         allow_person(list, event->sender.address, event->sender.handle))
         return true;
     int count = 0;
@@ -116,17 +126,21 @@ static void dispatch(struct request *request)
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         chat_set_has_bot(request->store, request->chat.id, true);
-    static void (*const handlers[])(struct request *) = {[EVENT_MESSAGE] = handle_message,
-                                                         [EVENT_EDIT] = notice_edited_move,
-                                                         [EVENT_PRESS] = handle_press,
-                                                         [EVENT_PERSON_LEFT] = person_left,
-                                                         [EVENT_BOT_ADDED] = bot_added,
-                                                         [EVENT_BOT_REMOVED] = bot_removed,
-                                                         [EVENT_CHAT_MOVED] = chat_moved,
-                                                         [EVENT_UNREADABLE] = handle_unreadable,
-                                                         [EVENT_IS_ADMIN] = settings_admin_checked,
-                                                         [EVENT_IS_NO_ADMIN] =
-                                                             settings_admin_checked};
+    static void (*const handlers[])(struct request *) = {
+        [EVENT_MESSAGE] = handle_message,
+        [EVENT_EDIT] = notice_edited_move,
+        [EVENT_PRESS] = handle_press,
+        [EVENT_PERSON_LEFT] = person_left,
+        [EVENT_BOT_ADDED] = bot_added,
+        [EVENT_BOT_REMOVED] = bot_removed,
+        [EVENT_CHAT_MOVED] = chat_moved,
+        [EVENT_UNREADABLE] = handle_unreadable,
+        [EVENT_IS_ADMIN] = settings_admin_checked,
+        [EVENT_IS_NO_ADMIN] = settings_admin_checked,
+        [EVENT_FILE_READ] = pgn_arrived,
+        [EVENT_FILE_TOO_LARGE] = pgn_arrived,
+        [EVENT_FILE_LOST] = pgn_arrived,
+    };
     size_t kind = request->event.kind;
     if (!is_allowed(request))
         turn_away(request);
@@ -156,4 +170,23 @@ void chat_handle_deadlines(const struct venue *venue, int64_t now)
     challenges_lapse(
         &(struct request){.venue = venue, .store = venue->store, .now = now, .scratch = &scratch});
     scratch_free(&scratch);
+}
+
+void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, int64_t now)
+{
+    struct timer_list due = timers_advance(venue->store, account, ms);
+    for (const struct timer *timer = due.timers; timer < due.timers + due.count; timer++) {
+        struct scratch scratch = {0};
+        store_begin_step(venue->store);
+        deadline_pass(
+            &(struct request){
+                .venue = venue, .store = venue->store, .now = now, .scratch = &scratch},
+            *timer);
+        if (!store_end_step(venue->store)) { /* a broken game must not come up on every turn */
+            log_error("dropped the deadline of game %" PRId64 ": %s", timer->game,
+                      store_error(venue->store));
+            timer_clear(venue->store, timer->game);
+        }
+        scratch_free(&scratch);
+    }
 }

@@ -50,8 +50,20 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
 bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct finding *finding,
                          int64_t now);
 
+/* For a JOB_ANIMATION: the script for "chatmate animate"; NULL if the game cannot be read. */
+const char *chat_plan_animation(const struct venue *venue, const struct job *job,
+                                struct scratch *scratch);
+
+/* Sends the GIF, or with a size of 0 says that there is none, and removes the job. */
+void chat_handle_animation(const struct venue *venue, int64_t job_id, const void *gif, size_t size,
+                           int64_t now);
+
 /* When chat_handle_deadlines next has work; NEVER if it has none. */
 int64_t chat_next_deadline(struct store *store);
 void chat_handle_deadlines(const struct venue *venue, int64_t now);
+
+/* Charges the players on an account for time in which the bot has heard all that they said. Every
+ * event up to the end of that time must have been handled. */
+void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, int64_t now);
 
 #endif

@@ -4,17 +4,23 @@
 #include "bot/chat/challenge.h"
 #include "bot/chat/coach.h"
 #include "bot/chat/computer.h"
+#include "bot/chat/draws.h"
+#include "bot/chat/film.h"
 #include "bot/chat/forfeit.h"
+#include "bot/chat/forgetting.h"
 #include "bot/chat/help.h"
 #include "bot/chat/invitation.h"
 #include "bot/chat/keypad.h"
 #include "bot/chat/lessons.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
+#include "bot/chat/pgn_sending.h"
 #include "bot/chat/pieces.h"
 #include "bot/chat/puzzle.h"
+#include "bot/chat/rematch.h"
 #include "bot/chat/review.h"
 #include "bot/chat/settings.h"
+#include "bot/chat/standings.h"
 
 #include <string.h>
 
@@ -54,16 +60,24 @@ static const struct command {
     {"games", "", SAY_ABOUT_GAMES, LISTED, .run = command_games},
     {"forfeit", "leave|resign", SAY_ABOUT_FORFEIT, LISTED,
      NEEDS_OWN_CERTAIN, .run_on_game = command_forfeit},
+    {"draw", "", SAY_ABOUT_DRAW, LISTED | ON_BUTTONS, NEEDS_DRAWABLE, .run_on_game = command_draw},
+    {"rematch", "", SAY_ABOUT_REMATCH, LISTED | ON_BUTTONS,
+     NEEDS_FINISHED, .run_on_game = command_rematch},
     {"hint", "", SAY_ABOUT_HINT, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_hint},
     {"undo", "takeback", SAY_ABOUT_UNDO, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_undo},
     {"review", "analyse|analyze", SAY_ABOUT_REVIEW, LISTED | ON_BUTTONS,
      NEEDS_FINISHED, .run_on_game = command_review},
     {"puzzle", "", SAY_ABOUT_PUZZLE, LISTED | ON_BUTTONS, .run = command_puzzle},
+    {"pgn", "", SAY_ABOUT_PGN, LISTED, .run = command_pgn},
+    {"gif", "", SAY_ABOUT_GIF, LISTED | ON_BUTTONS, NEEDS_RECORD, .run_on_game = command_gif},
+    {"history", "", SAY_ABOUT_HISTORY, LISTED, .run = command_history},
+    {"stats", "", SAY_ABOUT_STATS, LISTED, .run = command_stats},
+    {"top", "leaderboard", SAY_ABOUT_TOP, LISTED | FOR_ANYONE, .run = command_top},
     {"rules", "", SAY_ABOUT_RULES, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_rules},
     {"settings", "", SAY_ABOUT_SETTINGS, LISTED, .run = command_settings},
+    {"forgetme", "", SAY_ABOUT_FORGETME, LISTED, .run = command_forgetme},
     {"help", "", SAY_ABOUT_HELP, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_help},
     {"start", "", NO_PHRASE, FOR_ANYONE, .run = command_start},
-    {"draw", "", NO_PHRASE, FOR_ANYONE, .run = command_draw},
     {"pick", "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, NEEDS_OWN_TURN, .run_on_game = command_pick},
     {"panel", "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_panel},
     {"confirm", "", NO_PHRASE, NOT_TYPED, NEEDS_OWN_TURN, .run_on_game = command_confirm},
@@ -144,8 +158,9 @@ void command_run(struct request *request, const char *line, enum origin origin)
         return;
     }
     if (request->event.sender.kind == PROFILE_PERSON) {
-        request->person.id = person_save(request->store, request->event.account,
-                                         request->person.address, request->person.name);
+        request->person.id =
+            person_save(request->store, request->event.account, request->person.address,
+                        request->person.name, request->event.sender.handle);
     } else if (!(command->flags & FOR_ANYONE)) {
         refuse(request, say(request, SAY_ANONYMOUS));
         return;

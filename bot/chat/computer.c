@@ -4,8 +4,11 @@
 #include "bot/chat/board.h"
 #include "bot/chat/fair_play.h"
 #include "bot/chat/options.h"
+#include "bot/chat/pick.h"
 #include "bot/chat/question.h"
 #include "rules/fen.h"
+
+#include <string.h>
 
 enum { FIRST_LEVEL = 2, RESULTS_WEIGHED = 100, SHORTEST_LOSS = 10 };
 
@@ -69,33 +72,34 @@ static void abandon(struct request *request, const struct game *running)
     match_free(&match);
 }
 
-static void start(struct request *request, const struct options *options)
+static void start(struct request *request, const struct options *options,
+                  const struct record *so_far)
 {
-    enum colour side = settle_colour(options->colour);
-    struct game game = {0};
+    enum colour side =
+        options->colour == COLOUR_UNSAID ? so_far->now.turn : settle_colour(options->colour);
+    struct game game = {.terms = options->terms};
     game.seats[side] = seat_of_sender(request);
     game.seats[opposite(side)] =
         (struct seat){.level = options->level ? options->level : fitting_level(request),
                       .chat = request->chat.id,
                       .thread = request->event.thread};
-    struct record record = record_start(&options->start);
-    struct match match = match_start(request, game, &record);
-    if (!match_awaits_computer(&match)) /* else the first board comes with its first move */
-        board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
+    struct match match = match_start(request, game, so_far);
+    if (so_far->plies > 0) /* those moves were not found against this computer */
+        game_mark_helped(request->store, &match.game);
+    if (!match_awaits_computer(&match) ||
+        so_far->plies > 0) /* else the first board comes with its first move */
+        board_announce(request, &match, caption_opening(request, &match), TELL_LAST_MOVE);
     match_free(&match);
 }
 
-void command_play(struct request *request)
+static void play_from(struct request *request, const struct options *options,
+                      const struct record *so_far)
 {
-    struct options options;
-    if (!options_read(request, AGAINST_COMPUTER, &options))
-        return;
-    struct record supplied = record_start(&options.start);
-    if (options.has_own_start && !fair_play_allows(request, &supplied))
+    if ((options->has_own_start || options->game) && !fair_play_allows(request, so_far))
         return;
     const struct game *running = running_game(request);
     struct stamp stamp = request->stamp;
-    if (running && !options.anew) {
+    if (running && !options->anew) {
         offer_to_continue(request, running);
     } else if (running && request->event.kind == EVENT_PRESS &&
                (stamp.game != running->id || stamp.revision != running->revision)) {
@@ -103,8 +107,44 @@ void command_play(struct request *request)
     } else {
         if (running)
             abandon(request, running);
-        start(request, &options);
+        start(request, options, so_far);
     }
+}
+
+static void play_on(struct request *request, const struct options *options)
+{
+    struct game game;
+    struct match source;
+    if (!game_get(request->store, options->game, &game) || !game_is_visible(request, &game)) {
+        refuse(request, say(request, SAY_NO_SUCH_GAME));
+    } else if (!game.result) {
+        refuse(request, say(request, SAY_GAME_NOT_OVER));
+    } else if (match_load(request, &game, &source)) {
+        enum ending ending = ending_of(&source.record.now);
+        if (ending == ENDING_NONE)
+            play_from(request, options, &source.record);
+        else
+            refuse(request, say(request, SAY_FEN_ALREADY_OVER,
+                                phrase_plain(outcome_of_ending(ending)->name)));
+        match_free(&source);
+    }
+}
+
+void command_play(struct request *request)
+{
+    struct options options;
+    struct game replied_to;
+    if (game_get(request->store, request->stamp.game, &replied_to) &&
+        replied_to.kind == GAME_SENT && !strpbrk(request->arguments, "#/"))
+        request->arguments = scratch_printf(request->scratch, "#%s %s",
+                                            decimal(request, replied_to.id), request->arguments);
+    if (!options_read(request, AGAINST_COMPUTER, &options))
+        return;
+    struct record position = record_start(&options.start);
+    if (options.game)
+        play_on(request, &options);
+    else
+        play_from(request, &options, &position);
 }
 
 void computer_moves(struct request *request, struct match *match, struct move move)

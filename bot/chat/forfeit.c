@@ -42,8 +42,3 @@ void command_forfeit(struct request *request, struct match *match)
     else
         ask_to_confirm(request, &match->game, side);
 }
-
-void command_draw(struct request *request)
-{
-    respond(request, say(request, SAY_NO_DRAW_OFFERS));
-}

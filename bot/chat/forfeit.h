@@ -7,9 +7,6 @@
 /* Asks first, unless the argument is "yes". */
 void command_forfeit(struct request *request, struct match *match);
 
-/* Says that the classic rules have no draw by agreement. */
-void command_draw(struct request *request);
-
 /* Ends the game as lost by `loser`, and announces it. `reason` takes the name. */
 void forfeit_game(struct request *request, struct match *match, enum colour loser,
                   enum phrase reason);

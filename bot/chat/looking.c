@@ -89,6 +89,15 @@ void command_moves(struct request *request, struct match *match)
         show_moves_from(request, match, &reader, from);
 }
 
+const char *with_game_button(struct request *request, const char *choices, const struct game *game,
+                             const char *label)
+{
+    return choices_add(
+        request->scratch, choices,
+        &(struct choice){say(request, SAY_BUTTON_GAME, decimal(request, game->id), label),
+                         stamped(request, (struct stamp){.game = game->id}, "status"), true});
+}
+
 static void list_game(struct request *request, const struct game *game, enum colour side,
                       struct reply *reply)
 {
@@ -98,10 +107,7 @@ static void list_game(struct request *request, const struct game *game, enum col
         markup_join(request->scratch, reply->news, "\n",
                     say(request, game_turn(game) == side ? SAY_GAME_YOUR_TURN : SAY_GAME_THEIR_TURN,
                         number, opponent, colour_name(side)));
-    reply->choices = choices_add(
-        request->scratch, reply->choices,
-        &(struct choice){say(request, SAY_BUTTON_GAME, number, opponent),
-                         stamped(request, (struct stamp){.game = game->id}, "status"), true});
+    reply->choices = with_game_button(request, reply->choices, game, opponent);
 }
 
 void command_games(struct request *request)

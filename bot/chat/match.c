@@ -2,6 +2,8 @@
 
 #include "bot/base/random.h"
 
+#include "bot/chat/deadlines.h"
+#include "bot/chat/rating.h"
 #include "rules/fen.h"
 #include "rules/uci.h"
 #include "store/jobs.h"
@@ -13,14 +15,8 @@ bool match_load(struct request *request, const struct game *game, struct match *
     struct position start = position_start();
     bool is_sound = fen_read(game->start_fen, &start) == FEN_OK;
     *out = (struct match){*game, record_start(&start)};
-    char *moves = scratch_string(request->scratch, game_moves(request->store, game->id));
-    for (const char *uci; is_sound && (uci = strtok_r(moves, " ", &moves));) {
-        struct move move;
-        is_sound = uci_read(&out->record.now, uci, &move);
-        if (is_sound)
-            record_play(&out->record, move);
-    }
-    if (is_sound && !store_failed(request->store))
+    if (is_sound && uci_play_all(&out->record, game_moves(request->store, game->id)) &&
+        !store_failed(request->store))
         return true;
     store_refuse(request->store, scratch_printf(request->scratch, "game %s is not a legal game",
                                                 decimal(request, game->id)));
@@ -48,8 +44,10 @@ struct job match_job(const struct request *request, const struct match *match, e
                         .thread = request->event.thread};
 }
 
-static void prompt_computer(struct request *request, const struct match *match)
+/* Asks the computer for its move, or sets the time that a person has for theirs. */
+static void begin_turn(struct request *request, const struct match *match)
 {
+    deadline_renew(request, &match->game);
     if (!match_awaits_computer(match))
         return;
     struct job job = match_job(request, match, JOB_MOVE);
@@ -71,25 +69,33 @@ struct match match_start(struct request *request, struct game game, const struct
     struct match match = {game, record_start(&so_far->start)};
     for (int ply = 0; ply < so_far->plies; ply++)
         store_move(request, &match, so_far->moves[ply]);
-    prompt_computer(request, &match);
+    begin_turn(request, &match);
     return match;
 }
 
 void match_play(struct request *request, struct match *match, struct move move)
 {
     enum colour mover = match->record.now.turn;
+    if (match->game.seats[opposite(mover)].offers_draw)
+        game_set_offer(request->store, &match->game, (int)opposite(mover), false);
     store_move(request, match, move);
+    if (match->game.kind == GAME_PUZZLE)
+        return;
     enum ending ending = ending_of(&match->record.now);
-    if (ending != ENDING_NONE && match->game.kind != GAME_PUZZLE)
+    if (ending != ENDING_NONE)
         match_finish(request, match, (enum cause)ending,
                      ending == ENDING_CHECKMATE ? won_by(mover) : DRAWN);
-    prompt_computer(request, match);
+    else if (match->game.terms.is_fide && record_repetitions(&match->record) >= 3)
+        match_finish(request, match, BY_REPETITION, DRAWN);
+    else
+        begin_turn(request, match);
 }
 
 void match_take_back(struct request *request, struct match *match, int plies)
 {
     game_take_back(request->store, &match->game, plies);
     match->record = match_at(match, match->game.plies).record;
+    begin_turn(request, match);
 }
 
 void match_finish(struct request *request, struct match *match, enum cause cause,
@@ -97,6 +103,8 @@ void match_finish(struct request *request, struct match *match, enum cause cause
 {
     game_finish(request->store, &match->game, result, outcome_of_cause(cause)->stored,
                 request->now);
+    deadline_renew(request, &match->game);
+    rate_game(request, match);
 }
 
 void match_forfeit(struct request *request, struct match *match, enum colour loser)
@@ -109,6 +117,7 @@ struct match match_at(const struct match *match, int plies)
 {
     struct match earlier = *match;
     earlier.game.result = earlier.game.ending = NULL;
+    earlier.game.terms.move_ms = 0;
     earlier.game.plies = earlier.record.plies = plies;
     earlier.record.now = record_position_at(&match->record, plies);
     return earlier;
@@ -147,7 +156,7 @@ const char *seat_name(struct request *request, const struct seat *seat)
 {
     if (seat->level > 0)
         return say(request, SAY_COMPUTER_NAME, decimal(request, seat->level));
-    return seat->person.name ? seat->person.name : say(request, SAY_NAMELESS);
+    return seat->person.name ? seat->person.name : say(request, SAY_FORGOTTEN);
 }
 
 bool seat_is_in(const struct seat *seat, int64_t chat)

@@ -19,8 +19,8 @@ struct match {
 bool match_load(struct request *request, const struct game *game, struct match *out);
 void match_free(struct match *match);
 
-/* Stores a new game with the kind and seats of `game`, and a copy of the moves so far. If the
- * computer is to move, asks for that move. */
+/* Stores a new game with the kind, terms and seats of `game`, and a copy of the moves so far. If
+ * the computer is to move, asks for that move. */
 struct match match_start(struct request *request, struct game game, const struct record *so_far);
 
 /* Stores a legal move. Then ends the game if the board says so, or asks the computer to answer. */

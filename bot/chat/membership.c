@@ -4,6 +4,8 @@
 #include "bot/chat/challenge.h"
 #include "bot/chat/forfeit.h"
 #include "bot/chat/help.h"
+#include "store/forgetting.h"
+#include "store/timers.h"
 
 /* With `person` 0, whoever sits in the chat alone. */
 static void forfeit_games(struct request *request, int64_t person)
@@ -33,10 +35,12 @@ void bot_removed(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, false);
     outbox_clear(request->store, request->chat.id);
+    timers_pause(request->store, request->chat.id);
     if (request->chat.is_group)
         return;
     forfeit_games(request, 0);
     challenges_close_all(request);
+    chat_make_fleeting(request->store, request->chat.id);
 }
 
 /* Returns how many there are. */

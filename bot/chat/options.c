@@ -1,8 +1,11 @@
 #include "bot/chat/options.h"
 
+#include "bot/base/clock.h"
 #include "bot/base/random.h"
 #include "bot/base/text.h"
+#include "bot/chat/duration.h"
 #include "bot/chat/match.h"
+#include "bot/chat/preferences.h"
 #include "rules/fen.h"
 
 #include <stdlib.h>
@@ -57,6 +60,8 @@ static const char *read_word(struct request *request, const char *word, enum opp
     const char *folded = text_fold(request->scratch, word);
     if (word[0] == '@' && word[1] && kind == AGAINST_PERSON && !out->handle) {
         out->handle = quoted(request, word + 1);
+    } else if (word[0] == '#' && is_made_of(word + 1, DIGITS) && kind == AGAINST_COMPUTER) {
+        out->game = strtoll(word + 1, NULL, 10);
     } else if (is_one_of(folded, "white|w")) {
         out->colour = WHITE;
     } else if (is_one_of(folded, "black|b")) {
@@ -70,7 +75,13 @@ static const char *read_word(struct request *request, const char *word, enum opp
         if (level < 1 || level > MAX_LEVEL)
             return say(request, SAY_BAD_LEVEL, quoted(request, folded));
         out->level = (int)level;
-    } else if (*folded && !is_one_of(folded, "as|level|classic|fen")) {
+    } else if (is_one_of(folded, "fide|classic")) {
+        out->terms.is_fide = is_one_of(folded, "fide");
+    } else if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0) {
+        out->terms.move_ms = duration_read(folded);
+        if (out->terms.move_ms < MINUTES(10) || out->terms.move_ms > HOURS(14 * 24))
+            return say(request, SAY_BAD_MOVE_TIME, quoted(request, word));
+    } else if (*folded && !is_one_of(folded, "as|level|fen")) {
         static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
                                                  [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
                                                  [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
@@ -79,20 +90,34 @@ static const char *read_word(struct request *request, const char *word, enum opp
     return NULL;
 }
 
+/* A FEN and a time such as "2 days" are each one option. */
+static const char *end_of_option(struct request *request, const char *text)
+{
+    if (memchr(text, '/', strcspn(text, " ")))
+        return end_of_fen(text);
+    const char *after_two = next_word(next_word(text));
+    const char *two = text_fold(request->scratch,
+                                scratch_copy(request->scratch, text, (size_t)(after_two - text)));
+    return duration_read(two) >= 0 && !is_made_of(next_word(text), "wb") ? after_two
+                                                                         : next_word(text);
+}
+
 bool options_read(struct request *request, enum opponent_kind kind, struct options *out)
 {
-    *out = (struct options){.start = position_start(),
-                            .colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT};
+    *out =
+        (struct options){.start = position_start(),
+                         .colour = COLOUR_UNSAID,
+                         .terms.is_fide = preference_get(request, PREFER_RULES, request->chat.id)};
     const char *problem = NULL;
     for (const char *text = request->arguments, *end; *text && !problem; text = end) {
-        const char *word = scratch_copy(request->scratch, text, strcspn(text, " "));
-        bool is_fen = strchr(word, '/');
-        end = is_fen ? end_of_fen(text) : next_word(text);
-        problem = is_fen
-                      ? read_start(request,
-                                   scratch_copy(request->scratch, text, (size_t)(end - text)), out)
-                      : read_word(request, word, kind, out);
+        end = end_of_option(request, text);
+        const char *option =
+            scratch_copy(request->scratch, text, (size_t)(end - text) - (end[-1] == ' '));
+        problem = strchr(option, '/') ? read_start(request, option, out)
+                                      : read_word(request, option, kind, out);
     }
+    if (out->colour == COLOUR_UNSAID && !out->game)
+        out->colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT;
     if (problem)
         refuse(request, problem);
     return !problem;

@@ -6,7 +6,7 @@
 #include "rules/position.h"
 #include "store/challenges.h"
 
-enum { MAX_LEVEL = 8 };
+enum { MAX_LEVEL = 8, COLOUR_UNSAID = -2 /* only with `game` */ };
 
 enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
 
@@ -15,6 +15,8 @@ struct options {
     bool has_own_start;
     int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
     int level;          /* 0 if not said */
+    struct terms terms; /* the rules are the chat's own if not said */
+    int64_t game;       /* from "#12": a game to go on from; else 0 */
     bool anew;          /* "new": give up the running game against the computer */
     const char *handle; /* from "@name"; NULL if there was none */
 };

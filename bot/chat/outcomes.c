@@ -11,6 +11,12 @@ static const struct outcome outcomes[] = {
     [ENDING_FIFTY_MOVES] = {"fifty", SAY_FIFTY_MOVES, SAY_DRAWN_BY_FIFTY_MOVES},
     [BY_SOLVING] = {"solved", SAY_SOLVED, SAY_ANOTHER_PUZZLE},
     [BY_NOT_SOLVING] = {"unsolved", SAY_UNSOLVED, SAY_ANOTHER_PUZZLE},
+    [BY_TIME] = {"time", SAY_FORFEIT, SAY_WON_BY_FORFEIT},
+    [BY_TIME_WITHOUT_MATERIAL] = {"time and material", SAY_INSUFFICIENT_MATERIAL,
+                                  SAY_DRAWN_ON_TIME},
+    [BY_AGREEMENT] = {"agreement", SAY_AGREEMENT, SAY_DRAWN_BY_AGREEMENT},
+    [BY_REPETITION] = {"threefold", SAY_REPETITION, SAY_DRAWN_BY_REPETITION},
+    [BY_RECORD] = {"record", NO_PHRASE, SAY_RECORDED_RESULT},
 };
 
 const char *won_by(enum colour winner)

@@ -11,6 +11,11 @@ enum cause {
     BY_FORFEIT = ENDING_NONE,
     BY_SOLVING = ENDING_FIFTY_MOVES + 1,
     BY_NOT_SOLVING,
+    BY_TIME,
+    BY_TIME_WITHOUT_MATERIAL,
+    BY_AGREEMENT,
+    BY_REPETITION,
+    BY_RECORD, /* a game that was sent says so, or has no result */
 };
 
 struct outcome {
@@ -19,6 +24,7 @@ struct outcome {
 };
 
 #define DRAWN "1/2-1/2"
+#define NO_RESULT "*"
 
 /* "1-0" or "0-1" */
 const char *won_by(enum colour winner);

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ANY __attribute__((unused)) /* a test that does not depend on the request */
+
 typedef bool game_test(const struct request *request, const struct game *game);
 
 static bool is_in_thread(const struct request *request, const struct game *game)
@@ -26,13 +28,12 @@ static bool was_last_shown(const struct request *request, const struct game *gam
 }
 
 /* A move typed while the computer thinks is not meant for some other game. */
-static bool awaits_computer(__attribute__((unused)) const struct request *request,
-                            const struct game *game)
+static bool awaits_computer(ANY const struct request *request, const struct game *game)
 {
     return game->seats[game_turn(game)].level > 0;
 }
 
-static bool is_solo(__attribute__((unused)) const struct request *request, const struct game *game)
+static bool is_solo(ANY const struct request *request, const struct game *game)
 {
     return !game_is_between_people(game);
 }
@@ -41,6 +42,27 @@ static bool is_solo(__attribute__((unused)) const struct request *request, const
 static bool is_in_mind(const struct request *request, const struct game *game)
 {
     return game->kind != GAME_PUZZLE || was_last_shown(request, game);
+}
+
+static bool is_no_puzzle(ANY const struct request *request, const struct game *game)
+{
+    return game->kind != GAME_PUZZLE;
+}
+
+static bool has_offer_to_sender(const struct request *request, const struct game *game)
+{
+    enum colour side;
+    return game_side_of_sender(request, game, &side) && game->seats[opposite(side)].offers_draw;
+}
+
+static bool has_offer(ANY const struct request *request, const struct game *game)
+{
+    return game->seats[WHITE].offers_draw || game->seats[BLACK].offers_draw;
+}
+
+static bool allows_draw(ANY const struct request *request, const struct game *game)
+{
+    return game->terms.is_fide;
 }
 
 static struct game_list filter(struct request *request, struct game_list list, game_test *test)
@@ -60,7 +82,7 @@ static struct game_list prefer(struct request *request, struct game_list list, g
     return kept.count > 0 ? kept : list;
 }
 
-static struct game_list games_of_sender(struct request *request)
+struct game_list games_of_sender(struct request *request)
 {
     return request->person.id ? games_live(request->store, request->chat.id, request->person.id)
                               : (struct game_list){0};
@@ -71,15 +93,29 @@ struct game_list games_of_sender_in_thread(struct request *request)
     return filter(request, games_of_sender(request), is_in_thread);
 }
 
+static bool is_for_looking(enum game_need need)
+{
+    return need == NEEDS_ANY_GAME || need == NEEDS_RECORD;
+}
+
 static struct game_list candidates(struct request *request, enum game_need need)
 {
     struct game_list list = games_of_sender(request);
     if (list.count == 0 && need == NEEDS_ANY_GAME)
         list = games_live(request->store, request->chat.id, 0);
+    if (need == NEEDS_RECORD || need == NEEDS_DRAWABLE)
+        list = filter(request, list, is_no_puzzle);
     if (need == NEEDS_OWN_SOLO)
         list = prefer(request, list, is_solo);
+    if (need == NEEDS_DRAWABLE) {
+        list = prefer(request, list, allows_draw);
+        if (*request->arguments) /* an answer; a bare /draw may be meant as an offer elsewhere */
+            list =
+                prefer(request, list,
+                       text_equal(request->arguments, "cancel") ? has_offer : has_offer_to_sender);
+    }
     list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
-    if (need == NEEDS_OWN_CERTAIN)
+    if (need == NEEDS_OWN_CERTAIN || need == NEEDS_DRAWABLE)
         return list;
     if (need == NEEDS_OWN_TURN)
         list = prefer(request, list, awaits_computer);
@@ -97,50 +133,68 @@ static void ask_which(struct request *request, struct game_list list, enum game_
         enum colour side;
         const char *names[2] = {seat_name(request, &game->seats[WHITE]),
                                 seat_name(request, &game->seats[BLACK])};
-        answers_add(
-            &answers,
-            (struct answer){.label = say(request, SAY_PAIRING, names[WHITE], names[BLACK]),
-                            .words = game_side_of_sender(request, game, &side)
-                                         ? text_fold(request->scratch, names[opposite(side)])
-                                         : NULL,
-                            .stamp = {game->id, need == NEEDS_ANY_GAME ? 0 : game->revision, 0},
-                            .command =
-                                markup_join(request->scratch, command, " ", request->arguments)});
+        answers_add(&answers, (struct answer){
+                                  .label = say(request, SAY_PAIRING, names[WHITE], names[BLACK]),
+                                  .words = game_side_of_sender(request, game, &side)
+                                               ? text_fold(request->scratch, names[opposite(side)])
+                                               : NULL,
+                                  .stamp = {game->id, is_for_looking(need) ? 0 : game->revision, 0},
+                                  .command = markup_join(request->scratch, command, " ",
+                                                         request->arguments)});
     }
     question_ask_which(request, SAY_WHICH_GAME, &answers);
 }
 
-static int64_t last_finished(struct request *request, bool with_puzzles)
+/* In a private chat, the board last shown if that is over. Else the sender's last to end. */
+static int64_t own_finished(struct request *request, enum game_need need)
 {
-    int64_t own =
-        game_last_finished(request->store, request->chat.id, request->person.id, with_puzzles);
-    return own ? own : game_last_finished(request->store, request->chat.id, 0, with_puzzles);
+    struct game shown;
+    if (!request->chat.is_group &&
+        game_get(request->store, request->chat.game_last_shown, &shown) && shown.result &&
+        (need == NEEDS_ANY_GAME || shown.kind != GAME_PUZZLE))
+        return shown.id;
+    return game_last_finished(request->store, request->chat.id, request->person.id,
+                              need == NEEDS_ANY_GAME);
+}
+
+/* For a sender who has no live game that would do. */
+static int64_t choose_among_rest(struct request *request, enum game_need need)
+{
+    int64_t id = own_finished(request, need);
+    struct game_list others =
+        filter(request, games_live(request->store, request->chat.id, 0), is_no_puzzle);
+    if (!id && need == NEEDS_RECORD && others.count > 0)
+        id = prefer(request, others, was_last_shown).games[0].id;
+    if (!id)
+        id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);
+    if (!id && need == NEEDS_FINISHED)
+        refuse(request, say(request, others.count > 0 ? SAY_GAME_NOT_OVER : SAY_NO_FINISHED_GAME));
+    else if (!id)
+        refuse(request,
+               say(request, request->chat.is_group ? SAY_NO_GAME_GROUP : SAY_NO_GAME_PRIVATE));
+    return id;
 }
 
 /* 0 after telling the sender why there is none, or asking. */
 static int64_t choose(struct request *request, enum game_need need, const char *command)
 {
     struct game_list list = candidates(request, need);
-    int64_t finished = need == NEEDS_FINISHED ? last_finished(request, false) : 0;
-    if (need == NEEDS_FINISHED && !finished)
-        refuse(request, say(request, list.count > 0 ? SAY_GAME_NOT_OVER : SAY_NO_FINISHED_GAME));
-    if (need == NEEDS_FINISHED)
-        return finished;
+    if (need == NEEDS_FINISHED || (list.count == 0 && is_for_looking(need)))
+        return choose_among_rest(request, need);
     bool is_refused_anyway =
         list.count > 1 && ((need == NEEDS_OWN_TURN && !waits_for_sender(request, list.games)) ||
-                           (need == NEEDS_OWN_SOLO && !is_solo(request, list.games)));
+                           (need == NEEDS_OWN_SOLO && !is_solo(request, list.games)) ||
+                           (need == NEEDS_DRAWABLE && !allows_draw(request, list.games)));
     if (list.count == 1 || is_refused_anyway)
         return prefer(request, list, was_last_shown).games[0].id;
-    if (list.count > 1) {
+    if (list.count > 1)
         ask_which(request, list, need, command);
-        return 0;
-    }
-    finished = need == NEEDS_ANY_GAME ? last_finished(request, true) : 0;
-    if (!finished)
-        refuse(request, say(request, request->chat.is_group && need != NEEDS_OWN_SOLO
+    else
+        refuse(request, say(request, need == NEEDS_DRAWABLE ? SAY_NO_GAME_TO_DRAW
+                                     : request->chat.is_group && need != NEEDS_OWN_SOLO
                                          ? SAY_NO_GAME_GROUP
                                          : SAY_NO_GAME_PRIVATE));
-    return finished;
+    return 0;
 }
 
 /* -1 if the arguments have no word like "#12". */
@@ -165,18 +219,22 @@ static const char *objection(struct request *request, const struct game *game, e
                              int64_t revision)
 {
     enum colour side;
-    if (need == NEEDS_ANY_GAME)
-        return NULL;
-    if (need == NEEDS_FINISHED)
-        return game->kind == GAME_PUZZLE ? say(request, SAY_NOT_FOR_PUZZLES)
-               : game->result            ? NULL
-                                         : say(request, SAY_GAME_NOT_OVER);
+    if (game->kind == GAME_PUZZLE &&
+        (need == NEEDS_RECORD || need == NEEDS_FINISHED || need == NEEDS_DRAWABLE))
+        return say(request, SAY_NOT_FOR_PUZZLES);
+    if (is_for_looking(need) || need == NEEDS_FINISHED)
+        return game->result || is_for_looking(need) ? NULL : say(request, SAY_GAME_NOT_OVER);
+    if (game->kind == GAME_SENT)
+        return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
+    if (game->result && !request->chat.is_group)
+        return say(request, SAY_GAME_IS_OVER);
     if (!game_side_of_sender(request, game, &side))
         return say(request, SAY_NOT_YOUR_GAME, seat_name(request, &game->seats[WHITE]),
                    seat_name(request, &game->seats[BLACK]));
     if (game->result)
         return say(request, SAY_GAME_IS_OVER);
-    if ((revision || request->event.kind == EVENT_PRESS) && revision != game->revision)
+    if ((revision || (request->event.kind == EVENT_PRESS && need != NEEDS_DRAWABLE)) &&
+        revision != game->revision)
         return say(request, SAY_STALE_BUTTON);
     if (need == NEEDS_OWN_SOLO && game_is_between_people(game))
         return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
@@ -185,6 +243,16 @@ static const char *objection(struct request *request, const struct game *game, e
         return opponent->level > 0 ? say(request, SAY_COMPUTER_THINKING)
                                    : say(request, SAY_NOT_YOUR_TURN, seat_name(request, opponent));
     return NULL;
+}
+
+bool game_is_visible(const struct request *request, const struct game *game)
+{
+    for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (seat->chat == request->chat.id ||
+            (game->result && !request->chat.is_group && request->person.id &&
+             seat->person.id == request->person.id))
+            return true;
+    return false;
 }
 
 bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out)
@@ -197,8 +265,7 @@ bool pick_game(struct request *request, enum game_need need, const char *command
         if (!id)
             return false;
     }
-    if (!game_get(request->store, id, out) || (out->seats[WHITE].chat != request->chat.id &&
-                                               out->seats[BLACK].chat != request->chat.id)) {
+    if (!game_get(request->store, id, out) || !game_is_visible(request, out)) {
         refuse(request, say(request, SAY_NO_SUCH_GAME));
         return false;
     }

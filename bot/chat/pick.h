@@ -9,6 +9,8 @@
 enum game_need {
     NEEDS_NO_GAME,
     NEEDS_ANY_GAME,    /* of this chat, to look at: anyone's, and even a finished one */
+    NEEDS_RECORD,      /* the same, but no puzzle */
+    NEEDS_DRAWABLE,    /* a live one of the sender's, first those with a draw on offer */
     NEEDS_OWN_TURN,    /* a live one that waits for the sender's move */
     NEEDS_OWN_SOLO,    /* a live one of the sender's against the computer, or a puzzle */
     NEEDS_FINISHED,    /* of this chat, and no puzzle: the sender's last, else anyone's */
@@ -19,7 +21,14 @@ enum game_need {
  * there is none, or asked which one to run `command` on. Takes "#12" out of the arguments. */
 bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out);
 
-/* The sender's live games that were started in the request's thread, or like it in none. */
+/* Whether the sender may look at it here: it is of this chat, or a finished one of their own and
+ * the chat is private. */
+bool game_is_visible(const struct request *request, const struct game *game);
+
+/* The sender's live games in this chat. */
+struct game_list games_of_sender(struct request *request);
+
+/* Those of them that were started in the request's thread, or like it in none. */
 struct game_list games_of_sender_in_thread(struct request *request);
 
 #endif

@@ -28,6 +28,9 @@ const struct preference_kind preference_kinds[PREFERENCE_COUNT] = {
                              {"white", SAY_ORIENTATION_WHITE},
                              {"black", SAY_ORIENTATION_BLACK}}},
     [PREFER_CONFIRM] = {"confirm", SAY_SETTING_CONFIRM, {{"off|no", SAY_OFF}, {"on|yes", SAY_ON}}},
+    [PREFER_RULES] = {"rules",
+                      SAY_SETTING_RULES,
+                      {{"classic", SAY_RULES_CLASSIC}, {"fide", SAY_RULES_FIDE}}},
     [PREFER_BOARDS] = {"boards",
                        SAY_SETTING_BOARDS,
                        {[BOARDS_DELETED] = {"delete", SAY_BOARDS_DELETED},
@@ -53,8 +56,8 @@ int preference_get(const struct request *request, enum preference preference, in
 {
     const char *name = preference_kinds[preference].name;
     int value = preference_value_of(
-        preference,
-        (preference == PREFER_BOARDS ? chat_setting : person_setting)(request->store, owner, name));
+        preference, (preference_is_chats(preference) ? chat_setting : person_setting)(
+                        request->store, owner, name));
     if (value >= 0 || preference != PREFER_BOARDS)
         return value >= 0 ? value : 0;
     struct chat chat = chat_get(request->store, owner);
@@ -63,7 +66,7 @@ int preference_get(const struct request *request, enum preference preference, in
 
 void preference_set(struct request *request, enum preference preference, int64_t owner, int value)
 {
-    (preference == PREFER_BOARDS ? chat_set_setting : person_set_setting)(
+    (preference_is_chats(preference) ? chat_set_setting : person_set_setting)(
         request->store, owner, preference_kinds[preference].name,
         preference_word(request->scratch, preference, value));
 }

@@ -23,7 +23,8 @@ enum preference {
     PREFER_THEME,
     PREFER_ORIENTATION,
     PREFER_CONFIRM,
-    PREFER_BOARDS, /* the group's own */
+    PREFER_RULES,  /* from here on they are the chat's own; 1 is fide */
+    PREFER_BOARDS, /* for groups alone */
     PREFERENCE_COUNT
 };
 
@@ -47,7 +48,12 @@ const char *preference_word(struct scratch *scratch, enum preference preference,
 /* The value that a folded word stands for; -1 if none. */
 int preference_value_of(enum preference preference, const char *word);
 
-/* `owner` is the person, or for PREFER_BOARDS the chat. */
+static inline bool preference_is_chats(enum preference preference)
+{
+    return preference >= PREFER_RULES;
+}
+
+/* `owner` is the person or the chat. */
 int preference_get(const struct request *request, enum preference preference, int64_t owner);
 void preference_set(struct request *request, enum preference preference, int64_t owner, int value);
 

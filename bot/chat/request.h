@@ -26,7 +26,8 @@ struct request {
     int64_t now;
     struct scratch *scratch;
 
-    struct event event; /* with its text and names cleaned */
+    struct event event;     /* with its text and names cleaned */
+    const char *whole_text; /* as it came, with its lines: never to be shown */
     struct chat chat;
     struct person person; /* the sender; id 0 until they first use the bot */
     struct stamp stamp;

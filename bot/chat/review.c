@@ -96,14 +96,15 @@ static struct reply turning_point(struct request *request, const struct match *m
         .game = match->game.id};
 }
 
-/* For the players who sit where the review is shown. Returns how many are the sender's. */
+/* For the sender, and the players who sit where the review is shown. Returns how many are the
+ * sender's. */
 static int keep_mistakes(struct request *request, const struct match *match,
                          const struct evaluation *evaluations)
 {
     int own = 0;
     for (enum colour side = WHITE; side <= BLACK; side++) {
         const struct seat *seat = &match->game.seats[side];
-        if (!seat_is_in(seat, request->chat.id))
+        if (!seat_is_in(seat, request->chat.id) && seat->person.id != request->person.id)
             continue;
         struct slips slips = assess_slips(&match->record, evaluations, 1U << side, MISTAKE);
         for (int i = 0; i < slips.count; i++)

@@ -1,6 +1,7 @@
 #include "bot/chat/chat.h"
 #include "bot/chat/coach.h"
 #include "bot/chat/computer.h"
+#include "bot/chat/draws.h"
 #include "bot/chat/options.h"
 #include "bot/chat/review.h"
 #include "bot/chat/solving.h"
@@ -71,13 +72,15 @@ static bool act(struct request *request, struct match *match, const struct job *
     if (job->kind == JOB_VERDICT && uci_read(&searched, job->move, &tried))
         position_play(&searched, tried);
     if (!uci_read(&searched, finding->move, &found) ||
-        (!finding->has_score && (job->kind == JOB_REVIEW || job->kind == JOB_VERDICT)))
+        (!finding->has_score && job->kind != JOB_MOVE && job->kind != JOB_HINT))
         return false;
     int for_white = searched.turn == WHITE ? finding->score : -finding->score;
     if (job->kind == JOB_MOVE)
         computer_moves(request, match, found);
     else if (job->kind == JOB_HINT)
         hint_found(request, match, found);
+    else if (job->kind == JOB_DRAW_OFFER)
+        draw_consider(request, match, for_white);
     else if (job->kind == JOB_VERDICT)
         puzzle_judge(request, match, tried, for_white);
     else

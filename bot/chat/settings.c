@@ -17,7 +17,7 @@ static enum preference end_of_preferences(const struct request *request)
 static int current_value(const struct request *request, enum preference preference)
 {
     return preference_get(request, preference,
-                          preference == PREFER_BOARDS ? request->chat.id : request->person.id);
+                          preference_is_chats(preference) ? request->chat.id : request->person.id);
 }
 
 static const char *current_text(struct request *request, enum preference preference)
@@ -85,7 +85,7 @@ static void change(struct request *request, enum preference preference, int valu
                    const char *message)
 {
     preference_set(request, preference,
-                   preference == PREFER_BOARDS ? request->chat.id : request->person.id, value);
+                   preference_is_chats(preference) ? request->chat.id : request->person.id, value);
     if (message)
         redraw_panel(request, message, NO_PREFERENCE);
     if (request->event.kind == EVENT_PRESS)
@@ -94,36 +94,46 @@ static void change(struct request *request, enum preference preference, int valu
         respond(request, current_text(request, preference));
 }
 
-static void ask_if_admin(struct request *request, int value, const char *message)
+static void ask_if_admin(struct request *request, enum preference preference, int value,
+                         const char *message)
 {
-    post(request, &(struct reply){
-                      .kind = REPLY_ADMIN_CHECK,
-                      .chat = request->chat.id,
-                      .thread = request->event.thread,
-                      .asker = request->person.address,
-                      .news = markup_join(request->scratch,
-                                          preference_word(request->scratch, PREFER_BOARDS, value),
-                                          " ", message)});
+    const char *change =
+        scratch_printf(request->scratch, "%s %s", preference_kinds[preference].name,
+                       preference_word(request->scratch, preference, value));
+    post(request, &(struct reply){.kind = REPLY_ADMIN_CHECK,
+                                  .chat = request->chat.id,
+                                  .thread = request->event.thread,
+                                  .asker = request->person.address,
+                                  .news = markup_join(request->scratch, change, " ", message)});
+}
+
+/* NO_PREFERENCE if there is none. */
+static enum preference preference_named(const char *name)
+{
+    enum preference preference = 0;
+    while (preference < PREFERENCE_COUNT && strcmp(name, preference_kinds[preference].name) != 0)
+        preference++;
+    return preference;
 }
 
 void settings_admin_checked(struct request *request)
 {
     char *message = scratch_string(request->scratch, request->event.text);
-    int value = preference_value_of(PREFER_BOARDS, strsep(&message, " "));
+    enum preference preference = preference_named(strsep(&message, " "));
+    int value =
+        preference < PREFERENCE_COUNT ? preference_value_of(preference, strsep(&message, " ")) : -1;
     request->person.name = person_name(request->store, request->person.id);
     if (request->event.kind != EVENT_IS_ADMIN)
         respond(request, say(request, SAY_ADMINS_ONLY));
     else if (value >= 0 && request->person.name)
-        change(request, PREFER_BOARDS, value, message);
+        change(request, preference, value, message);
 }
 
 static void run(struct request *request, const char *arguments, const char *message)
 {
     char *word = text_fold(request->scratch, arguments);
     const char *name = strsep(&word, " =:");
-    enum preference preference = 0;
-    while (preference < PREFERENCE_COUNT && strcmp(name, preference_kinds[preference].name) != 0)
-        preference++;
+    enum preference preference = preference_named(name);
     word = word ? text_fold(request->scratch, word) : NULL;
     int value = preference < PREFERENCE_COUNT ? preference_value_of(preference, word) : -1;
     if (*name && preference == PREFERENCE_COUNT)
@@ -133,8 +143,8 @@ static void run(struct request *request, const char *arguments, const char *mess
     else if (word && value < 0)
         refuse(request, say(request, SAY_UNKNOWN_VALUE, quoted(request, word),
                             usage_text(request, preference)));
-    else if (word && preference == PREFER_BOARDS)
-        ask_if_admin(request, value, message);
+    else if (word && preference_is_chats(preference) && request->chat.is_group)
+        ask_if_admin(request, preference, value, message);
     else if (word)
         change(request, preference, value, message);
     else if (message)

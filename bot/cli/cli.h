@@ -25,6 +25,7 @@ int cli_render(const struct call *call);
 int cli_replay(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
+int cli_animate(const struct call *call);
 int cli_import(const struct call *call);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */

@@ -26,6 +26,7 @@ static const struct subcommand {
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
     {"import puzzles|openings FILE...",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
+    {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/film.h */
 };
 
 enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
@@ -34,7 +35,8 @@ static void list_subcommands(FILE *out)
 {
     fputs("usage: chatmate SUBCOMMAND\n\n", out);
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
-        fprintf(out, "  %-33s%s\n", subcommands[i].usage, subcommands[i].about);
+        if (subcommands[i].about)
+            fprintf(out, "  %-33s%s\n", subcommands[i].usage, subcommands[i].about);
 }
 
 static const struct subcommand *find_subcommand(const char *name)
@@ -70,7 +72,7 @@ static int run(int argc, char **argv)
         list_subcommands(wants_help ? stdout : stderr);
         return wants_help ? EXIT_SUCCESS : EXIT_WRONG_CALL;
     }
-    if (wants_help) {
+    if (wants_help && subcommand->about) {
         printf("usage: chatmate %s\n\n  %s\n", subcommand->usage, subcommand->about);
         return EXIT_SUCCESS;
     }

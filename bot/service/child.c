@@ -92,6 +92,11 @@ bool child_send(const struct child *child, const char *text)
            (ssize_t)strlen(text);
 }
 
+void child_close_input(const struct child *child)
+{
+    shutdown(child->socket, SHUT_WR);
+}
+
 bool child_read(struct child *child)
 {
     char block[65536];

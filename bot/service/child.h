@@ -24,6 +24,9 @@ bool child_start_command(struct child *child, const char *command);
 
 bool child_send(const struct child *child, const char *text);
 
+/* Lets it read the end of its input. */
+void child_close_input(const struct child *child);
+
 /* Adds what has arrived to `output`. False once the process has closed its end. */
 bool child_read(struct child *child);
 

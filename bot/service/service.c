@@ -6,6 +6,7 @@
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
 #include "bot/service/workers.h"
+#include "store/forgetting.h"
 #include "store/upkeep.h"
 
 #include <assert.h>
@@ -15,7 +16,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000 };
+enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000, SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000 };
 
 struct post {
     struct platform *platform;
@@ -33,7 +34,8 @@ struct service {
     bool is_paced;
     int signals;
     int64_t prune_at;
-    int64_t resume_at; /* after a failure of the store */
+    int64_t scrub_at, scrub_by; /* both 0 while no deleted text can be in the log */
+    int64_t resume_at;          /* after a failure of the store */
     int failures;
 };
 
@@ -45,7 +47,7 @@ struct turn {
         const char *press, *notice;
     } presses[EVENTS_PER_TURN];
     int press_count;
-    bool has_more_events;
+    bool had_events, has_more_events;
     int64_t next_deadline; /* by the wall clock */
 };
 
@@ -132,6 +134,7 @@ static void handle_event(struct service *service, struct turn *turn, const struc
     const char *notice = chat_handle_event(&service->venue, event, clock_wall(), &turn->scratch);
     if (!store_end_step(store))
         log_error("skipped an event in chat %s: %s", event->chat, store_error(store));
+    turn->had_events = true;
     if (event->press) {
         turn->presses[turn->press_count].account = event->account;
         turn->presses[turn->press_count].press = scratch_string(&turn->scratch, event->press);
@@ -159,6 +162,12 @@ static bool record(struct service *service, struct turn *turn)
          (turn->has_more_events = inbox_first(store, &event)) && count < EVENTS_PER_TURN; count++)
         handle_event(service, turn, &event);
 
+    FOR_EACH_POST(post, service) {
+        int64_t heard_ms = post->platform->presence.counted_ms;
+        if (heard_ms > 0 && !turn->has_more_events)
+            chat_charge_time(&service->venue, post->platform->account.id, heard_ms, clock_wall());
+    }
+    chats_erase_fleeting(store);
     if (clock_steady() >= service->prune_at) {
         store_prune(store, clock_wall());
         service->prune_at = clock_steady() + HOURS(1);
@@ -173,11 +182,28 @@ static void settle(struct service *service, const struct turn *turn)
     FOR_EACH_POST(post, service) {
         struct platform *platform = post->platform;
         courier_settle(post->courier);
+        if (!turn->has_more_events)
+            platform->presence.counted_ms = 0;
         for (int i = 0; i < turn->press_count; i++)
             if (turn->presses[i].account == platform->account.id)
                 platform->kind->answer_press(platform, turn->presses[i].press,
                                              turn->presses[i].notice);
     }
+}
+
+/* Text that has been deleted lingers in the write-ahead log, so that is emptied at the next lull
+ * after an event, or within a minute. Returns when to call again. */
+static int64_t scrub(struct service *service, const struct turn *turn, bool is_idle)
+{
+    int64_t now = clock_steady();
+    if (turn->had_events && !service->scrub_by)
+        service->scrub_by = now + SCRUB_LIMIT_MS;
+    if (service->scrub_by && (turn->had_events || !is_idle))
+        service->scrub_at = earlier(now + SCRUB_LULL_MS, service->scrub_by);
+    if (service->scrub_by && now >= service->scrub_at)
+        service->scrub_at = service->scrub_by =
+            store_scrub(service->store) ? 0 : now + SCRUB_LIMIT_MS;
+    return service->scrub_by ? service->scrub_at : NEVER;
 }
 
 /* Returns when there is next something to do, by clock_steady. */
@@ -207,6 +233,8 @@ static int64_t work(struct service *service, bool *is_idle)
     }
     scratch_free(&turn.scratch);
     if (!is_sound) {
+        FOR_EACH_POST(post, service)
+            post->platform->presence = (struct presence){0};
         log_error("the database failed, so play waits: %s", store_error(service->store));
         return service->resume_at = clock_steady() + backoff_after_failure(&service->failures);
     }
@@ -214,7 +242,7 @@ static int64_t work(struct service *service, bool *is_idle)
     *is_idle = !turn.has_more_events && workers_are_idle(service->workers);
     FOR_EACH_POST(post, service)
         *is_idle &= courier_is_idle(post->courier);
-    return wake_at;
+    return earlier(wake_at, scrub(service, &turn, *is_idle));
 }
 
 static bool is_running(const struct platform *platform)

@@ -17,18 +17,19 @@ enum {
     MIN_WORKERS = 4, /* more than a small machine has cores, so a quick search need not queue */
     JOBS_CONSIDERED = 64,
     HUNG_AFTER_MS = 20000,
+    ANIMATION_MS = 120000,
     OPERATORS_GRACE_MS = 5000, /* beyond the time that it was given */
     OPERATORS_BENCH_MS = 60000,
     IDLE_LIFE_MS = 120000,
     LONGEST_LINE = 1 << 16,
 };
 
-enum program { OWN_ENGINE, OPERATORS_ENGINE };
+enum program { OWN_ENGINE, OPERATORS_ENGINE, ANIMATOR };
 
 struct worker {
     struct child child;
     enum program program;
-    enum { FREE, SEARCHING, ANSWERED, RECORDED, RESTING } state;
+    enum { FREE, WORKING, ANSWERED, RECORDED, RESTING } state;
     struct job job; /* unless FREE; without its strings */
     struct uci_answer answer;
     int64_t due_at; /* when a search counts as hung, a rest ends, or a free process is let go */
@@ -79,6 +80,20 @@ static void fail(struct workers *workers, struct worker *worker, const char *rea
     }
 }
 
+/* An animation is not tried again. Its asker is told, and can ask again. */
+static void collect_animation(struct worker *worker)
+{
+    struct buffer *gif = &worker->child.output;
+    bool is_alive = child_read(&worker->child);
+    if (is_alive && clock_steady() < worker->due_at)
+        return;
+    if (is_alive || gif->size == 0 || gif->bytes[gif->size - 1] != ';') { /* a GIF's last byte */
+        log_warning("the animation of game %" PRId64 " failed", worker->job.game);
+        child_stop(&worker->child);
+    }
+    worker->state = ANSWERED;
+}
+
 static void listen_to(struct workers *workers, struct worker *worker)
 {
     bool is_alive = child_read(&worker->child);
@@ -95,9 +110,14 @@ static void record(struct workers *workers, struct worker *worker)
     struct store *store = workers->venue->store;
     const struct uci_answer *answer = &worker->answer;
     store_begin_step(store);
-    bool is_legal = chat_handle_finding(
-        workers->venue, worker->job.id,
-        &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
+    bool is_legal = true;
+    if (worker->job.kind == JOB_ANIMATION)
+        chat_handle_animation(workers->venue, worker->job.id, worker->child.output.bytes,
+                              worker->child.output.size, clock_wall());
+    else
+        is_legal = chat_handle_finding(
+            workers->venue, worker->job.id,
+            &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
         job_remove(store, worker->job.id);
@@ -110,7 +130,9 @@ static void record(struct workers *workers, struct worker *worker)
 void workers_record(struct workers *workers)
 {
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
-        if (worker->state == SEARCHING)
+        if (worker->state == WORKING && worker->program == ANIMATOR)
+            collect_animation(worker);
+        else if (worker->state == WORKING)
             listen_to(workers, worker);
         /* RECORDED here means that the last transaction was rolled back. */
         if (worker->state == ANSWERED || worker->state == RECORDED)
@@ -121,6 +143,8 @@ void workers_record(struct workers *workers)
 void workers_settle(struct workers *workers)
 {
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
+        if (worker->state == RECORDED && worker->program == ANIMATOR)
+            child_stop(&worker->child);
         if (worker->state == RECORDED)
             worker->failures = 0;
         if (worker->state == RECORDED ||
@@ -159,33 +183,50 @@ static bool send_to(struct workers *workers, struct worker *worker, enum program
            child_send(child, "uci\n") && child_send(child, commands);
 }
 
-static void start(struct workers *workers, const struct job *job)
+static struct worker *assign(struct workers *workers, const struct job *job, enum program program)
 {
-    struct scratch scratch = {0};
-    struct search search;
-    bool is_wanted = chat_plan_search(workers->venue, job, &scratch, &search);
-    bool is_operators = is_wanted && search.wants_strongest && workers->engine &&
-                        clock_steady() >= workers->engine_returns_at;
-    enum program program = is_operators ? OPERATORS_ENGINE : OWN_ENGINE;
     struct worker *worker = worker_for(workers, program);
     worker->job =
         (struct job){.id = job->id, .kind = job->kind, .game = job->game, .person = job->person};
     worker->answer = (struct uci_answer){0};
+    worker->state = ANSWERED; /* with nothing, unless a search starts: the chat then ends the job */
     worker->due_at = clock_steady();
-    if (store_failed(workers->venue->store) || !is_wanted) {
-        worker->state = store_failed(workers->venue->store)
-                            ? FREE
-                            : ANSWERED; /* the chat removes a stale job */
-    } else {
-        worker->state = SEARCHING;
-        /* On a machine that is only overloaded, a later try gets long enough. */
-        worker->due_at += is_operators ? uci_other_ms(&search) + OPERATORS_GRACE_MS
-                                       : HUNG_AFTER_MS * (1 + worker->failures);
-        if (!send_to(workers, worker, program,
-                     (is_operators ? uci_ask_other : uci_ask_own)(&scratch, &search)))
-            fail(workers, worker, strerror(errno));
-    }
-    scratch_free(&scratch);
+    return worker;
+}
+
+static void start_search(struct workers *workers, const struct job *job, struct scratch *scratch)
+{
+    struct search search;
+    bool is_wanted = chat_plan_search(workers->venue, job, scratch, &search);
+    if (store_failed(workers->venue->store))
+        return;
+    bool is_operators = is_wanted && search.wants_strongest && workers->engine &&
+                        clock_steady() >= workers->engine_returns_at;
+    enum program program = is_operators ? OPERATORS_ENGINE : OWN_ENGINE;
+    struct worker *worker = assign(workers, job, program);
+    if (!is_wanted)
+        return;
+    worker->state = WORKING;
+    /* On a machine that is only overloaded, a later try gets long enough. */
+    worker->due_at += is_operators ? uci_other_ms(&search) + OPERATORS_GRACE_MS
+                                   : HUNG_AFTER_MS * (1 + worker->failures);
+    if (!send_to(workers, worker, program,
+                 (is_operators ? uci_ask_other : uci_ask_own)(scratch, &search)))
+        fail(workers, worker, strerror(errno));
+}
+
+static void start_animation(struct workers *workers, const struct job *job, struct scratch *scratch)
+{
+    const char *script = chat_plan_animation(workers->venue, job, scratch);
+    struct worker *worker = assign(workers, job, ANIMATOR);
+    child_stop(&worker->child);
+    worker->program = ANIMATOR;
+    if (!script || !child_start_self(&worker->child, "animate") ||
+        !child_send(&worker->child, script))
+        return;
+    child_close_input(&worker->child);
+    worker->state = WORKING;
+    worker->due_at += ANIMATION_MS;
 }
 
 static bool may_start(const struct workers *workers, const struct job *job)
@@ -210,9 +251,12 @@ int64_t workers_dispatch(struct workers *workers)
     struct job_list waiting = {0};
     if (worker_for(workers, OWN_ENGINE))
         waiting = jobs_waiting(workers->venue->store, JOBS_CONSIDERED);
-    for (int i = 0; i < waiting.count; i++)
-        if (may_start(workers, &waiting.jobs[i]))
-            start(workers, &waiting.jobs[i]);
+    for (const struct job *job = waiting.jobs; job < waiting.jobs + waiting.count; job++) {
+        struct scratch scratch = {0};
+        if (may_start(workers, job))
+            (job->kind == JOB_ANIMATION ? start_animation : start_search)(workers, job, &scratch);
+        scratch_free(&scratch);
+    }
     int64_t wake_at = NEVER;
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
         if (worker->state == FREE && clock_steady() >= worker->due_at)
@@ -227,7 +271,7 @@ int workers_watched(const struct workers *workers, int descriptors[MAX_WORKERS])
 {
     int count = 0;
     for (int i = 0; i < workers->count; i++)
-        if (workers->pool[i].state == SEARCHING)
+        if (workers->pool[i].state == WORKING)
             descriptors[count++] = workers->pool[i].child.socket;
     return count;
 }

@@ -1,4 +1,4 @@
-/* bot/service/workers.h - the pool of engine processes that run the stored jobs.
+/* bot/service/workers.h - the pool of processes that run the stored jobs.
  * Each turn of the loop calls workers_record inside its transaction, then workers_settle if that
  * was committed, then workers_dispatch. A process that dies, hangs or answers with an illegal move
  * is replaced, and its job runs again; if it was the operator's engine, on the built-in one.

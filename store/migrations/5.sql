@@ -6,6 +6,7 @@ ALTER TABLE challenge ADD COLUMN move_time INTEGER NOT NULL DEFAULT 0;
 
 -- A rematch between two chats is answered in the other one.
 ALTER TABLE challenge ADD COLUMN target_chat INTEGER REFERENCES chat;
+CREATE INDEX challenge_by_person ON challenge (challenger);
 CREATE INDEX challenge_by_target ON challenge (target_chat) WHERE target_chat IS NOT NULL;
 
 -- The game's revision when this seat last offered a draw, and whether that offer stands.

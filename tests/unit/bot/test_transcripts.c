@@ -6,11 +6,13 @@
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/chat/chat.h"
+#include "bot/chat/duration.h"
 #include "bot/chat/snapshot.h"
 #include "rules/uci.h"
 #include "store/chats.h"
 #include "store/library.h"
 #include "store/messages.h"
+#include "store/timers.h"
 #include "tests/unit/temporary_store.h"
 
 #include <fnmatch.h>
@@ -40,6 +42,7 @@ static struct conversation {
     const char *chat, *place, *notice;
     struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
     int count;
+    bool is_held;
 } talk;
 
 static void fail_at(const char *problem, const char *detail)
@@ -98,6 +101,9 @@ static void receive(const struct reply *reply, const char *chat)
     struct graph graph;
     if (reply->board && snapshot_read_graph(scratch, reply->board, &graph))
         text = scratch_printf(scratch, "(graph of %d) %s", graph.count, text);
+    if (reply->file.bytes)
+        text = scratch_printf(scratch, "(%s) %s %s", reply->file.name, text,
+                              (const char *)reply->file.bytes);
     assert_true(talk.count < MAX_MESSAGES);
     talk.messages[talk.count] = (struct message){.chat = chat,
                                                  .text = as_one_line(text),
@@ -105,6 +111,7 @@ static void receive(const struct reply *reply, const char *chat)
                                                  .every_choice = reply->choices,
                                                  .marks = marks_of(&scene)};
     message_sent(talk.store, reply, scratch_printf(scratch, "%d", talk.count++), talk.now);
+    timer_start(talk.store, reply, 0);
 }
 
 /* The buttons that go can still be pressed, as on a phone that lags. */
@@ -126,7 +133,7 @@ static void answer_admin_check(const struct reply *check)
 static void empty_outbox(void)
 {
     struct backlog_list list = outbox_chats(talk.store, 0);
-    for (int i = 0; i < list.count; i++) {
+    for (int i = 0; i < list.count && !talk.is_held; i++) {
         for (struct reply reply; outbox_first(talk.store, list.chats[i].chat, &reply);) {
             if (reply.kind == REPLY_NEW_CHOICES)
                 edit(&talk.messages[strtol(reply.target, NULL, 10)], &reply);
@@ -288,9 +295,18 @@ static void change_chat(const char *const *parts)
 static void time_passes(const char *const *parts)
 {
     expect_silence();
-    talk.now += (parts[2][0] == 'h' ? HOURS(1) : MINUTES(1)) * strtol(parts[1], NULL, 10);
+    int64_t ms = duration_read(parts[1]);
+    talk.now += ms;
     if (chat_next_deadline(talk.store) <= talk.now)
         chat_handle_deadlines(&talk.venue, talk.now);
+    if (!*parts[3])
+        chat_charge_time(&talk.venue, talk.account.id, ms, talk.now);
+    empty_outbox();
+}
+
+static void hold_messages(const char *const *parts)
+{
+    talk.is_held = text_equal(parts[1], "held");
     empty_outbox();
 }
 
@@ -343,7 +359,8 @@ static const struct {
     {"^-- the chat moves to (\\w+)$", chat_moves},
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
-    {"^-- ([0-9]+) (hour|minute)s? pass(es)?$", time_passes},
+    {"^-- ([0-9]+ \\w+) pass(es)?( unheard)?$", time_passes},
+    {"^-- messages are (held|delivered)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
     {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
     {"^-- the (.*) opening is (.*)$", import_opening},

@@ -1,0 +1,19 @@
+/* bot/chat/deadlines.h - no game waits for ever. A turn has two spans of time with a reminder
+ * between them. Each starts only when its message has been delivered; store/timers.h says which
+ * time counts. */
+#ifndef BOT_CHAT_DEADLINES_H
+#define BOT_CHAT_DEADLINES_H
+
+#include "bot/chat/match.h"
+#include "store/timers.h"
+
+/* After every change to a game, and before its board is queued. */
+void deadline_renew(struct request *request, const struct game *game);
+
+/* Reminds the player, or ends the game. */
+void deadline_pass(struct request *request, struct timer timer);
+
+/* How long the player to move still has; NULL if the game has no limit. */
+const char *deadline_text(struct request *request, const struct game *game);
+
+#endif

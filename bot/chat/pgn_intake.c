@@ -1,0 +1,166 @@
+#include "bot/chat/pgn_intake.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/board.h"
+#include "bot/chat/looking.h"
+#include "bot/chat/pgn_problem.h"
+
+#include <string.h>
+
+enum {
+    MOST_TAKEN = 100, /* from one file */
+    MOST_KEPT = 300,  /* for one person */
+    MOST_PLIES = 2000,
+    MOST_LISTED = 10,
+    MOST_PROBLEMS = 5,
+    LONGEST_NAME = 64,
+};
+
+struct intake {
+    int seen, taken, left_out, refused;
+    struct game games[MOST_LISTED];
+    int64_t last_id;
+    const char *problems;
+};
+
+static struct game store_game(struct request *request, const struct pgn_game *read)
+{
+    struct game game = {.kind = GAME_SENT, .owner = request->person.id};
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        const char *name = text_clean(request->scratch, read->names[side], LONGEST_NAME);
+        game.seats[side] = seat_of_sender(request);
+        game.seats[side].person =
+            (struct person){.name = *text_fold(request->scratch, name) ? name : colour_name(side)};
+    }
+    struct match match = match_start(request, game, &read->record);
+    const struct position *last = &read->record.now;
+    enum ending ending = ending_of(last);
+    if (ending == ENDING_CHECKMATE || ending == ENDING_STALEMATE) /* whatever the tags say */
+        match_finish(request, &match, (enum cause)ending,
+                     ending == ENDING_CHECKMATE ? won_by(opposite(last->turn)) : DRAWN);
+    else
+        match_finish(request, &match, BY_RECORD, read->result);
+    match_free(&match);
+    return match.game;
+}
+
+static void take_game(struct request *request, struct intake *intake, const struct pgn_game *read)
+{
+    const char *problem = read->record.plies > MOST_PLIES
+                              ? say(request, SAY_PGN_TOO_LONG, decimal(request, MOST_PLIES / 2))
+                          : intake->refused < MOST_PROBLEMS
+                              ? pgn_problem_text(request->scratch, read)
+                              : NULL;
+    intake->seen++;
+    if (problem || read->problem != PGN_PLAYABLE) {
+        if (intake->refused++ < MOST_PROBLEMS)
+            intake->problems =
+                markup_join(request->scratch, intake->problems, "\n",
+                            say(request, SAY_PGN_REFUSED, decimal(request, intake->seen), problem));
+    } else if (intake->taken == MOST_TAKEN) {
+        intake->left_out++;
+    } else {
+        struct game game = store_game(request, read);
+        intake->last_id = game.id;
+        if (intake->taken++ < MOST_LISTED)
+            intake->games[intake->taken - 1] = game;
+    }
+}
+
+static const char *remarks_on(struct request *request, const struct intake *intake)
+{
+    const char *remarks = intake->problems;
+    if (intake->refused > MOST_PROBLEMS)
+        remarks = markup_join(
+            request->scratch, remarks, "\n",
+            say(request, SAY_PGN_MORE_REFUSED, decimal(request, intake->refused - MOST_PROBLEMS)));
+    if (intake->left_out > 0)
+        remarks = markup_join(request->scratch, remarks, "\n",
+                              say(request, SAY_PGN_LEFT_OUT, decimal(request, MOST_TAKEN),
+                                  decimal(request, intake->left_out)));
+    return remarks;
+}
+
+static void list_games(struct request *request, const struct intake *intake)
+{
+    const char *first = decimal(request, intake->games[0].id);
+    struct reply reply = {.news = say(request, SAY_PGN_GAMES, decimal(request, intake->taken),
+                                      first, decimal(request, intake->last_id))};
+    for (const struct game *game = intake->games;
+         game < intake->games + intake->taken && game < intake->games + MOST_LISTED; game++) {
+        const char *pairing = say(request, SAY_PAIRING, game->seats[WHITE].person.name,
+                                  game->seats[BLACK].person.name);
+        reply.news = markup_join(
+            request->scratch, reply.news, "\n",
+            say(request, SAY_PGN_LINE, decimal(request, game->id), pairing, game->result));
+        reply.choices = with_game_button(request, reply.choices, game, pairing);
+    }
+    reply.news =
+        markup_join(request->scratch, reply.news, "\n", say(request, SAY_SHOW_A_GAME, first));
+    reply.news = markup_join(request->scratch, reply.news, "\n\n", remarks_on(request, intake));
+    respond_with(request, reply);
+}
+
+void pgn_take(struct request *request, const char *text)
+{
+    struct intake *intake = scratch_alloc(request->scratch, sizeof *intake);
+    struct pgn_reader reader = pgn_open(text, strlen(text));
+    for (struct pgn_game read; pgn_next(&reader, &read); record_free(&read.record))
+        take_game(request, intake, &read);
+    pgn_close(&reader);
+    games_sent_erase(request->store, request->person.id, MOST_KEPT);
+    request->stamp = (struct stamp){0};
+
+    struct match match;
+    if (intake->taken == 0) {
+        respond(request,
+                intake->seen > 0 ? remarks_on(request, intake) : say(request, SAY_PGN_EMPTY));
+    } else if (intake->taken > 1) {
+        list_games(request, intake);
+    } else if (match_load(request, intake->games, &match)) {
+        const struct seat *seats = match.game.seats;
+        board_show(request, &match,
+                   markup_join(request->scratch, remarks_on(request, intake), "\n",
+                               say(request, SAY_STATUS, seats[WHITE].person.name,
+                                   seats[BLACK].person.name)));
+        match_free(&match);
+    }
+}
+
+void pgn_fetch(struct request *request)
+{
+    post(request, &(struct reply){.kind = REPLY_FETCH,
+                                  .chat = request->chat.id,
+                                  .thread = request->event.thread,
+                                  .target = request->event.file,
+                                  .asker = request->person.address});
+}
+
+void pgn_arrived(struct request *request)
+{
+    enum event_kind kind = request->event.kind;
+    if (kind != EVENT_FILE_READ)
+        respond(request,
+                say(request, kind == EVENT_FILE_TOO_LARGE ? SAY_FILE_TOO_LARGE : SAY_FILE_LOST));
+    else if (request->person.id) /* unless they have been forgotten meanwhile */
+        pgn_take(request, request->whole_text);
+}
+
+bool pgn_is_offered(struct request *request)
+{
+    const char *name = request->event.file_name, *text = request->whole_text;
+    if (request->event.file)
+        return name && strrchr(name, '.') &&
+               is_one_of(text_fold(request->scratch, strrchr(name, '.') + 1), "pgn|txt");
+    struct pgn_game first;
+    struct pgn_reader reader = pgn_open(text, strlen(text));
+    bool has_game = pgn_next(&reader, &first);
+    pgn_close(&reader);
+    if (!has_game)
+        return false;
+    /* Two or three bare moves are more likely a slip in a live game. */
+    int fewest_plies = text[strspn(text, " \t\n")] == '1' ? 2 : 4;
+    bool is_game = first.record.plies >= fewest_plies || strstr(text, "\"]");
+    record_free(&first.record);
+    return is_game;
+}

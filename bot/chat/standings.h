@@ -1,0 +1,20 @@
+/* bot/chat/standings.h - /top, /stats and /history.
+ * A group is told only of the games played in it. A private chat is told of all its person's games.
+ */
+#ifndef BOT_CHAT_STANDINGS_H
+#define BOT_CHAT_STANDINGS_H
+
+#include "bot/chat/request.h"
+
+void command_top(struct request *request);
+
+/* The sender's; for a name or a reply, that person's and how the two have done against each other.
+ */
+void command_stats(struct request *request);
+
+void command_history(struct request *request);
+
+/* The chat to which a person's games are limited here; 0 for none. */
+int64_t visible_chat(const struct request *request);
+
+#endif

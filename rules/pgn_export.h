@@ -1,0 +1,23 @@
+/* rules/pgn_export.h - writing a game in PGN's export format, in UTF-8.
+ *     char *text = pgn_export(&(struct pgn_heading){.names = {"Ada", "Bo"}, .result = "*"},
+ * &record); free(text); */
+#ifndef RULES_PGN_EXPORT_H
+#define RULES_PGN_EXPORT_H
+
+#include "rules/record.h"
+
+/* Any string but the result may be NULL, for unknown. A value is cut to what a tag may hold. */
+struct pgn_heading {
+    const char *event, *site;
+    const char *date; /* "2026.12.25" */
+    const char *names[2];
+    const char *result;
+    int ratings[2]; /* 0 for none */
+    const char *eco, *opening, *termination;
+};
+
+/* Ends with a blank line, so games can be joined. The caller frees it. Aborts if memory runs out.
+ */
+char *pgn_export(const struct pgn_heading *heading, const struct record *record);
+
+#endif

@@ -1,0 +1,16 @@
+/* store/forgetting.h - erasing a person. */
+#ifndef STORE_FORGETTING_H
+#define STORE_FORGETTING_H
+
+#include "store/store.h"
+
+/* Erases all that is theirs, and the addresses of the private chats that were theirs alone. Their
+ * seats stay, empty. They must have no live game and no challenge of their own. */
+void person_erase(struct store *store, int64_t person);
+
+/* A private chat's address can be its person's id. That of a fleeting chat is erased by
+ * chats_erase_fleeting once no reply waits for it, unless the chat has been put to use. */
+void chat_make_fleeting(struct store *store, int64_t chat);
+void chats_erase_fleeting(struct store *store);
+
+#endif

@@ -1,0 +1,51 @@
+/* store/ratings.h - people's ratings, and the tallies of their finished games. */
+#ifndef STORE_RATINGS_H
+#define STORE_RATINGS_H
+
+#include "store/games.h"
+
+struct rating {
+    double value, deviation, volatility;
+    int games;
+};
+
+/* Zeroed before the first rated game. */
+struct rating rating_of(struct store *store, int64_t person);
+
+/* Stores what a game did to the rating of the person in that seat, there and in *game. Fails the
+ * step if the seat has been rated before. */
+void rating_save(struct store *store, struct game *game, int colour, struct rating before,
+                 struct rating after);
+
+struct standing {
+    const char *name;
+    int64_t person;
+    struct rating rating;
+};
+
+struct standing_list {
+    struct standing *standings;
+    int count;
+};
+
+/* The best of those who have played a rated game from the chat, or also against someone in it. */
+struct standing_list standings_in(struct store *store, int64_t chat, bool with_opponents,
+                                  int limit);
+
+struct tally {
+    int64_t opponent; /* 0 for the computer, and for those who have been forgotten */
+    const char *name;
+    bool is_computer;
+    int wins, draws, losses;
+};
+
+struct tally_list {
+    struct tally *tallies;
+    int count;
+};
+
+/* A person's results against each opponent, the most frequent first: in one chat, or with 0 in all.
+ */
+struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat);
+
+#endif
