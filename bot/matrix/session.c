@@ -61,12 +61,9 @@ static void on_versions(struct matrix *matrix, const struct response *response,
     errand_end(&matrix->signing_in, matrix->is_confirmed, response->wait_ms);
 }
 
-/* Room keys that others sent us stay: they belong to their senders, not to the device. */
 static void forget_device(struct matrix *matrix)
 {
-    static const char *const topics[] = {TOPIC_DEVICE,         TOPIC_LOGIN,    TOPIC_OLM_ACCOUNT,
-                                         TOPIC_KEYS_PUBLISHED, TOPIC_FALLBACK, TOPIC_OLM_SESSIONS,
-                                         TOPIC_WEDGED,         TOPIC_OUTBOUND, TOPIC_SENDING};
+    static const char *const topics[] = {DEVICE_TOPICS};
     for (size_t i = 0; i < sizeof topics / sizeof *topics; i++)
         account_clear(matrix->platform.account, topics[i]);
 }

@@ -24,4 +24,9 @@
 #define TOPIC_ROOM_KEYS "room keys"       /* + room; session + sender: {pickle, first, used} */
 #define TOPIC_OUTBOUND "outbound"         /* room: {pickle, made_at, holders, pending} */
 
+/* All that makes up our device. Room keys that others sent us belong to their senders. */
+#define DEVICE_TOPICS                                                                              \
+    TOPIC_DEVICE, TOPIC_LOGIN, TOPIC_OLM_ACCOUNT, TOPIC_KEYS_PUBLISHED, TOPIC_FALLBACK,            \
+        TOPIC_OLM_SESSIONS, TOPIC_WEDGED, TOPIC_OUTBOUND, TOPIC_SENDING
+
 #endif
