@@ -40,11 +40,13 @@ bool job_get(struct store *store, int64_t id, struct job *out)
                    read_job, out);
 }
 
-struct job_list jobs_waiting(struct store *store, int limit)
+struct job_list jobs_waiting(struct store *store, int64_t except, int limit)
 {
     struct job_list list;
-    list.jobs = sql_list(store, "SELECT id, " JOB_COLUMNS " FROM job ORDER BY priority, id LIMIT ?",
-                         ARGS(INT(limit)), read_job, sizeof *list.jobs, &list.count);
+    list.jobs = sql_list(store,
+                         "SELECT id, " JOB_COLUMNS " FROM job WHERE person IS NOT ?"
+                         " ORDER BY priority, id LIMIT ?",
+                         ARGS(INT(except), INT(limit)), read_job, sizeof *list.jobs, &list.count);
     return list;
 }
 

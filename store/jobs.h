@@ -38,8 +38,8 @@ bool job_is_background(enum job_kind kind);
 void job_add(struct store *store, const struct job *job);
 bool job_get(struct store *store, int64_t id, struct job *out);
 
-/* The first `limit` jobs, most urgent first. */
-struct job_list jobs_waiting(struct store *store, int limit);
+/* The first `limit` jobs, most urgent first, but for those of the person `except`. */
+struct job_list jobs_waiting(struct store *store, int64_t except, int limit);
 
 bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind);
 

@@ -73,6 +73,12 @@ bool outbox_next_of_game(struct store *store, const struct reply *reply, struct 
                    ARGS(INT(reply->chat), INT(reply->id), INT(reply->game)), read_reply, out);
 }
 
+bool outbox_holds(struct store *store, int64_t chat, int count)
+{
+    return sql_int(store, "SELECT 1 FROM outbox WHERE chat = ? LIMIT 1 OFFSET ?",
+                   ARGS(INT(chat), INT(count - 1)));
+}
+
 void outbox_set_news(struct store *store, int64_t id, const char *news)
 {
     sql_run(store, "UPDATE outbox SET news = ? WHERE id = ?", ARGS(TEXT(news), INT(id)));

@@ -71,6 +71,9 @@ bool outbox_first(struct store *store, int64_t chat, struct reply *out);
 /* The next reply in the same chat about the same game; false if there is none. */
 bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out);
 
+/* Whether at least `count` replies wait for the chat. */
+bool outbox_holds(struct store *store, int64_t chat, int count);
+
 void outbox_set_news(struct store *store, int64_t id, const char *news);
 void outbox_remove(struct store *store, int64_t id);
 

@@ -9,7 +9,13 @@ static void note_failure(struct store *store, int code)
 {
     int cause = sqlite3_system_errno(store->db);
     store->failure = code & 0xff;
-    if (cause && (store->failure == SQLITE_IOERR || store->failure == SQLITE_CANTOPEN))
+    if (store->failure == SQLITE_CORRUPT || store->failure == SQLITE_NOTADB) {
+        store->is_corrupt = true;
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    if (store->failure == SQLITE_CORRUPT)
+        snprintf(store->error, sizeof store->error, "it is corrupt: %s", sqlite3_errmsg(store->db));
+    else if (cause && (store->failure == SQLITE_IOERR || store->failure == SQLITE_CANTOPEN))
         snprintf(store->error, sizeof store->error, "%s (%s)", sqlite3_errmsg(store->db),
                  strerror(cause));
     else

@@ -15,6 +15,7 @@ struct store {
     sqlite3 *db;
     int lock, busy_timeout_ms;
     struct scratch rows;
+    bool is_corrupt;
     int failure; /* a primary SQLite result code */
     char error[STORE_ERROR_SIZE];
     struct {
@@ -76,6 +77,9 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
 /* Readers for lists of one column. */
 void read_int(struct row *row, void *out);
 void read_text(struct row *row, void *out);
+
+/* Reads every page, and fails the store if one is damaged. */
+void store_verify(struct store *store);
 
 /* Runs any number of statements that have no parameters. */
 void sql_script(struct store *store, const char *script);

@@ -9,10 +9,26 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Long enough for another process's short write; the service's one thread waits meanwhile. */
-enum { BUSY_TIMEOUT_MS = 2000, BUSY_TIMEOUT_BESIDE_MS = 30000 };
+enum { BUSY_TIMEOUT_MS = 600, BUSY_TIMEOUT_BESIDE_MS = 30000 };
+
+/* Up to this size, reading all of the file at the start takes a fraction of a second. */
+enum { LARGEST_CHECKED = 32 << 20 };
+
+static void check_file(struct store *store)
+{
+    struct stat status = {0};
+    fstat(store->lock, &status);
+    if (status.st_size <= LARGEST_CHECKED || !schema_is_current(store))
+        store_verify(store);
+    if (!store->failure && status.st_mode & 077) /* as after a copy; its log takes the same mode */
+        fchmod(store->lock, 0600);
+}
+
+enum access { ALONE, BESIDE, TO_READ };
 
 /* flock is apart from SQLite's own locks, and follows the file under any of its names. */
 static void take_lock(struct store *store, const char *if_taken)
@@ -21,10 +37,13 @@ static void take_lock(struct store *store, const char *if_taken)
         store_refuse(store, errno == EWOULDBLOCK ? if_taken : strerror(errno));
 }
 
-static void connect(struct store *store, const char *path, bool is_beside)
+static void connect(struct store *store, const char *path, enum access access)
 {
+    bool is_beside = access != ALONE;
     if (sqlite3_open_v2(scratch_printf(&store->rows, "%s%s", path[0] == '/' ? "" : "./", path),
-                        &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
+                        &store->db,
+                        (access == TO_READ ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
+                            SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
                         NULL)) {
         store_refuse(store, sqlite3_errmsg(store->db));
         return;
@@ -32,6 +51,10 @@ static void connect(struct store *store, const char *path, bool is_beside)
     store->busy_timeout_ms = is_beside ? BUSY_TIMEOUT_BESIDE_MS : BUSY_TIMEOUT_MS;
     sqlite3_busy_timeout(store->db, store->busy_timeout_ms);
     schema_check(store);
+    if (access == TO_READ)
+        return;
+    if (!is_beside || !schema_is_current(store))
+        check_file(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     else if (is_beside && !schema_is_current(store))
@@ -45,18 +68,18 @@ static void connect(struct store *store, const char *path, bool is_beside)
         flock(store->lock, LOCK_UN);
 }
 
-static struct store *open_file(const char *path, bool is_beside, char error[STORE_ERROR_SIZE])
+static struct store *open_file(const char *path, enum access access, char error[STORE_ERROR_SIZE])
 {
     struct store *store = calloc(1, sizeof *store);
     if (!store)
         abort();
-    store->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    store->lock = open(path, (access == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0600);
     if (store->lock < 0)
         store_refuse(store, strerror(errno));
-    else if (!is_beside)
+    else if (access == ALONE)
         take_lock(store, "another chatmate is already running on it");
     if (!store->failure)
-        connect(store, path, is_beside);
+        connect(store, path, access);
     if (!store->failure)
         return store;
     memcpy(error, store->error, STORE_ERROR_SIZE);
@@ -66,12 +89,17 @@ static struct store *open_file(const char *path, bool is_beside, char error[STOR
 
 struct store *store_open(const char *path, char error[STORE_ERROR_SIZE])
 {
-    return open_file(path, false, error);
+    return open_file(path, ALONE, error);
 }
 
 struct store *store_open_beside(const char *path, char error[STORE_ERROR_SIZE])
 {
-    return open_file(path, true, error);
+    return open_file(path, BESIDE, error);
+}
+
+struct store *store_open_to_read(const char *path, char error[STORE_ERROR_SIZE])
+{
+    return open_file(path, TO_READ, error);
 }
 
 /* Read-only, so that our transactions never lock it. A temporary view hides our own table. */
@@ -100,8 +128,22 @@ void store_close(struct store *store)
     free(store);
 }
 
+void store_verify(struct store *store)
+{
+    const char *verdict = sql_text(store, "PRAGMA quick_check(1)", NO_ARGS);
+    if (verdict && strcmp(verdict, "ok") != 0)
+        store_refuse(store, scratch_printf(&store->rows, "it is corrupt: %s", verdict));
+}
+
+bool store_is_corrupt(const struct store *store)
+{
+    return store->is_corrupt;
+}
+
 void store_begin(struct store *store)
 {
+    if (store->is_corrupt)
+        store->failure = SQLITE_CORRUPT;
     sql_run(store, "BEGIN IMMEDIATE", NO_ARGS);
 }
 

@@ -21,12 +21,15 @@ struct store;
 
 /* Opens the file, or creates it with mode 0600, and brings its schema up to date. Holds a lock
  * until store_close or the process's death. Returns NULL with the reason in `error` if the file
- * is in use, from a newer version, or not ours; it is then left untouched. */
+ * is in use, from a newer version, corrupt or not ours; it is then left untouched. */
 struct store *store_open(const char *path, char error[STORE_ERROR_SIZE]);
 void store_close(struct store *store);
 
 /* The same for a tool that may run beside the service: it takes the lock only to migrate. */
 struct store *store_open_beside(const char *path, char error[STORE_ERROR_SIZE]);
+
+/* For a file that is there already. It is never changed, so its schema may be an older one. */
+struct store *store_open_to_read(const char *path, char error[STORE_ERROR_SIZE]);
 
 /* From here on, reads puzzles and openings from that other database, if it can be read. */
 void store_borrow_library(struct store *store, const char *path);
@@ -51,6 +54,9 @@ bool store_failed(const struct store *store);
 
 /* For reads outside a transaction: false if one has failed. The store then works again. */
 bool store_check(struct store *store);
+
+/* Whether damage has ever been met. From then on, nothing is written. */
+bool store_is_corrupt(const struct store *store);
 
 /* The cause of the latest failure. */
 const char *store_error(const struct store *store);

@@ -7,6 +7,9 @@ static const int64_t day = INT64_C(24) * 60 * 60 * 1000;
 void store_prune(struct store *store, int64_t now)
 {
     sql_run(store, "DELETE FROM seen WHERE seen_at < ?", ARGS(INT(now - 3 * day)));
+    sql_run(store, "DELETE FROM usage WHERE since < ?", ARGS(INT(now - day / 24)));
+    sql_run(store, "DELETE FROM hint WHERE revision != (SELECT revision FROM game WHERE id = game)",
+            NO_ARGS);
     sql_run(store, "DELETE FROM question WHERE lapses_at <= ?", ARGS(INT(now)));
     sql_run(store,
             "DELETE FROM message WHERE sent_at < ? AND NOT EXISTS"

@@ -4,8 +4,8 @@
 
 #include "store/store.h"
 
-/* Forgets event keys after three days, lapsed questions, and after thirty days the messages about
- * challenges and finished games. */
+/* Forgets event keys after three days, lapsed questions, spent hints and usage, and after thirty
+ * days the messages about challenges and finished games. */
 void store_prune(struct store *store, int64_t now);
 
 /* Empties the write-ahead log, where deleted text would linger. Outside a transaction. It never

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/deadlines.h"
 #include "bot/chat/keypad.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/snapshot.h"
 #include "bot/chat/wording.h"
 
@@ -184,7 +185,8 @@ static void post_board(struct request *request, const struct match *match, const
         .prompt = caption_prompt(request, match, &view.chat),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     complete(request, match, &view, &scene, &reply);
-    post(request, &reply);
+    if (!is_response || limits_admit_response(request))
+        post(request, &reply);
 }
 
 void board_announce(struct request *request, const struct match *match, const char *news,

@@ -4,6 +4,7 @@
 #include "bot/chat/commands.h"
 #include "bot/chat/computer.h"
 #include "bot/chat/draws.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/preferences.h"
 #include "bot/chat/question.h"
 #include "bot/chat/snapshot.h"
@@ -83,6 +84,8 @@ static void issue(struct request *request, const struct profile *target,
         refuse(request, say(request, SAY_CHALLENGE_SELF));
         return;
     }
+    if (!limits_allow_challenge(request))
+        return;
     struct challenge_list earlier_ones = open_challenges(request);
     challenge.id = challenge_add(request->store, &challenge);
     announce(request, &challenge, target, options);

@@ -7,6 +7,7 @@
 #include "bot/chat/commands.h"
 
 #include "bot/base/log.h"
+#include "bot/base/suspects.h"
 #include "bot/chat/deadlines.h"
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
@@ -178,10 +179,14 @@ void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, in
     for (const struct timer *timer = due.timers; timer < due.timers + due.count; timer++) {
         struct scratch scratch = {0};
         store_begin_step(venue->store);
-        deadline_pass(
-            &(struct request){
-                .venue = venue, .store = venue->store, .now = now, .scratch = &scratch},
-            *timer);
+        if (suspect_enter("deadline", timer->game))
+            deadline_pass(
+                &(struct request){
+                    .venue = venue, .store = venue->store, .now = now, .scratch = &scratch},
+                *timer);
+        else
+            timer_clear(venue->store, timer->game);
+        suspect_leave();
         if (!store_end_step(venue->store)) { /* a broken game must not come up on every turn */
             log_error("dropped the deadline of game %" PRId64 ": %s", timer->game,
                       store_error(venue->store));

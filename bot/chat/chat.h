@@ -19,6 +19,7 @@ struct venue {
         const struct traits *traits;
     } platforms[MAX_PLATFORMS];
     int platform_count;
+    bool has_limits; /* see bot/chat/limits.h */
 };
 
 /* Acts on one event. For a press, returns the notice to show its presser, in `scratch`, or NULL. */

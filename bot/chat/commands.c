@@ -12,6 +12,7 @@
 #include "bot/chat/invitation.h"
 #include "bot/chat/keypad.h"
 #include "bot/chat/lessons.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/pgn_sending.h"
@@ -165,6 +166,8 @@ void command_run(struct request *request, const char *line, enum origin origin)
         refuse(request, say(request, SAY_ANONYMOUS));
         return;
     }
+    if (!limits_admit(request, command->need == NEEDS_OWN_TURN))
+        return;
     if (command->need == NEEDS_NO_GAME)
         command->run(request);
     else

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/board.h"
 #include "bot/chat/fair_play.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/options.h"
 #include "bot/chat/pick.h"
 #include "bot/chat/question.h"
@@ -104,7 +105,7 @@ static void play_from(struct request *request, const struct options *options,
     } else if (running && request->event.kind == EVENT_PRESS &&
                (stamp.game != running->id || stamp.revision != running->revision)) {
         refuse(request, say(request, SAY_STALE_BUTTON));
-    } else {
+    } else if (running || limits_allow_game(request)) {
         if (running)
             abandon(request, running);
         start(request, options, so_far);

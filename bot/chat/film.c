@@ -1,6 +1,7 @@
 #include "bot/chat/film.h"
 
 #include "bot/chat/board.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/snapshot.h"
 #include "bot/chat/wording.h"
 #include "rules/fen.h"
@@ -8,7 +9,13 @@
 
 #include <string.h>
 
-enum { FIRST_FRAME_CS = 120, FRAME_CS = 90, LAST_FRAME_CS = 400, MOST_FRAMES = 600 };
+enum {
+    FIRST_FRAME_CS = 120,
+    FRAME_CS = 90,
+    LAST_FRAME_CS = 400,
+    MOST_FRAMES = 600,
+    COMMANDS_AN_ANIMATION = 10
+};
 
 void command_gif(struct request *request, struct match *match)
 {
@@ -19,6 +26,7 @@ void command_gif(struct request *request, struct match *match)
         refuse(request, say(request, SAY_GIF_RUNNING));
     else
         job_add(request->store, &job);
+    limits_charge(request, COMMANDS_AN_ANIMATION);
 }
 
 const char *chat_plan_animation(const struct venue *venue, const struct job *job,

@@ -1,6 +1,7 @@
 #include "bot/chat/invitation.h"
 
 #include "bot/base/random.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/terms.h"
 
 #include <ctype.h>
@@ -28,7 +29,7 @@ bool is_invitation_code(struct request *request, const char *text)
 void command_invite(struct request *request)
 {
     struct options options;
-    if (!options_read(request, AGAINST_GUEST, &options))
+    if (!options_read(request, AGAINST_GUEST, &options) || !limits_allow_challenge(request))
         return;
     struct challenge invitation = terms_from(request, &options);
     const char *code = invitation.code = random_word(request->scratch, CODE_LENGTH);

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/board.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/pgn_problem.h"
 
@@ -14,6 +15,7 @@ enum {
     MOST_LISTED = 10,
     MOST_PROBLEMS = 5,
     LONGEST_NAME = 64,
+    BYTES_A_COMMAND = 20000,
 };
 
 struct intake {
@@ -108,6 +110,7 @@ void pgn_take(struct request *request, const char *text)
     for (struct pgn_game read; pgn_next(&reader, &read); record_free(&read.record))
         take_game(request, intake, &read);
     pgn_close(&reader);
+    limits_charge(request, intake->taken / 2 + (int)(strlen(text) / BYTES_A_COMMAND));
     games_sent_erase(request->store, request->person.id, MOST_KEPT);
     request->stamp = (struct stamp){0};
 
@@ -142,7 +145,8 @@ void pgn_arrived(struct request *request)
     if (kind != EVENT_FILE_READ)
         respond(request,
                 say(request, kind == EVENT_FILE_TOO_LARGE ? SAY_FILE_TOO_LARGE : SAY_FILE_LOST));
-    else if (request->person.id) /* unless they have been forgotten meanwhile */
+    else if (request->person.id &&
+             limits_admit(request, false)) /* unless they have been forgotten meanwhile */
         pgn_take(request, request->whole_text);
 }
 

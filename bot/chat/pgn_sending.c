@@ -3,6 +3,7 @@
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
 #include "bot/chat/duration.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/openings.h"
 #include "bot/chat/pgn_intake.h"
 #include "bot/chat/pick.h"
@@ -16,6 +17,7 @@
 
 enum {
     MOST_GAMES = 5000,
+    GAMES_A_COMMAND = 10,
     LONGEST_LINK = 700, /* with two names, it fits into any platform's caption */
 };
 
@@ -133,6 +135,7 @@ static void send_all(struct request *request)
             export_stored(*request, &live.games[i], &text);
         count += live.games[i].kind == GAME_PLAYED;
     }
+    limits_charge(request, count / GAMES_A_COMMAND);
     request->stamp.game = 0;
     if (count == 0)
         refuse(request, say(request, SAY_NO_HISTORY));

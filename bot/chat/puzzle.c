@@ -2,6 +2,7 @@
 
 #include "bot/base/random.h"
 #include "bot/chat/board.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/solving.h"
 #include "bot/chat/wording.h"
 #include "rules/fen.h"
@@ -118,6 +119,8 @@ static const char *skip_open_puzzle(struct request *request, struct mistake comi
 
 void command_puzzle(struct request *request)
 {
+    if (!limits_allow_game(request))
+        return;
     struct puzzle imported;
     bool has_imported = find_imported(request, &imported);
     struct mistake own = mistake_next(request->store, request->person.id,

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/computer.h"
+#include "bot/chat/limits.h"
 #include "bot/chat/terms.h"
 
 static void play_computer_again(struct request *request, const struct match *match,
@@ -49,6 +50,8 @@ static void challenge_again(struct request *request, const struct match *match, 
         refuse(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
         return;
     }
+    if (!limits_allow_challenge(request))
+        return;
     challenge.id = challenge_add(request->store, &challenge);
     struct reply reply = terms_offer(
         request, &challenge,

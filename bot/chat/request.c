@@ -2,6 +2,7 @@
 
 #include "bot/base/choices.h"
 #include "bot/base/text.h"
+#include "bot/chat/limits.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,7 +67,8 @@ void respond_with(struct request *request, struct reply reply)
     reply.thread = request->event.thread;
     if (request->chat.is_group && request->event.kind != EVENT_PRESS)
         reply.target = request->event.message;
-    post(request, &reply);
+    if (limits_admit_response(request))
+        post(request, &reply);
 }
 
 void respond(struct request *request, const char *text)

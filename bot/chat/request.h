@@ -33,7 +33,8 @@ struct request {
     struct stamp stamp;
     int64_t question;      /* the one that the message replies to */
     const char *arguments; /* what follows the command's name */
-    const char *notice;    /* for whoever pressed the button */
+    enum { NOT_YET_JUDGED, ADMIT_ALL, ADMIT_MOVES, ADMIT_NOTHING } admission; /* see limits.h */
+    const char *notice; /* for whoever pressed the button */
 };
 
 /* As if whoever the job is for had just asked again, where they did before. */

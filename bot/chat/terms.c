@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/chat/board.h"
+#include "bot/chat/limits.h"
 #include "rules/fen.h"
 
 struct challenge terms_from(struct request *request, const struct options *options)
@@ -49,6 +50,8 @@ void terms_tell_other_chat(struct request *request, const struct challenge *chal
 
 void terms_accept(struct request *request, const struct challenge *challenge)
 {
+    if (!limits_allow_game(request))
+        return;
     struct position start = position_start();
     if (fen_read(challenge->start_fen, &start) != FEN_OK)
         store_refuse(request->store, "a challenge has no legal position");

@@ -44,12 +44,12 @@ bool cli_position(const struct call *call, int first, struct position *out)
     return error == FEN_OK;
 }
 
-struct store *cli_open_store(const struct call *call)
+struct store *cli_open_store(const struct call *call, store_opener *opener)
 {
     struct config config;
     char error[STORE_ERROR_SIZE];
     const char *path = config_load(&config, call->config) ? config_database(&config, false) : NULL;
-    struct store *store = path ? store_open_beside(path, error) : NULL;
+    struct store *store = path ? opener(path, error) : NULL;
     if (path && !store)
         cli_fail("cannot use the database %s: %s", path, error);
     config_free(&config);

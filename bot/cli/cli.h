@@ -26,6 +26,7 @@ int cli_replay(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
 int cli_animate(const struct call *call);
+int cli_backup(const struct call *call);
 int cli_import(const struct call *call);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */
@@ -38,7 +39,8 @@ int cli_wrong_call(const struct call *call, const char *problem);
  * False after printing what is wrong. */
 bool cli_position(const struct call *call, int first, struct position *out);
 
-/* The configured database, beside any running service. NULL after printing why not. */
-struct store *cli_open_store(const struct call *call);
+/* The configured database, opened in that way. NULL after printing why not. */
+typedef struct store *store_opener(const char *path, char error[STORE_ERROR_SIZE]);
+struct store *cli_open_store(const struct call *call, store_opener *opener);
 
 #endif

@@ -105,7 +105,7 @@ int cli_import(const struct call *call)
     struct import import = {.kind = entry_kind_named(call->operands[0])};
     if (!import.kind)
         return cli_wrong_call(call, "only puzzles and openings can be imported");
-    import.store = cli_open_store(call);
+    import.store = cli_open_store(call, store_open_beside);
     if (!import.store)
         return EXIT_FAILURE;
     for (int i = 1; i < call->count; i++)

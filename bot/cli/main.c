@@ -26,6 +26,7 @@ static const struct subcommand {
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
     {"import puzzles|openings FILE...",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
+    {"backup FILE", "copy the database, while the bot runs or not", cli_backup, 1, 1},
     {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/film.h */
 };
 

@@ -1,6 +1,7 @@
 #include "bot/service/packing.h"
 
 #include "bot/base/markup.h"
+#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/chat/snapshot.h"
 #include "render/diagram.h"
@@ -50,8 +51,9 @@ void pack_delivery(struct delivery *delivery, const struct reply *reply, const s
         delivery->file = (struct file){scratch_copy(scratch, reply->file.bytes, reply->file.size),
                                        reply->file.size, scratch_string(scratch, reply->file.name),
                                        scratch_string(scratch, reply->file.type)};
-    if (reply->board)
+    if (reply->board && suspect_enter("picture", reply->id)) /* else the words go alone */
         draw(delivery, reply->board, painter);
+    suspect_leave();
 }
 
 static bool is_board(const struct reply *reply)

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
+#include "bot/base/suspects.h"
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
@@ -14,9 +15,16 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/signalfd.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 1000, SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000 };
+enum {
+    EVENTS_PER_TURN = 100,
+    LAST_SENDS_MS = 700,
+    STOP_WITHIN_MS = 1200,
+    SCRUB_LULL_MS = 1000,
+    SCRUB_LIMIT_MS = 60000
+};
 
 struct post {
     struct platform *platform;
@@ -68,6 +76,19 @@ static int catch_signals(void)
     return signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
+static void stop_now(__attribute__((unused)) int number)
+{
+    _exit(EXIT_SUCCESS);
+}
+
+/* Closing can wait for a name lookup or a slow disk, and to be cut short loses nothing. 0 cancels.
+ */
+static void stop_within(int ms)
+{
+    signal(SIGALRM, stop_now);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {ms / 1000, ms % 1000 * 1000}}, NULL);
+}
+
 struct service *service_open(const struct service_settings *settings)
 {
     char error[STORE_ERROR_SIZE];
@@ -77,9 +98,13 @@ struct service *service_open(const struct service_settings *settings)
     service->is_paced = settings->is_paced;
     service->signals = catch_signals();
     service->store = store_open(settings->database, error);
+    struct scratch scratch = {0};
+    suspects_open(scratch_printf(&scratch, "%s.crashes", settings->database));
+    scratch_free(&scratch);
     service->http = http_open();
     service->painter = painter_open();
-    service->venue = (struct venue){.store = service->store, .allow = settings->allow};
+    service->venue = (struct venue){
+        .store = service->store, .allow = settings->allow, .has_limits = settings->is_paced};
     service->workers = workers_open(&service->venue, settings->engine);
     if (!service->store)
         log_error("cannot use the database %s: %s", settings->database, error);
@@ -106,6 +131,7 @@ void service_close(struct service *service)
     if (service->signals >= 0)
         close(service->signals);
     free(service);
+    stop_within(0);
 }
 
 struct store *service_store(struct service *service)
@@ -130,8 +156,11 @@ void service_add(struct service *service, struct platform *platform)
 static void handle_event(struct service *service, struct turn *turn, const struct event *event)
 {
     struct store *store = service->store;
+    const char *notice = NULL;
     store_begin_step(store);
-    const char *notice = chat_handle_event(&service->venue, event, clock_wall(), &turn->scratch);
+    if (suspect_enter("event", event->id))
+        notice = chat_handle_event(&service->venue, event, clock_wall(), &turn->scratch);
+    suspect_leave();
     if (!store_end_step(store))
         log_error("skipped an event in chat %s: %s", event->chat, store_error(store));
     turn->had_events = true;
@@ -169,6 +198,8 @@ static bool record(struct service *service, struct turn *turn)
     }
     chats_erase_fleeting(store);
     if (clock_steady() >= service->prune_at) {
+        if (service->prune_at) /* an hour without a crash */
+            suspects_pardon();
         store_prune(store, clock_wall());
         service->prune_at = clock_steady() + HOURS(1);
     }
@@ -271,7 +302,7 @@ static bool take_turn(struct service *service)
             watched[count++] = platform->input;
     }
     store_free_rows(service->store);
-    if (any_running)
+    if (any_running && !store_is_corrupt(service->store))
         http_wait(service->http, watched, count, wake_at - clock_steady());
     return any_running;
 }
@@ -299,9 +330,15 @@ bool service_run(struct service *service)
         return false;
     }
     while (take_turn(service)) {
+        if (store_is_corrupt(service->store)) {
+            log_error("the database is corrupt, so the bot stops and leaves it as it is. Restore a "
+                      "backup");
+            return false;
+        }
         if (read(service->signals, &caught, sizeof caught) > 0) {
-            finish_sending(service);
+            stop_within(STOP_WITHIN_MS);
             log_info("stopped by a signal");
+            finish_sending(service);
             return true;
         }
     }

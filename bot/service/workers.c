@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
+#include "bot/base/suspects.h"
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/child.h"
@@ -15,7 +16,7 @@
 
 enum {
     MIN_WORKERS = 4, /* more than a small machine has cores, so a quick search need not queue */
-    JOBS_CONSIDERED = 64,
+
     HUNG_AFTER_MS = 20000,
     ANIMATION_MS = 120000,
     OPERATORS_GRACE_MS = 5000, /* beyond the time that it was given */
@@ -111,13 +112,16 @@ static void record(struct workers *workers, struct worker *worker)
     const struct uci_answer *answer = &worker->answer;
     store_begin_step(store);
     bool is_legal = true;
-    if (worker->job.kind == JOB_ANIMATION)
+    if (!suspect_enter("job", worker->job.id))
+        job_remove(store, worker->job.id);
+    else if (worker->job.kind == JOB_ANIMATION)
         chat_handle_animation(workers->venue, worker->job.id, worker->child.output.bytes,
                               worker->child.output.size, clock_wall());
     else
         is_legal = chat_handle_finding(
             workers->venue, worker->job.id,
             &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
+    suspect_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
         job_remove(store, worker->job.id);
@@ -229,34 +233,56 @@ static void start_animation(struct workers *workers, const struct job *job, stru
     worker->due_at += ANIMATION_MS;
 }
 
-static bool may_start(const struct workers *workers, const struct job *job)
+static bool is_in_hand(const struct workers *workers, const struct job *job)
 {
-    int busy = 0, for_same_person = 0, in_background = 0;
     for (const struct worker *worker = workers->pool; worker < workers->pool + workers->count;
-         worker++) {
-        if (worker->state == FREE)
-            continue;
-        if (worker->job.id == job->id)
-            return false;
-        busy++;
-        for_same_person += worker->job.person == job->person;
-        in_background += job_is_background(worker->job.kind);
+         worker++)
+        if (worker->state != FREE && worker->job.id == job->id)
+            return true;
+    return false;
+}
+
+/* Whether half of the pool works for that person, or with 0 in the background. */
+static bool has_its_share(const struct workers *workers, int64_t person)
+{
+    int busy = 0;
+    for (const struct worker *worker = workers->pool; worker < workers->pool + workers->count;
+         worker++)
+        busy += worker->state != FREE &&
+                (person ? worker->job.person == person : job_is_background(worker->job.kind));
+    return 2 * busy >= workers->count;
+}
+
+/* While a worker is free, at most one person can have their share. */
+static const struct job *next_job(const struct workers *workers)
+{
+    int64_t sated = 0;
+    for (int i = 0; i < workers->count; i++)
+        if (workers->pool[i].state != FREE && has_its_share(workers, workers->pool[i].job.person))
+            sated = workers->pool[i].job.person;
+    struct job_list waiting = jobs_waiting(workers->venue->store, sated, workers->count);
+    for (const struct job *job = waiting.jobs; job < waiting.jobs + waiting.count; job++)
+        if (!is_in_hand(workers, job))
+            return job_is_background(job->kind) && has_its_share(workers, 0) ? NULL : job;
+    return NULL;
+}
+
+static void start(struct workers *workers, const struct job *job)
+{
+    struct scratch scratch = {0};
+    if (!suspect_enter("job", job->id)) {
+        assign(workers, job, OWN_ENGINE); /* recording it then drops it */
+        return;
     }
-    return busy < workers->count && for_same_person < workers->count / 2 &&
-           (!job_is_background(job->kind) || in_background < workers->count / 2);
+    (job->kind == JOB_ANIMATION ? start_animation : start_search)(workers, job, &scratch);
+    suspect_leave();
+    scratch_free(&scratch);
 }
 
 int64_t workers_dispatch(struct workers *workers)
 {
-    struct job_list waiting = {0};
-    if (worker_for(workers, OWN_ENGINE))
-        waiting = jobs_waiting(workers->venue->store, JOBS_CONSIDERED);
-    for (const struct job *job = waiting.jobs; job < waiting.jobs + waiting.count; job++) {
-        struct scratch scratch = {0};
-        if (may_start(workers, job))
-            (job->kind == JOB_ANIMATION ? start_animation : start_search)(workers, job, &scratch);
-        scratch_free(&scratch);
-    }
+    for (const struct job *job; worker_for(workers, OWN_ENGINE) && (job = next_job(workers));)
+        start(workers, job);
     int64_t wake_at = NEVER;
     for (struct worker *worker = workers->pool; worker < workers->pool + workers->count; worker++) {
         if (worker->state == FREE && clock_steady() >= worker->due_at)

@@ -52,3 +52,12 @@ ALTER TABLE outbox ADD COLUMN asker TEXT;
 -- Its address is erased once its replies have left.
 ALTER TABLE chat ADD COLUMN is_fleeting INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX fleeting_chat ON chat (id) WHERE is_fleeting;
+
+-- What a sender has cost in their current minute. See store/usage.h.
+CREATE TABLE usage (
+    sender INTEGER PRIMARY KEY,
+    since INTEGER NOT NULL,
+    commands INTEGER NOT NULL,
+    group_replies INTEGER NOT NULL,
+    was_warned INTEGER NOT NULL
+) STRICT;

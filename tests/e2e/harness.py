@@ -9,7 +9,7 @@ from contextlib import closing
 
 from locations import BINARY
 
-CONFIGURED = [("serve",), ("console",), ("run",), ("import",)]
+CONFIGURED = [("serve",), ("console",), ("run",), ("import",), ("backup",)]
 
 
 def clean_environment(**settings):

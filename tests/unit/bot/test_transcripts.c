@@ -20,7 +20,7 @@
 #include <regex.h>
 #include <string.h>
 
-enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 100, MAX_GROUPS = 5 };
+enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 500, MAX_GROUPS = 5 };
 
 struct script {
     const char *file;
@@ -242,6 +242,41 @@ static void person_says(const char *const *parts)
     happen(event);
 }
 
+static void person_repeats(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_MESSAGE);
+    event.text = parts[3];
+    for (long times = strtol(parts[2], NULL, 10); times > 0; times--) {
+        happen(event);
+        for (int i = 0; i < talk.count; i++)
+            talk.messages[i].is_heard = true;
+    }
+}
+
+static void replies_wait(const char *const *parts)
+{
+    int64_t chat = chat_open(talk.store, talk.account.id, talk.chat, talk.chat[0] >= 'a').id;
+    int count = (int)strtol(parts[1], NULL, 10);
+    if (!outbox_holds(talk.store, chat, count) || outbox_holds(talk.store, chat, count + 1))
+        fail_at("another number of replies waits", parts[1]);
+}
+
+static void person_has_games(const char *const *parts)
+{
+    struct seat seat = {.person.id = person_find(talk.store, talk.account.id, parts[1]),
+                        .chat = chat_open(talk.store, talk.account.id, "elsewhere", true).id};
+    for (long count = strtol(parts[2], NULL, 10); count > 0; count--)
+        game_create(
+            talk.store,
+            &(struct game){.start_fen = "", .seats = {seat, {.level = 1, .chat = seat.chat}}},
+            talk.now);
+}
+
+static void apply_limits(__attribute__((unused)) const char *const *parts)
+{
+    talk.venue.has_limits = true;
+}
+
 static void person_replies(const char *const *parts)
 {
     struct event event = event_from(parts[1], EVENT_MESSAGE);
@@ -313,7 +348,7 @@ static void hold_messages(const char *const *parts)
 /* False if there is no job, or the finding does not fit it. */
 static bool answer_job(const char *move, const char *score)
 {
-    struct job_list waiting = jobs_waiting(talk.store, 1);
+    struct job_list waiting = jobs_waiting(talk.store, 0, 1);
     struct finding finding = {move, (int)strtol(score, NULL, 10), *score};
     return waiting.count > 0 &&
            chat_handle_finding(&talk.venue, waiting.jobs->id, &finding, talk.now);
@@ -360,6 +395,10 @@ static const struct {
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
     {"^-- ([0-9]+ \\w+) pass(es)?( unheard)?$", time_passes},
+    {"^(\\w+), ([0-9]+) times: (.*)$", person_repeats},
+    {"^-- ([0-9]+) replies wait$", replies_wait},
+    {"^-- (\\w+) has ([0-9]+) games$", person_has_games},
+    {"^-- limits apply$", apply_limits},
     {"^-- messages are (held|delivered)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
     {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
@@ -397,7 +436,8 @@ static void play_script(void **state)
     static const struct traits traits = {
         "Testgram", "/", .start_link = "https://example.org/?start=", .has_buttons = true,
         .deletes_cleanly = true};
-    talk.venue = (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, 1};
+    talk.venue =
+        (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, .platform_count = 1};
     char *rest = script->text;
     for (int number = script->first_line; rest; number++) {
         const char *line = strsep(&rest, "\n");
