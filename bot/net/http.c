@@ -9,6 +9,7 @@
 #include <sys/queue.h>
 
 enum { MAX_RESPONSE_SIZE = 64 << 20, MAX_CONNECTIONS_KEPT = 64, MAX_REDIRECTS = 5 };
+enum { SLOWEST_BYTES_PER_MS = 100 };
 
 struct transfer {
     LIST_ENTRY(transfer) link;
@@ -16,6 +17,8 @@ struct transfer {
     struct curl_slist *headers;
     curl_mime *form;
     struct buffer body;
+    size_t most_bytes;
+    bool is_too_large;
     char error[CURL_ERROR_SIZE];
     http_callback *done;
     void *context;
@@ -66,7 +69,8 @@ void http_close(struct http *http)
 static size_t receive(char *bytes, size_t size, size_t count, void *context)
 {
     struct transfer *transfer = context;
-    if (transfer->body.size + size * count > MAX_RESPONSE_SIZE)
+    transfer->is_too_large = transfer->body.size + size * count > transfer->most_bytes;
+    if (transfer->is_too_large)
         return 0;
     buffer_add_bytes(&transfer->body, bytes, size * count);
     return size * count;
@@ -105,6 +109,15 @@ static void set_body(struct transfer *transfer, const struct http_request *reque
     }
 }
 
+static long timeout_of(const struct http_request *request)
+{
+    size_t size = request->size;
+    for (int i = 0; i < request->part_count; i++)
+        size += request->parts[i].size;
+    return (long)(request->timeout_ms ? request->timeout_ms : SECONDS(30)) +
+           (long)(size / SLOWEST_BYTES_PER_MS);
+}
+
 void http_start(struct http *http, const struct http_request *request, http_callback *done,
                 void *context)
 {
@@ -113,6 +126,7 @@ void http_start(struct http *http, const struct http_request *request, http_call
     if (!transfer || !easy)
         abort();
     transfer->easy = easy;
+    transfer->most_bytes = request->most_bytes ? request->most_bytes : MAX_RESPONSE_SIZE;
     transfer->done = done;
     transfer->context = context;
     LIST_INSERT_HEAD(&http->transfers, transfer, link);
@@ -131,8 +145,7 @@ void http_start(struct http *http, const struct http_request *request, http_call
     curl_easy_setopt(easy, CURLOPT_FOLLOWLOCATION, (long)request->follows_redirects);
     curl_easy_setopt(easy, CURLOPT_MAXREDIRS, (long)MAX_REDIRECTS);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)SECONDS(15));
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS,
-                     (long)(request->timeout_ms ? request->timeout_ms : SECONDS(30)));
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, timeout_of(request));
     set_headers(transfer, request);
     set_body(transfer, request);
     if (curl_multi_add_handle(http->multi, easy) != CURLM_OK)
@@ -141,18 +154,20 @@ void http_start(struct http *http, const struct http_request *request, http_call
 
 static void finish(struct http *http, CURL *easy, CURLcode result)
 {
-    char *private = NULL;
+    char *private = NULL, *location = NULL;
     long status = 0;
     curl_off_t retry_after = 0;
     curl_easy_getinfo(easy, CURLINFO_PRIVATE, &private);
     curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &retry_after);
+    curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &location);
     struct transfer *transfer = (struct transfer *)private;
-    struct http_response response = {.body = ""};
+    struct http_response response = {.body = "", .is_too_large = transfer->is_too_large};
     if (result == CURLE_OK)
         response = (struct http_response){.status = (int)status,
                                           .body = buffer_text(&transfer->body),
                                           .size = transfer->body.size,
+                                          .location = location,
                                           .retry_after_ms =
                                               SECONDS(later(0, earlier(retry_after, INT32_MAX)))};
     else

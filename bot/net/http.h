@@ -31,7 +31,8 @@ struct http_request {
     size_t size;
     const struct http_part *parts;
     int part_count;
-    int64_t timeout_ms;     /* half a minute if 0 */
+    int64_t timeout_ms;     /* half a minute if 0; each 100 kB to be sent adds a second */
+    size_t most_bytes;      /* of the response's body; 64 MiB if 0 */
     bool follows_redirects; /* only for a request that carries no credentials */
 };
 
@@ -42,6 +43,8 @@ struct http_response {
     const char *body;  /* never NULL, and followed by a NUL */
     size_t size;
     int64_t retry_after_ms; /* from the Retry-After header; else 0 */
+    const char *location;   /* the whole URL of a redirect that was not followed; else NULL */
+    bool is_too_large;      /* it was broken off at `most_bytes`, so the status is 0 */
 };
 
 typedef void http_callback(void *context, const struct http_response *response);

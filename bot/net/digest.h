@@ -1,0 +1,10 @@
+/* bot/net/digest.h - a stand-in for a key that would name a person, where it is only compared. */
+#ifndef BOT_NET_DIGEST_H
+#define BOT_NET_DIGEST_H
+
+#include "store/scratch.h"
+
+/* The first 128 bits of the text's SHA-256, in hex. These are stored, so they never change. */
+const char *digest_of(struct scratch *scratch, const char *text);
+
+#endif
