@@ -29,7 +29,8 @@ The server
                     after a burst of 5, or 30 a second in all
     .throttle_repeats   True: an offset repeated at once gets a 3 s poll and a single update
 
-Failures. `method` is a name, a tuple of names or "*"; `times=None` means until released.
+Failures. `method` is a name, a tuple of names or "*", and "download" stands for fetching a file;
+`times=None` means until released.
     .fail(method, status=500, description=, parameters=, body=, times=1, chat=None)
     .drop(method, after=False, times=1, chat=None)  hangs up before or after the call takes effect
     .hold(method, after=False, times=1, chat=None)  stalls the call, or only its answer
@@ -44,6 +45,8 @@ People: tg.user(name, username=None, id=None, is_bot=False, **other fields of Us
     .id .name .username .private
     .says(chat, text, reply_to=None) -> Message     a user in a list of parts is a text_mention
     .sends(chat, reply_to=None, **content)          a message without text, such as sticker={...}
+    .uploads(chat, filename, data, caption="", reply_to=None, **fields of Document or File)
+        The fields replace the true ones, as file_size=1 or file_path="/srv/a.pgn" would.
     .edits(message, text), .deletes(message)
     .presses(message, label) or (message, data=...) -> Press: .answer(), .alert, .expire()
         A button that was edited away can still be pressed, as on a client that lags. A deleted
@@ -59,23 +62,24 @@ Chats: user.private, tg.group(title, creator, *others, supergroup=True, forum=Fa
     .add_bot(), .remove_bot(announce=True), .promote_bot(), .promote(user), .kick(user), .delete()
     .upgrade(announce=True)     takes a new .id and keeps .old_id; "old" or "new" tells one side
     .anonymous_admin_says(text), .channel_says(text), both with reply_to= and topic=
-    .photos_allowed .documents_allowed .text_allowed
+    .photos_allowed .documents_allowed .animations_allowed .text_allowed
     .topic(name) -> a topic, with .closed and .deleted to set
 
 Message
-    .id .chat .sender .text (or caption, without markup) .html .photo and .document (bytes or None)
-    .filename .buttons (rows of (label, data)) .force_reply .mentions (user ids) .thread (topic id)
+    .id .chat .sender .text (or caption, without markup) .html
+    .photo .document .animation (bytes or None) .filename
+    .buttons (rows of (label, data)) .force_reply .mentions (user ids) .thread (topic id)
     .reply_to (Message) .silent .deleted .edits (a count) .delivered (whether the bot was told)
 
 In privacy mode a reply carries reply_to_message unless the original is deleted or another bot's,
 and a plain /command arrives only once the bot has posted in that group.
 
 Stricter than Telegram, because each hides a bug: unknown parameters, nulls, repeated keys, a bare
-"&" or ">" in HTML, more than 8 buttons a row or 100 in all, photos other than PNG, and ids of
-chats, presses or files that Telegram never gave out are all violations.
+"&" or ">" in HTML, more than 8 buttons a row or 100 in all, photos other than PNG, animations
+other than GIF, and ids of chats, presses or files that Telegram never gave out are all violations.
 
-Not modelled: Markdown, inline mode, channels, topics in private chats, downloads, the pacing of
-large uploads and the delay on repeated 409s.
+Not modelled: Markdown, inline mode, channels, topics in private chats, the pacing of large uploads
+and the delay on repeated 409s.
 """
 
 from .telegram import Telegram

@@ -5,6 +5,7 @@ import re
 import traceback
 from dataclasses import dataclass, field
 from time import monotonic
+from urllib.parse import unquote
 
 from . import params as parameters
 from .errors import Hangup, Refusal, UnknownMethod, Violation
@@ -15,8 +16,10 @@ METHODS = {name.lower(): name for name in """
     getMe getUpdates deleteWebhook getWebhookInfo setMyCommands sendMessage sendPhoto sendDocument
     sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
     deleteMessage answerCallbackQuery getChatMember getChatAdministrators leaveChat
+    sendAnimation getFile download
 """.split()}
 TARGET = re.compile(r"/bot([^/?]*)/([^/?]*)(?:\?(.*))?")
+FILE_TARGET = re.compile(r"/file/bot([^/?]*)/([^?]*)")
 
 
 @dataclass(eq=False)
@@ -42,11 +45,15 @@ class Api:
     def answer(self, request):
         target = TARGET.fullmatch(request.target)
         token, name, query = target.groups("") if target else (None, "(bad path)", "")
+        call = Call(METHODS.get(name.lower(), name))
+        if file := FILE_TARGET.fullmatch(request.target):
+            token, call = file[1], Call("download", {"file_path": unquote(file[2])})
         with self.world.changing():
-            call = Call(METHODS.get(name.lower(), name))
             self.world.calls.append(call)
             try:
-                response = Response(200, _success(self._run(call, request, token, query)))
+                result = self._run(call, request, token, query)
+                response = (Response(200, result, "application/octet-stream") if file
+                            else Response(200, _success(result)))
             except Hangup:
                 call.description = "dropped"
                 raise
@@ -62,10 +69,11 @@ class Api:
     def _run(self, call, request, token, query):
         if call.method not in METHODS.values():
             raise UnknownMethod
-        content_type = request.headers.get("content-type", "")
-        call.params = parameters.decode(query, content_type, request.body)
-        if self._schema:
-            self._schema.check_request(call.method, call.params)
+        if call.method != "download":
+            content_type = request.headers.get("content-type", "")
+            call.params = parameters.decode(query, content_type, request.body)
+            if self._schema:
+                self._schema.check_request(call.method, call.params)
 
         def admit():
             self._strike(call, after=False)

@@ -37,6 +37,7 @@ class Group(Chat):
         self.creator = members[0]
         self.statuses = dict.fromkeys(members, "member") | {self.creator: "creator"}
         self.text_allowed = self.photos_allowed = self.documents_allowed = True
+        self.animations_allowed = True
         self._deleted = False
         self.add_bot()
 
@@ -174,6 +175,7 @@ class Group(Chat):
             "text": (self.text_allowed, "text messages"),
             "photo": (self.photos_allowed, "photos"),
             "document": (self.documents_allowed, "documents"),
+            "animation": (self.animations_allowed, "animations"),
         }[kind]
         if not allowed:
             raise bad_request(f"not enough rights to send {what} to the chat")

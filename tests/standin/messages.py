@@ -57,6 +57,10 @@ class Message:
         return self._data("document")
 
     @property
+    def animation(self):
+        return self._data("animation")
+
+    @property
     def filename(self):
         return self.file.upload.filename if self.file else None
 
@@ -105,6 +109,8 @@ class Message:
             fields["reply_to_message"] = original.to_json(nested=True)
         if self.file:
             fields[self.file.kind] = self.file.to_json()
+        if self.animation:
+            fields["document"] = self.file.as_document()
         if self.text:
             fields["caption" if self.file else "text"] = self.text
             if found := self.entities or entities.detect(self.text):

@@ -5,7 +5,7 @@ import re
 from . import keyboards, markup
 from .errors import Violation, bad_request
 from .limits import RateLimits
-from .params import take
+from .params import Upload, take
 
 DELETE_WINDOW = 48 * 3600
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
@@ -78,7 +78,20 @@ class Methods:
         return self._send_file(params, "photo")
 
     def send_document(self, params):
+        upload = params.get("document")
+        is_gif = isinstance(upload, Upload) and upload.data.startswith(b"GIF8")
+        if is_gif and not take(params, "disable_content_type_detection", bool, False):
+            return self.send_animation(params | {"animation": upload})
         return self._send_file(params, "document")
+
+    def send_animation(self, params):
+        return self._send_file(params, "animation")
+
+    def get_file(self, params):
+        return self.world.files.locate(take(params, "file_id", str))
+
+    def download(self, params):
+        return self.world.files.download(take(params, "file_path", str))
 
     def send_chat_action(self, params):
         if take(params, "action", str) not in ACTIONS:

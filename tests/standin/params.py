@@ -11,7 +11,7 @@ from .errors import Violation
 NUMBERS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "limit", "timeout"}
 JSON_VALUES = {
     "allowed_updates", "commands", "scope", "media", "reply_markup", "reply_parameters",
-    "disable_notification", "drop_pending_updates", "show_alert",
+    "disable_notification", "drop_pending_updates", "show_alert", "disable_content_type_detection",
 }
 INTEGER = re.compile(r"-?[0-9]{1,19}")
 REQUIRED = object()

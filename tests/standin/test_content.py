@@ -89,6 +89,17 @@ def test_files_and_their_ids(tg, bot, club):
     assert (game.filename, game.document, game.photo) == ("game.pgn", b"1. e4\r\n", None)
 
 
+def test_an_animation_is_a_whole_gif_and_a_gif_is_an_animation(bot, club):
+    gif = Upload("a.gif", b"GIF89a\2\0\3\0\0\0\0;")
+    bot.violates("GIF", "sendAnimation", chat_id=club.id, animation=BOARD)
+    sent = bot.call("sendAnimation", chat_id=club.id, animation=gif)
+    assert (sent["animation"]["height"], sent["document"]["file_name"]) == (3, "a.gif")
+    club.animations_allowed = False
+    bot.refused(400, "animations", "sendDocument", chat_id=club.id, document=gif)
+    bot.call("sendDocument", chat_id=club.id, document=gif, disable_content_type_detection=True)
+    assert [message.animation for message in club.catch_up()] == [gif.data, None]
+
+
 def test_an_edit_drops_what_it_omits(bot, club):
     message = bot.say(club, reply_markup=keyboard("Go"))
     at = {"chat_id": club.id, "message_id": message.id}

@@ -3,6 +3,7 @@
 from .chats import PrivateChat
 from .entities import compose
 from .messages import Press
+from .params import Upload
 from .world import action
 
 
@@ -37,6 +38,12 @@ class User:
 
     def sends(self, chat, reply_to=None, **content):
         return self._post(chat, reply_to, content=content)
+
+    @action
+    def uploads(self, chat, filename, data, caption="", reply_to=None, **claims):
+        body, found = compose(caption)
+        file = self.world.files.store("document", Upload(filename, data), **claims)
+        return self._post(chat, reply_to, body=body, entities=found, file=file)
 
     @action
     def _post(self, place, reply_to, **details):
