@@ -5,7 +5,7 @@
 #include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
-#include "store/inbox.h"
+#include "bot/console/files.h"
 
 #include <poll.h>
 #include <stdio.h>
@@ -32,16 +32,18 @@ static void read_input(struct console *console)
         buffer_add_char(&console->input, '\n');
 }
 
-static void submit(struct console *console, const char *line)
+static void submit(struct console *console, struct scratch *scratch, const char *line)
 {
     struct account account = console->platform.account;
     const char *user = getenv("USER");
+    struct event event = {.account = account.id,
+                          .kind = EVENT_MESSAGE,
+                          .chat = "console",
+                          .text = line,
+                          .sender = {PROFILE_PERSON, "console", .name = user}};
+    file_attach(scratch, &event);
     store_begin(account.store);
-    inbox_add(account.store, &(struct event){.account = account.id,
-                                             .kind = EVENT_MESSAGE,
-                                             .chat = "console",
-                                             .text = line,
-                                             .sender = {PROFILE_PERSON, "console", .name = user}});
+    inbox_add(account.store, &event);
     if (!store_commit(account.store)) {
         log_error("cannot store your line: %s", store_error(account.store));
         console->platform.state = PLATFORM_FAILED;
@@ -66,7 +68,7 @@ static void tick(struct platform *platform, bool is_idle)
     const char *line = buffer_take_line(&console->input, &scratch);
     if (line) {
         if (line[strspn(line, " \t")])
-            submit(console, line);
+            submit(console, &scratch, line);
         console->has_prompted = false;
         platform->wake_at = 0;
     } else if (console->input_has_ended) {
@@ -78,14 +80,29 @@ static void tick(struct platform *platform, bool is_idle)
     scratch_free(&scratch);
 }
 
+/* Prints it if it is text. Returns the line that says where it is, or that it is nowhere. */
+static const char *hand_over_file(struct delivery *delivery)
+{
+    const struct file *file = &delivery->file;
+    const char *path = file_save(&delivery->scratch, file);
+    if (!text_starts_with(file->type, "image/"))
+        printf("\n%.*s", (int)file->size, (const char *)file->bytes);
+    return path ? path : delivery->hint;
+}
+
 static void deliver(struct platform *platform, struct delivery *delivery)
 {
     delivery->outcome = DELIVERY_SENT;
+    if (delivery->kind == REPLY_FETCH)
+        file_fetch(delivery);
     if (delivery->kind != REPLY_MESSAGE)
         return;
+    const char *text = delivery->text;
+    if (delivery->file.bytes)
+        text = markup_join(&delivery->scratch, text, "\n", hand_over_file(delivery));
     if (delivery->diagram)
         printf("\n%s\n\n", delivery->diagram);
-    printf("%s\n", markup_write(&delivery->scratch, delivery->text, &(struct markup_style){0}));
+    printf("%s\n", markup_write(&delivery->scratch, text, &(struct markup_style){0}));
     if (fflush(stdout) != 0) /* nobody is reading any more */
         platform->state = PLATFORM_FINISHED;
 }

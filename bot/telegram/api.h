@@ -7,12 +7,14 @@
 #include "bot/net/errand.h"
 #include "bot/net/http.h"
 #include "bot/net/json.h"
+#include "bot/net/tally.h"
 
 struct telegram {
     struct platform platform;
     struct http *http;
     struct scratch scratch; /* for what lasts as long as the platform */
     const char *method_url; /* a method's name goes after it */
+    const char *file_url;   /* a file's path goes after it */
 
     /* From getMe. */
     const char *bot_id, *username;
@@ -21,6 +23,9 @@ struct telegram {
     struct errand polling, publishing;
     struct menu menu;
     int menus_published;
+
+    struct tally failed_fetches;
+    struct tally files_ahead; /* sent, while the words that were too long for them are not yet */
 };
 
 /* Any response, however broken. */

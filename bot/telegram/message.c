@@ -3,6 +3,7 @@
 #include "bot/base/buffer.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
+#include "bot/telegram/documents.h"
 
 #include <string.h>
 
@@ -73,7 +74,8 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
         const char *end = text_after_units(start, (size_t)json_int(entity, "length", 0));
         const char *at = memchr(start, '@', (size_t)(end - start));
         const char *name = at ? scratch_copy(scratch, at + 1, (size_t)(end - at - 1)) : NULL;
-        bool is_handle = name && json_text_is(entity, "type", "mention");
+        bool is_quoted = start > text && start[-1] == '"'; /* a name in a PGN tag */
+        bool is_handle = name && !is_quoted && json_text_is(entity, "type", "mention");
         if (start < rest)
             continue;
         if (name && start == text && json_text_is(entity, "type", "bot_command")) {
@@ -120,6 +122,7 @@ bool read_message(const struct telegram *telegram, struct scratch *scratch, cons
         return false;
     read_place(scratch, message, event);
     read_reply(telegram, scratch, message, event);
+    document_note(scratch, message, event);
 
     const char *text = json_text(message, "text"), *caption = json_text(message, "caption");
     if (json_object(message, "forward_origin")) /* someone else's words are not an order */
@@ -127,10 +130,15 @@ bool read_message(const struct telegram *telegram, struct scratch *scratch, cons
     if (text)
         event->text =
             read_entities(telegram, scratch, text, json_array(message, "entities"), event);
-    else if (caption && caption[0] == '/')
-        event->text = read_entities(telegram, scratch, caption,
+    else if (event->file || (caption && caption[0] == '/'))
+        event->text = read_entities(telegram, scratch, caption ? caption : "",
                                     json_array(message, "caption_entities"), event);
     else
         return !event->in_group && is_attachment(message);
-    return event->text;
+    if (!event->text)
+        return false;
+    bool is_command = event->text[strspn(event->text, " ")] == '/';
+    if (is_command && !event->file && event->reply_to)
+        document_note(scratch, json_object(message, "reply_to_message"), event);
+    return text || is_command || event->is_addressed || !event->in_group;
 }

@@ -4,6 +4,7 @@
 #include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
+#include "bot/telegram/documents.h"
 #include "bot/telegram/privacy.h"
 
 #include <string.h>
@@ -26,6 +27,20 @@ static void add_keyboard(cJSON *parameters, struct delivery *delivery)
     }
 }
 
+static bool is_animation(const struct delivery *delivery)
+{
+    return text_equal(delivery->file.type, "image/gif");
+}
+
+/* The hint of a reply with a file says that the file is missing, and nothing else. */
+static void drop_file(struct delivery *delivery, bool is_missing)
+{
+    if (is_missing)
+        delivery->text = markup_join(&delivery->scratch, delivery->text, "\n", delivery->hint);
+    delivery->hint = NULL;
+    delivery->file.bytes = NULL;
+}
+
 /* Changes the delivery so that it avoids what was refused; false if that cannot be done. */
 static bool work_around(struct delivery *delivery, const struct answer *answer)
 {
@@ -36,6 +51,14 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
     if (delivery->picture.png && (answer->status == 413 || answer_says(answer, "photo") ||
                                   answer_says(answer, "image") || answer_says(answer, "media"))) {
         delivery->picture.png = NULL;
+        return true;
+    }
+    if (delivery->file.bytes && (answer->status != 403 || answer_says(answer, "rights") ||
+                                 answer_says(answer, "CHAT_SEND"))) {
+        if (is_animation(delivery))
+            delivery->file.type = "application/octet-stream";
+        else
+            drop_file(delivery, true);
         return true;
     }
     return false;
@@ -69,13 +92,35 @@ static bool lists_admin(struct delivery *delivery, const cJSON *admins)
     return false;
 }
 
+static struct markup_style style_in(struct telegram *telegram, struct delivery *delivery)
+{
+    struct markup_style style = {.mention_url = "tg://user?id="};
+    if (delivery->in_group && privacy_applies(telegram, delivery->chat))
+        style.command_suffix = scratch_printf(&delivery->scratch, "@%s", telegram->username);
+    return style;
+}
+
+static bool fits_caption(struct delivery *delivery, const char *text, struct markup_style style)
+{
+    return text_units(markup_write(&delivery->scratch, text, &style)) <= MAX_CAPTION_UNITS;
+}
+
+static bool file_goes_ahead(struct telegram *telegram, struct delivery *delivery)
+{
+    return delivery->file.bytes && delivery->text &&
+           !fits_caption(delivery, delivery->text, style_in(telegram, delivery));
+}
+
 static void on_delivered(void *context, const struct http_response *response)
 {
     struct delivery *delivery = context;
-    struct answer answer = telegram_answer((struct telegram *)delivery->platform, response);
+    struct telegram *telegram = (struct telegram *)delivery->platform;
+    struct answer answer = telegram_answer(telegram, response);
     if (answer.is_ok && delivery->kind == REPLY_ADMIN_CHECK) {
         delivery->outcome =
             lists_admin(delivery, answer.result) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
+    } else if (answer.is_ok && file_goes_ahead(telegram, delivery)) {
+        tally_mark(&telegram->files_ahead, delivery->id);
     } else if (answer.is_ok) {
         delivery->outcome = DELIVERY_SENT;
         delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
@@ -97,36 +142,54 @@ static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON
 {
     struct scratch *scratch = &delivery->scratch;
     const char *text = delivery->text;
-    struct markup_style style = {.mention_url = "tg://user?id="};
-    if (delivery->in_group && privacy_applies(telegram, delivery->chat)) {
+    struct markup_style style = style_in(telegram, delivery);
+    if (style.command_suffix && !delivery->file.bytes)
         text = markup_join(scratch, text, "\n", delivery->hint);
-        style.command_suffix = scratch_printf(scratch, "@%s", telegram->username);
-    }
-    if (text_units(markup_write(scratch, text, &style)) > MAX_CAPTION_UNITS)
+    if (!text)
+        return;
+    if (!fits_caption(delivery, text, style))
         delivery->picture.png = NULL;
     if (delivery->diagram && !delivery->picture.png)
         text = scratch_printf(scratch, MARK_BLOCK "%s" MARK_BLOCK "\n%s", delivery->diagram, text);
     style.html = true;
-    json_add_text(parameters, delivery->picture.png ? "caption" : "text",
-                  markup_write(scratch, text, &style));
+    bool is_caption = delivery->picture.png || delivery->file.bytes;
+    json_add_text(parameters, is_caption ? "caption" : "text", markup_write(scratch, text, &style));
     json_add_text(parameters, "parse_mode", "HTML");
-    if (!delivery->picture.png) /* a name that looks like a link gets no preview */
+    if (!is_caption) /* a name that looks like a link gets no preview */
         cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
                               "is_disabled");
 }
 
+static void send_file(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+{
+    const struct file *file = &delivery->file;
+    bool is_shown = is_animation(delivery);
+    if (!is_shown) /* else a GIF would be an animation again */
+        cJSON_AddTrueToObject(parameters, "disable_content_type_detection");
+    telegram_upload(telegram, is_shown ? "sendAnimation" : "sendDocument", parameters,
+                    &(struct http_part){is_shown ? "animation" : "document", file->bytes,
+                                        file->size, file->name, file->type},
+                    on_delivered, delivery);
+}
+
 static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
 {
-    add_text(telegram, delivery, parameters);
+    if (delivery->file.bytes && tally_count(&telegram->files_ahead, delivery->id) > 0)
+        drop_file(delivery, false);
+    if (!file_goes_ahead(telegram, delivery)) {
+        add_text(telegram, delivery, parameters);
+        if (delivery->choices)
+            add_keyboard(parameters, delivery);
+    }
     json_add_digits(parameters, "message_thread_id", delivery->thread);
-    if (delivery->choices)
-        add_keyboard(parameters, delivery);
     if (delivery->target) {
         cJSON *reply = cJSON_AddObjectToObject(parameters, "reply_parameters");
         json_add_digits(reply, "message_id", delivery->target);
         cJSON_AddTrueToObject(reply, "allow_sending_without_reply");
     }
-    if (delivery->picture.png)
+    if (delivery->file.bytes)
+        send_file(telegram, delivery, parameters);
+    else if (delivery->picture.png)
         telegram_upload(telegram, "sendPhoto", parameters,
                         &(struct http_part){"photo", delivery->picture.png, delivery->picture.size,
                                             "board.png", "image/png"},
@@ -148,6 +211,10 @@ static void edit_message(struct telegram *telegram, struct delivery *delivery, c
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
 {
     struct telegram *telegram = (struct telegram *)platform;
+    if (delivery->kind == REPLY_FETCH) {
+        document_fetch(telegram, delivery);
+        return;
+    }
     cJSON *parameters = cJSON_CreateObject();
     json_add_digits(parameters, "chat_id", delivery->chat);
     if (delivery->kind == REPLY_MESSAGE) {

@@ -5,7 +5,9 @@
 
 #include "bot/telegram/api.h"
 
-/* A board goes as text where photos are barred, or if its words are too long for a caption. */
+/* A board goes as text where photos are barred, or if its words are too long for a caption.
+ * A file with such words goes ahead of them, as a message of its own. A GIF that is refused as an
+ * animation goes as a document, and in place of a document that is refused goes the hint. */
 void telegram_deliver(struct platform *platform, struct delivery *delivery);
 
 void telegram_answer_press(struct platform *platform, const char *press, const char *text);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POLL_TIMEOUT_S = 50, CONFLICT_WAIT_MS = 3000 };
+enum { POLL_TIMEOUT_S = 50, CONFLICT_WAIT_MS = 3000, FULL_BATCH = 100 };
 
 static const struct {
     const char *name;
@@ -72,6 +72,11 @@ static void on_updates(void *context, const struct http_response *response)
     else if (!is_stored)
         log_error("cannot store Telegram's updates, so they will be fetched again: %s",
                   store_error(telegram->platform.account.store));
+    if (is_stored)
+        presence_heard(&telegram->platform.presence,
+                       cJSON_GetArraySize(answer.result) >= FULL_BATCH);
+    else
+        presence_lost(&telegram->platform.presence);
     if (cJSON_GetArraySize(answer.result) == 0)
         errand_breathe(&telegram->polling);
     errand_end(&telegram->polling, is_stored,
@@ -166,5 +171,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     telegram->menu = menu;
     telegram->method_url =
         scratch_printf(&telegram->scratch, "%.*s/bot%s/", api_length, api, token);
+    telegram->file_url =
+        scratch_printf(&telegram->scratch, "%.*s/file/bot%s/", api_length, api, token);
     return &telegram->platform;
 }

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/net/digest.h"
 #include "bot/telegram/message.h"
 #include "bot/telegram/privacy.h"
 
@@ -126,6 +127,7 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
         /* Ids can start again lower, so an id alone does not make an update a repeat. */
         const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
                                          decoder.event.chat, json_int(holder, "message_id", 0));
+        key = digest_of(scratch, key); /* a private chat's id is its person's */
         if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()))
             update_kinds[kind].handle(&decoder, content);
     }
