@@ -5,6 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/matrix/content.h"
 #include "bot/matrix/room_keys.h"
+#include "bot/net/digest.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,7 +23,8 @@ static void complain(struct matrix *matrix, const cJSON *content, struct event *
     log_warning("Matrix: cannot decrypt %s from %s", event->message, event->sender.address);
     event->kind = EVENT_UNREADABLE;
     content_read_relation(matrix, json_object(content, "m.relates_to"), event);
-    if (!event->in_group || inbox_first_sight(matrix->platform.account, key, NULL, clock_wall()))
+    if (!event->in_group || inbox_first_sight(matrix->platform.account,
+                                              digest_of(matrix->scratch, key), NULL, clock_wall()))
         inbox_add(matrix->store, event);
 }
 

@@ -12,4 +12,8 @@ struct attachment {
 /* Under a fresh key. The result lives in `scratch`. */
 struct attachment attachment_encrypt(struct scratch *scratch, const void *bytes, size_t size);
 
+/* As many plain bytes, in `scratch`. NULL if `file` is malformed or its hash is of other bytes. */
+const void *attachment_decrypt(struct scratch *scratch, const cJSON *file, const void *bytes,
+                               size_t size);
+
 #endif

@@ -1,13 +1,12 @@
 #include "bot/matrix/client.h"
 
-#include "bot/base/buffer.h"
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/base/random.h"
 #include "bot/base/text.h"
 #include "bot/matrix/session.h"
+#include "bot/net/url.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +16,7 @@ struct call {
     LIST_ENTRY(call) link;
     struct matrix *matrix;
     int login;
+    bool has_token; /* else its answer says nothing about our login */
     matrix_callback *done;
     void *context;
     char copied_context[];
@@ -32,6 +32,7 @@ static struct response read_response(struct matrix *matrix, const struct http_re
                                 .is_final = code && status >= 400 && status < 500 &&
                                             status != 401 && status != 408 && status != 429,
                                 .root = root,
+                                .http = http,
                                 .code = code ? code : "",
                                 .reason = error         ? error
                                           : http->error ? http->error
@@ -56,7 +57,7 @@ static void on_response(void *context, const struct http_response *http)
     if (call->login != matrix->logins)
         response = (struct response){.code = "", .reason = "the bot has been logged out since"};
     else if (response.status == 401 && text_equal(response.code, "M_UNKNOWN_TOKEN") &&
-             matrix->token)
+             call->has_token)
         session_lost(matrix, json_is_true(response.root, "soft_logout"));
     call->done(matrix, &response, call->context);
     LIST_REMOVE(call, link);
@@ -69,8 +70,11 @@ void matrix_send(struct matrix *matrix, const struct http_request *request, matr
     struct call *call = malloc(sizeof *call + context_size);
     if (!call)
         abort();
-    *call =
-        (struct call){.matrix = matrix, .login = matrix->logins, .done = done, .context = context};
+    *call = (struct call){.matrix = matrix,
+                          .login = matrix->logins,
+                          .has_token = request->bearer,
+                          .done = done,
+                          .context = context};
     if (context_size > 0)
         call->context = memcpy(call->copied_context, context, context_size);
     LIST_INSERT_HEAD(&matrix->calls, call, link);
@@ -117,15 +121,7 @@ void matrix_call_about(struct matrix *matrix, const char *method, const char *pa
 
 const char *escaped(struct matrix *matrix, const char *text)
 {
-    static const char digits[] = "0123456789ABCDEF";
-    struct buffer out = {0};
-    for (const unsigned char *next = (const unsigned char *)text; next && *next; next++) {
-        if (isalnum(*next) || strchr("-._~", *next))
-            buffer_add_bytes(&out, next, 1);
-        else
-            buffer_add_bytes(&out, (char[]){'%', digits[*next >> 4], digits[*next & 15]}, 3);
-    }
-    return buffer_finish(&out, matrix->scratch);
+    return url_escape(matrix->scratch, text, "");
 }
 
 const char *transaction_id(struct matrix *matrix)

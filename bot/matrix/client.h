@@ -10,6 +10,7 @@
 #include "bot/matrix/topics.h"
 #include "bot/net/errand.h"
 #include "bot/net/json.h"
+#include "bot/net/tally.h"
 
 #include <sys/queue.h>
 
@@ -47,6 +48,7 @@ struct matrix {
     enum { SIGNING_UNKNOWN, SIGNING_NEEDS_KEYS, SIGNING_NEEDS_SIGNATURE, SIGNING_SETTLED } signing;
     bool keys_were_tried;
     int device_changes; /* rises with each change that /sync reports */
+    struct tally failed_fetches;
 };
 
 /* Any response, however broken. Valid until the next tick. */
@@ -56,8 +58,9 @@ struct response {
     bool
         is_final; /* the server's own refusal of this very request, which repeating will not cure */
     cJSON *root;
-    const char *code, *reason; /* never NULL */
-    int64_t wait_ms;           /* above 0 if we are to slow down */
+    const char *code, *reason;        /* never NULL */
+    int64_t wait_ms;                  /* above 0 if we are to slow down */
+    const struct http_response *http; /* only during the callback; NULL for an earlier login */
 };
 
 typedef void matrix_callback(struct matrix *matrix, const struct response *response, void *context);

@@ -1,6 +1,9 @@
 #include "bot/matrix/compose.h"
 
 #include "bot/base/markup.h"
+#include "bot/base/text.h"
+
+enum { GIF_WIDTH_AT = 6, GIF_HEIGHT_AT = 8, GIF_HEADER_SIZE = 10 };
 
 static const cJSON *relation(struct scratch *scratch, const struct delivery *delivery)
 {
@@ -14,9 +17,41 @@ static const cJSON *relation(struct scratch *scratch, const struct delivery *del
     return threaded;
 }
 
+struct file compose_upload(const struct delivery *delivery)
+{
+    if (delivery->file.bytes)
+        return delivery->file;
+    return (struct file){delivery->picture.png, delivery->picture.size, "board.png", "image/png"};
+}
+
+static int gif_number(const struct file *gif, size_t at)
+{
+    const uint8_t *bytes = gif->bytes;
+    return bytes[at] | bytes[at + 1] << 8;
+}
+
+static void add_media(struct scratch *scratch, cJSON *content, const struct delivery *delivery,
+                      const cJSON *media)
+{
+    struct file file = compose_upload(delivery);
+    bool is_gif = text_equal(file.type, "image/gif") && file.size >= GIF_HEADER_SIZE;
+    bool is_image = is_gif || !delivery->file.bytes;
+    cJSON *info = json_build(scratch, "{'mimetype':%s,'size':%d}", file.type, (int64_t)file.size);
+    if (is_image) {
+        cJSON_AddNumberToObject(info, "w",
+                                is_gif ? gif_number(&file, GIF_WIDTH_AT) : delivery->picture.width);
+        cJSON_AddNumberToObject(
+            info, "h", is_gif ? gif_number(&file, GIF_HEIGHT_AT) : delivery->picture.height);
+    }
+    json_set_text(content, "msgtype", is_image ? "m.image" : "m.file");
+    json_set(content, media->child->string, media->child);
+    json_set_text(content, "filename", file.name);
+    json_set(content, "info", info);
+}
+
 cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery, const cJSON *media)
 {
-    const char *text = delivery->text;
+    const char *text = delivery->text ? delivery->text : delivery->file.name;
     if (delivery->diagram && !media)
         text = scratch_printf(scratch, MARK_BLOCK "%s" MARK_BLOCK "\n%s", delivery->diagram, text);
     const struct markup_style plain = {.command_prefix = "!"};
@@ -37,15 +72,9 @@ cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
         cJSON_AddItemToArray(mentioned, cJSON_CreateString(user));
     }
     /* A notice keeps other bots quiet, but notifies nobody. */
-    json_set_text(content, "msgtype", media ? "m.image" : mentioned ? "m.text" : "m.notice");
+    json_set_text(content, "msgtype", mentioned ? "m.text" : "m.notice");
     json_set(content, "m.relates_to", relation(scratch, delivery));
-    if (media) {
-        json_set(content, media->child->string, media->child);
-        json_set_text(content, "filename", "board.png");
-        json_set(content, "info",
-                 json_build(scratch, "{'mimetype':'image/png','w':%d,'h':%d,'size':%d}",
-                            (int64_t)delivery->picture.width, (int64_t)delivery->picture.height,
-                            (int64_t)delivery->picture.size));
-    }
+    if (media)
+        add_media(scratch, content, delivery, media);
     return content;
 }

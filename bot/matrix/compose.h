@@ -4,8 +4,11 @@
 
 #include "bot/matrix/client.h"
 
-/* A captioned m.image if there is `media` (an object with "url" or "file"); else text, with the
- * board as a diagram if there is one. */
+/* What has to be uploaded first: the file or the picture. It has no bytes if there is neither. */
+struct file compose_upload(const struct delivery *delivery);
+
+/* A captioned m.image or m.file if there is `media` (an object with "url" or "file"); else text,
+ * with the board as a diagram if there is one. */
 cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
                        const cJSON *media);
 

@@ -1,11 +1,13 @@
 #include "bot/matrix/content.h"
 
+#include "bot/base/buffer.h"
 #include "bot/base/text.h"
+#include "bot/matrix/media.h"
 #include "bot/matrix/pills.h"
 
 #include <string.h>
 
-enum { LONGEST_READ = 8192 }; /* no command is this long, and the rest is talk anyway */
+enum { LONGEST_READ = 65536 }; /* what a homeserver allows a whole event */
 
 /* In a thread, a message that answers nothing still names the one before it, for older apps. */
 static const char *answered_event(const cJSON *relation)
@@ -46,6 +48,23 @@ static const char *without_quote(const char *body)
     return body + strspn(body, "\n");
 }
 
+/* A plain body keeps its Markdown. Only the HTML tells a lone backtick from a piece of code. */
+static const char *without_code_marks(struct scratch *scratch, const char *body, const char *html)
+{
+    const char *mark = html && strstr(html, "<code") && !strstr(body, "```") ? "`" : "```";
+    struct buffer out = {0};
+    bool is_inside = false;
+    for (const char *next; (next = strstr(body, mark)); is_inside = !is_inside) {
+        buffer_add_bytes(&out, body, (size_t)(next - body));
+        body = next + strspn(next, "`");
+        size_t language = strspn(body, "abcdefghijklmnopqrstuvwxyzPGN");
+        if (!is_inside && body[language] == '\n')
+            body += language;
+    }
+    buffer_add(&out, body);
+    return buffer_finish(&out, scratch);
+}
+
 bool content_read(struct matrix *matrix, const cJSON *content, const cJSON *relation,
                   struct event *event)
 {
@@ -66,9 +85,15 @@ bool content_read(struct matrix *matrix, const cJSON *content, const cJSON *rela
             event->other = room_profile(matrix, event->chat, author);
         body = without_quote(body);
     }
-    if (!text_equal(type, "m.text") || strlen(body) > LONGEST_READ ||
-        (html && strlen(html) > LONGEST_READ))
+    if (event->kind == EVENT_MESSAGE)
+        media_note(matrix, content, event);
+    if ((!text_equal(type, "m.text") && !event->file) || strlen(body) > LONGEST_READ)
         return !event->in_group && event->kind == EVENT_MESSAGE;
-    pills_read(matrix, content, body, event);
-    return true;
+    if (event->file && text_equal(json_text(content, "body"), event->file_name)) /* no caption */
+        body = "";
+    pills_read(matrix, content, without_code_marks(matrix->scratch, body, html), event);
+    bool is_command = event->text[0] == '/';
+    if (is_command && !event->file && answered_event(relation))
+        media_recall(matrix, answered_event(relation), event);
+    return !event->file || is_command || event->is_addressed || !event->in_group;
 }

@@ -40,6 +40,8 @@ static void tick(struct platform *platform, UNUSED bool is_idle)
     platform->wake_at = NEVER;
     if (session_tick(matrix))
         serve(matrix);
+    else
+        presence_lost(&platform->presence);
     if (!store_check(matrix->store)) {
         log_error("the database failed, so Matrix waits: %s", store_error(matrix->store));
         platform->wake_at = earlier(platform->wake_at, clock_steady() + STORE_RETRY_MS);

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TYPED_IDS = 3 };
+/* Past these limits it is a pasted game, and to look for people in it would only cost time. */
+enum { MOST_TYPED_IDS = 3, LAST_TYPED_ID_AT = 1024, LONGEST_HTML = 8192 };
 
 struct reading {
     struct matrix *matrix;
@@ -102,7 +103,8 @@ static const char *read_html(struct reading *reading, const char *html)
         const char *user = linked_user(scratch, scratch_copy(scratch, html, (size_t)(end - html)));
         const char *closing = user ? strstr(end, "</a>") : NULL;
         bool is_first_word = strspn(buffer_text(&out), " \n") == out.size;
-        buffer_add(&out, text_starts_with(html, "<br") ? " " : "");
+        buffer_add(&out,
+                   text_starts_with(html, "<br") || text_starts_with(html, "<pre") ? "\n" : "");
         has_pill |= closing != NULL;
         html = closing && mention(reading, user, is_first_word) ? closing : end + 1;
     }
@@ -163,11 +165,12 @@ static const char *complete_id(struct reading *reading, const char *word)
 static const char *read_typed(struct reading *reading, const char *text, int most)
 {
     struct scratch *scratch = reading->matrix->scratch;
-    for (const char *at = strchr(text, '@'); at && most > 0; at = strchr(at + 1, '@')) {
-        size_t length = strcspn(at, " \n");
-        const char *id = scratch_copy(scratch, at, length - (strchr(":,", at[length - 1]) != NULL));
+    for (const char *at = strchr(text, '@'); at && at - text <= LAST_TYPED_ID_AT && most > 0;
+         at = strchr(at + 1, '@')) {
         if (at > text && at[-1] != ' ')
             continue;
+        size_t length = strcspn(at, " \n");
+        const char *id = scratch_copy(scratch, at, length - (strchr(":,", at[length - 1]) != NULL));
         if (!strchr(id, ':') && id[1] && strchr("!/", text[0]) && !reading->has_other)
             id = complete_id(reading, id);
         if (is_user_id(id) && mention(reading, id, at == text))
@@ -180,7 +183,7 @@ void pills_read(struct matrix *matrix, const cJSON *content, const char *body, s
 {
     struct reading reading = {matrix, event, false};
     const char *html = json_text(content, "formatted_body");
-    const char *text = html ? read_html(&reading, html) : NULL;
+    const char *text = html && strlen(html) <= LONGEST_HTML ? read_html(&reading, html) : NULL;
     if (!text)
         text =
             read_listed(&reading, body, json_array(json_object(content, "m.mentions"), "user_ids"));

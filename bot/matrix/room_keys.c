@@ -67,6 +67,23 @@ static bool use_index(struct matrix *matrix, cJSON *record, int64_t index)
     return true;
 }
 
+/* NULL if the slot's key does not open it. */
+static const char *decrypt(struct matrix *matrix, struct slot slot, const cJSON *content,
+                           uint32_t *index)
+{
+    return ratchet_group_decrypt(matrix->ratchet, json_text(slot.record, "pickle"),
+                                 json_text(content, "ciphertext"), index);
+}
+
+const cJSON *room_keys_reread(struct matrix *matrix, const char *room, const cJSON *event)
+{
+    const cJSON *content = json_object(event, "content");
+    struct slot slot = find_slot(matrix, room, content, json_text(event, "sender"));
+    uint32_t index = 0;
+    const cJSON *plain = json_read(matrix->scratch, decrypt(matrix, slot, content, &index));
+    return json_text_is(plain, "room_id", room) ? plain : NULL;
+}
+
 enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON *event,
                             const cJSON **plain)
 {
@@ -75,8 +92,7 @@ enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON
     if (!slot.record)
         return HOPELESS;
     uint32_t index = 0;
-    const char *text = ratchet_group_decrypt(matrix->ratchet, json_text(slot.record, "pickle"),
-                                             json_text(content, "ciphertext"), &index);
+    const char *text = decrypt(matrix, slot, content, &index);
     if (!text) { /* with a key that starts later than the message, an earlier one may still come */
         bool is_final =
             json_text(slot.record, "withheld") || json_int(slot.record, "first", -1) == 0;

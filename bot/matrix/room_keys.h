@@ -20,4 +20,7 @@ enum opening {
 enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON *event,
                             const cJSON **plain);
 
+/* A message that was opened before, so this is no replay. Writes nothing; NULL if it cannot. */
+const cJSON *room_keys_reread(struct matrix *matrix, const char *room, const cJSON *event);
+
 #endif

@@ -1,7 +1,9 @@
 #include "bot/matrix/sending.h"
 
+#include "bot/base/markup.h"
 #include "bot/matrix/attachment.h"
 #include "bot/matrix/compose.h"
+#include "bot/matrix/media.h"
 #include "bot/matrix/sealing.h"
 
 /* One try of a delivery. It lives in the delivery's scratch. */
@@ -49,13 +51,21 @@ static cJSON *load_progress(struct matrix *matrix, const struct delivery *delive
     return progress;
 }
 
+/* A board then goes as text, and in place of a file goes the hint. */
+static void do_without_upload(struct delivery *delivery)
+{
+    if (delivery->file.bytes)
+        delivery->text = markup_join(&delivery->scratch, delivery->text, "\n", delivery->hint);
+    delivery->picture.png = delivery->file.bytes = NULL;
+}
+
 static void on_uploaded(struct matrix *matrix, const struct response *response, void *context)
 {
     struct attempt *attempt = context;
     const char *url = json_text(response->root, "content_uri");
     if (response->is_final || response->status == 413 || (response->is_ok && !url)) {
         matrix_log_failure("an upload", response);
-        attempt->delivery->picture.png = NULL; /* the board goes as text */
+        do_without_upload(attempt->delivery);
         advance(matrix, attempt);
     } else if (!is_ended_by(attempt, "an upload", response)) {
         store_begin(matrix->store);
@@ -73,25 +83,25 @@ static void on_uploaded(struct matrix *matrix, const struct response *response, 
 static void upload(struct matrix *matrix, struct attempt *attempt, bool is_encrypted)
 {
     struct delivery *delivery = attempt->delivery;
-    struct attachment attachment = {.bytes = delivery->picture.png};
+    struct file file = compose_upload(delivery);
+    struct attachment attachment = {.bytes = file.bytes};
     if (is_encrypted)
-        attachment =
-            attachment_encrypt(&delivery->scratch, delivery->picture.png, delivery->picture.size);
+        attachment = attachment_encrypt(&delivery->scratch, file.bytes, file.size);
     attempt->file = attachment.file;
     if (!attachment.bytes) {
         delivery->outcome = DELIVERY_RETRY;
         return;
     }
-    matrix_send(
-        matrix,
-        &(struct http_request){
-            .url = scratch_printf(matrix->scratch, "%s/_matrix/media/v3/upload%s", matrix->base_url,
-                                  is_encrypted ? "" : "?filename=board.png"),
-            .bearer = matrix->token,
-            .content_type = is_encrypted ? "application/octet-stream" : "image/png",
-            .body = attachment.bytes,
-            .size = delivery->picture.size},
-        on_uploaded, attempt, 0);
+    matrix_send(matrix,
+                &(struct http_request){
+                    .url = scratch_printf(matrix->scratch, "%s/_matrix/media/v3/upload%s%s",
+                                          matrix->base_url, is_encrypted ? "" : "?filename=",
+                                          is_encrypted ? "" : escaped(matrix, file.name)),
+                    .bearer = matrix->token,
+                    .content_type = is_encrypted ? "application/octet-stream" : file.type,
+                    .body = attachment.bytes,
+                    .size = file.size},
+                on_uploaded, attempt, 0);
 }
 
 static void on_queried(struct matrix *matrix, const struct response *response, void *context)
@@ -213,7 +223,9 @@ static void advance(struct matrix *matrix, struct attempt *attempt)
     else if (delivery->kind == REPLY_ADMIN_CHECK)
         delivery->outcome =
             room_is_admin(matrix, room.id, delivery->asker) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
-    else if (delivery->picture.png && !json_object(progress, "media"))
+    else if (delivery->kind == REPLY_FETCH)
+        media_fetch(matrix, delivery);
+    else if (compose_upload(delivery).bytes && !json_object(progress, "media"))
         upload(matrix, attempt, room.is_encrypted);
     else if (!needs_sealing || !meet_devices(matrix, attempt, &room))
         send_event(matrix, attempt, &room, progress);

@@ -13,6 +13,7 @@ enum {
     POLL_FOR_KEYS_MS = 2000,
     FULL_TO_DEVICE_BATCH = 100,
     MOST_FAILURES = 25, /* about ten minutes of them; after that one room may not hold up all */
+    LONGEST_DEFERRAL_MS = 60000,
 };
 
 static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)
@@ -22,7 +23,9 @@ static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)
     matrix->is_synced = went_well;
     if (went_well)
         matrix->completion_failures = 0;
-    else if (matrix->platform.state == PLATFORM_READY)
+    else
+        presence_lost(&matrix->platform.presence);
+    if (!went_well && matrix->platform.state == PLATFORM_READY)
         matrix->platform.state = PLATFORM_STARTING;
     errand_end(&matrix->syncing, went_well, wait_ms);
 }
@@ -45,7 +48,13 @@ static void ingest(struct matrix *matrix)
     timeline_ingest(matrix, json_object(batch, "rooms"), !cursor);
     if (!json_text_is(batch, "next_batch", cursor))
         state_set_text(matrix, TOPIC_CURSOR, "", json_text(batch, "next_batch"));
-    end_round(matrix, matrix_commit(matrix), 0);
+    /* A parked message may be a move. But a stream of them must not stop every room's clocks. */
+    bool has_more =
+        arrivals_are_waiting(matrix) && matrix->platform.presence.unread_ms < LONGEST_DEFERRAL_MS;
+    bool is_stored = matrix_commit(matrix);
+    if (is_stored)
+        presence_heard(&matrix->platform.presence, has_more);
+    end_round(matrix, is_stored, 0);
 }
 
 /* Whether to go on with the answer. If not, the round has ended and the same answer is asked for.
@@ -135,6 +144,7 @@ void sync_tick(struct matrix *matrix)
                   : arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS
                                                  : POLL_MS;
     if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */
+        presence_lost(&matrix->platform.presence);
         errand_end(&matrix->syncing, false, 0);
         return;
     }

@@ -11,9 +11,10 @@ CLIENT_API = "/_matrix/client/v3"
 
 def request(port, method, path, body=None, token=None):
     """The answer's bytes. Any status but 200 fails the test."""
+    is_raw = body is None or isinstance(body, bytes)
     with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
         connection.request(method, path if path.startswith("/_") else CLIENT_API + path,
-                           None if body is None else json.dumps(body),
+                           body if is_raw else json.dumps(body),
                            {"Authorization": f"Bearer {token}"} if token else {})
         response = connection.getresponse()
         answer = response.read()
@@ -40,6 +41,9 @@ class Account:
     def credentials(self):
         return {"type": "m.login.password", "password": self.password,
                 "identifier": {"type": "m.id.user", "user": self.id}}
+
+    def upload(self, data):
+        return self.call("POST", "/_matrix/media/v3/upload", data)["content_uri"]
 
     def download(self, uri):
         path = "/_matrix/client/v1/media/download/" + uri.removeprefix("mxc://")

@@ -2,6 +2,8 @@
 
 from html import escape
 
+from nio.crypto import encrypt_attachment
+
 from harness import eventually
 
 from .accounts import Account
@@ -47,6 +49,17 @@ class Player(Account):
             content["m.relates_to"].update(
                 rel_type="m.thread", event_id=thread.id, is_falling_back=not reply_to)
         return self.sends(room, content)
+
+    def uploads(self, room, filename, data, caption=None, **changes):
+        """An m.file, encrypted if the room is. The changes replace parts of its content."""
+        content = {"msgtype": "m.file", "body": caption or filename, "filename": filename,
+                   "info": {"size": len(data)}}
+        if room.encrypted:
+            data, key = encrypt_attachment(data)
+            content["file"] = key | {"url": self.upload(data)}
+        else:
+            content["url"] = self.upload(data)
+        return self.sends(room, content | changes)
 
     def quotes(self, room, message, text):
         """A reply from an older client, which repeats the message and knows no m.mentions."""

@@ -18,6 +18,7 @@ class Message:
     content: dict  # None if the client cannot decrypt it
     session: str = None  # the Megolm session, if it came encrypted
     warning: str = None  # what a strict client holds against it
+    file: bytes = None  # of an m.file or an m.image
     picture: Image.Image = None
 
     @property
@@ -34,7 +35,7 @@ class Message:
         return relation["event_id"] if relation.get("rel_type") == "m.thread" else None
 
 
-def fetch_picture(reader, message):
+def fetch_file(reader, message):
     content = message.content
     if message.session:
         file = content["file"]
@@ -43,17 +44,24 @@ def fetch_picture(reader, message):
             reader.download(file["url"]), file["key"]["k"], file["hashes"]["sha256"], file["iv"])
     else:
         data = reader.download(content["url"])
-    picture = Image.open(io.BytesIO(data), formats=["PNG"])
-    picture.load()
-    assert content["info"] == {
-        "mimetype": "image/png", "w": picture.width, "h": picture.height, "size": len(data)}
+    assert content["info"]["size"] == len(data)
     assert content["filename"] != content["body"]  # or the body is no caption
+    return data
+
+
+def open_picture(message):
+    picture = Image.open(io.BytesIO(message.file), formats=["PNG", "GIF"])
+    picture.load()
+    assert message.content["info"] == {
+        "mimetype": Image.MIME[picture.format], "w": picture.width, "h": picture.height,
+        "size": len(message.file)}
     return picture
 
 
 class Room:
     def __init__(self, room_id, owner, bot):
         self.id, self.owner, self.bot = room_id, owner, bot
+        self.encrypted = False  # as it was made
         self.heard = []
 
     def next_unheard(self):
@@ -70,8 +78,10 @@ class Room:
         assert not message.warning, message.warning
         for fragment in fragments:
             assert fragment in message.text, f"expected {fragment!r} in {message.text!r}"
+        if message.content["msgtype"] in ("m.file", "m.image"):
+            message.file = fetch_file(self.owner, message)
         if message.content["msgtype"] == "m.image":
-            message.picture = fetch_picture(self.owner, message)
+            message.picture = open_picture(message)
         return message
 
     def hears_until(self, fragment):

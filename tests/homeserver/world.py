@@ -46,6 +46,7 @@ class Matrix:
             "initial_state": [{"type": "m.room.encryption", "content": encryption}]
             if encrypted else []})
         room = self.track(created["room_id"], owner)
+        room.encrypted = bool(encrypted)
         for other in others:
             other.joins(room)
         if with_bot:

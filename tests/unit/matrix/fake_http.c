@@ -70,8 +70,8 @@ struct fake_request *asked(struct fake_bot *bot, const char *words)
     return NULL;
 }
 
-static struct fake_request *respond(struct fake_bot *bot, const char *words, int status,
-                                    const char *body)
+struct fake_request *answer_as(struct fake_bot *bot, const char *words,
+                               struct http_response response)
 {
     struct fake_request *request = asked(bot, words);
     if (!request) {
@@ -80,8 +80,9 @@ static struct fake_request *respond(struct fake_bot *bot, const char *words, int
     }
     http_callback *done = request->done;
     request->done = NULL;
-    done(request->context,
-         &(struct http_response){.status = status, .body = body, .size = strlen(body)});
+    response.body = response.body ? response.body : "";
+    response.size = response.size ? response.size : strlen(response.body);
+    done(request->context, &response);
     return request;
 }
 
@@ -90,12 +91,13 @@ struct fake_request *answer(struct fake_bot *bot, const char *words, int status,
     char *body = scratch_string(&bot->scratch, json);
     for (char *quote = body; (quote = strchr(quote, '\''));)
         *quote = '"';
-    return respond(bot, words, status, body);
+    return answer_as(bot, words, (struct http_response){.status = status, .body = body});
 }
 
 struct fake_request *answer_with(struct fake_bot *bot, const char *words, const cJSON *json)
 {
-    return respond(bot, words, 200, json_print(&bot->scratch, json));
+    return answer_as(
+        bot, words, (struct http_response){.status = 200, .body = json_print(&bot->scratch, json)});
 }
 
 static void finish_starting(struct fake_bot *bot)

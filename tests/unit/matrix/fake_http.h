@@ -43,6 +43,10 @@ struct fake_request *asked(struct fake_bot *bot, const char *words);
 struct fake_request *answer(struct fake_bot *bot, const char *words, int status, const char *json);
 struct fake_request *answer_with(struct fake_bot *bot, const char *words, const cJSON *json);
 
+/* Answers with any response, such as a redirect. */
+struct fake_request *answer_as(struct fake_bot *bot, const char *words,
+                               struct http_response response);
+
 /* Answers /sync with these timeline events of the room "!room". */
 void sync_timeline(struct fake_bot *bot, const char *events);
 

@@ -106,6 +106,15 @@ TEST(messages_are_read_as_apps_write_them)
                         "e4','m.new_content':{'msgtype':'m.text','body':'e4'},'m.relates_to':{'rel_"
                         "type':'m.replace'}"),
          "edit e4;"},
+        {HTML("$fence", "!pgn\\n```pgn\\n1. e4 ; a\\ne5\\n```",
+              "!pgn<pre><code>1. e4</code></pre>"),
+         "say /pgn\n\n1. e4 ; a\ne5\n;"},
+        {HTML("$inline", "!pgn `1. e4`", "!pgn <code>1. e4</code>"), "say /pgn 1. e4;"},
+        {HTML("$lines", "Chess: !pgn e4\\ne5", PILL(BOT, "Chess") ": !pgn e4<br>e5"),
+         "@say /pgn e4\ne5;"},
+        {MESSAGE("$file", "'msgtype':'m.file','body':'!forfeit','url':'mxc://hs/a'"), ""},
+        {MESSAGE("$caption", "'msgtype':'m.file','body':'!pgn','filename':'a','url':'mxc://hs/a'"),
+         "say /pgn;"},
         {MESSAGE("$11", "'msgtype':'m.notice','body':'e4'"), ""},
         {MESSAGE("$12", ""), ""},
         {MESSAGE("$13", "'msgtype':7,'body':[]"), ""},
@@ -168,6 +177,27 @@ TEST(a_board_is_one_event_with_one_id_across_a_crash)
     fake_bot_close(bot);
 }
 
+TEST(time_counts_only_between_answers_that_were_taken_in_whole)
+{
+    struct fake_bot *bot = fake_bot_ready(BOT);
+    struct presence *presence = &bot->matrix->platform.presence;
+    join_room(bot, true, false);
+    presence->heard_at -= 5000;
+    answer(bot, "/sync", 200,
+           "{'next_batch':'s9','rooms':{'join':{'!room':{'timeline':{'limited':true,'prev_batch':'"
+           "p'}}}}}");
+    assert_true(presence->counted_ms < 5000);
+    answer(bot, "/messages", 200, "{}");
+    assert_true(presence->counted_ms >= 5000);
+    answer(bot, "/sync", 502, "");
+    assert_int_equal(presence->heard_at, 0);
+    sync_timeline(bot, "");
+    assert_int_not_equal(presence->heard_at, 0);
+    answer(bot, "/sync", 401, "{'errcode':'M_UNKNOWN_TOKEN'}");
+    assert_int_equal(presence->heard_at, 0);
+    fake_bot_close(bot);
+}
+
 TEST(an_upgrade_counts_only_if_both_rooms_agree)
 {
     struct fake_bot *bot = fake_bot_ready(BOT);
@@ -195,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_gap_is_filled_before_the_cursor_moves),
         cmocka_unit_test(messages_are_read_as_apps_write_them),
         cmocka_unit_test(a_board_is_one_event_with_one_id_across_a_crash),
+        cmocka_unit_test(time_counts_only_between_answers_that_were_taken_in_whole),
         cmocka_unit_test(an_upgrade_counts_only_if_both_rooms_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -112,6 +112,18 @@ TEST(a_late_key_opens_the_waiting_messages_in_order_even_after_a_crash)
     assert_string_equal(bot_gets(first.to_device, NULL), "@say e4>@bot:hs;@say d4>@bot:hs;");
 }
 
+TEST(a_waiting_message_holds_the_clocks_back_but_not_for_ever)
+{
+    struct presence *presence = &bot->matrix->platform.presence;
+    struct sent sent = ada_sends("e4");
+    *presence = (struct presence){.unread_ms = 5000};
+    bot_gets(NULL, sent.event);
+    assert_int_equal(presence->counted_ms, 0);
+    presence->unread_ms = 60000;
+    bot_gets(NULL, NULL);
+    assert_true(presence->counted_ms >= 60000);
+}
+
 TEST(a_leaving_waits_behind_a_move_whose_key_is_late)
 {
     struct sent sent = ada_sends("Qh4");
@@ -205,6 +217,8 @@ TEST(used_keys_are_replaced_and_a_repeated_upload_is_the_same)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_waiting_message_holds_the_clocks_back_but_not_for_ever,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(signed_text_is_canonical, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_leaving_waits_behind_a_move_whose_key_is_late, set_up,
                                         tear_down),
