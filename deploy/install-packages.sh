@@ -10,7 +10,7 @@ packages_for() {
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
             libgif-dev libcsv-dev fonts-noto-core
         ;;
-    test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract ;;
+    test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract openssl ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;
     *)
         echo "usage: $0 [--list] build|test|lint..." >&2

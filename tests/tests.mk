@@ -26,6 +26,12 @@ test:
 	@$(MAKE) --no-print-directory --silent -j$(JOBS) test-programs
 	CHATMATE_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -c tests/pytest.ini tests $(PYTEST_FLAGS)
 
+# The long versions of the tests: about two hours.
+.PHONY: soak soak-load
+soak: soak-load
+soak-load:
+	CHATMATE_SOAK=1 $(MAKE) --no-print-directory test PYTEST_FLAGS='-s -k test_load'
+
 lint:
 	@deploy/install-packages.sh build test lint
 	@$(MAKE) --no-print-directory lint-format lint-tidy lint-python lint-shell lint-types

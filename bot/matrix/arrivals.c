@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
+#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/matrix/content.h"
 #include "bot/matrix/room_keys.h"
@@ -29,8 +30,8 @@ static void complain(struct matrix *matrix, const cJSON *content, struct event *
 }
 
 /* False if the message must wait for its key. */
-static bool deliver(struct matrix *matrix, const struct room *room, const cJSON *message,
-                    bool is_last_try)
+static bool read_message(struct matrix *matrix, const struct room *room, const cJSON *message,
+                         bool is_last_try)
 {
     struct event event = room_event(matrix, room, EVENT_MESSAGE, json_text(message, "sender"));
     event.message = json_text(message, "event_id");
@@ -53,6 +54,16 @@ static bool deliver(struct matrix *matrix, const struct room *room, const cJSON 
             inbox_add(matrix->store, &event);
     }
     return true;
+}
+
+static bool deliver(struct matrix *matrix, const struct room *room, const cJSON *message,
+                    bool is_last_try)
+{
+    const char *id = json_text(message, "event_id");
+    bool is_done = !id || !suspect_enter_named("event", id) ||
+                   read_message(matrix, room, message, is_last_try);
+    suspect_leave();
+    return is_done;
 }
 
 static bool is_held_up(struct matrix *matrix, const char *room)

@@ -1,11 +1,13 @@
 #include "bot/matrix/sync.h"
 
+#include "bot/base/suspects.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/devices.h"
 #include "bot/matrix/gaps.h"
 #include "bot/matrix/identity.h"
 #include "bot/matrix/room_keys.h"
 #include "bot/matrix/timeline.h"
+#include "bot/net/digest.h"
 
 enum {
     TIMELINE_LIMIT = 50,
@@ -39,8 +41,12 @@ static void ingest(struct matrix *matrix)
 {
     const cJSON *batch = matrix->batch, *event;
     store_begin(matrix->store);
-    cJSON_ArrayForEach(event, to_device_events(matrix))
-        room_keys_receive(matrix, event);
+    cJSON_ArrayForEach(event, to_device_events(matrix)) {
+        if (suspect_enter_named("key",
+                                digest_of(matrix->scratch, json_print(matrix->scratch, event))))
+            room_keys_receive(matrix, event);
+        suspect_leave();
+    }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
     identity_note_stock(matrix, batch);
     arrivals_retry(matrix, cJSON_GetArraySize(to_device_events(matrix)) < FULL_TO_DEVICE_BATCH);

@@ -1,5 +1,6 @@
 #include "bot/matrix/timeline.h"
 
+#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/doors.h"
@@ -33,9 +34,19 @@ static void on_tombstone(struct matrix *matrix, const struct room *room)
         doors_join(matrix, successor.id, colon ? colon + 1 : NULL);
 }
 
+/* As room_apply. */
+static const char *apply(struct matrix *matrix, struct room *room, const cJSON *state)
+{
+    const char *id = json_text(state, "event_id");
+    const char *leaver =
+        !id || suspect_enter_named("event", id) ? room_apply(matrix, room, state) : NULL;
+    suspect_leave();
+    return leaver;
+}
+
 static void take_state(struct matrix *matrix, struct room *room, const cJSON *state)
 {
-    const char *old_successor = room->successor, *leaver = room_apply(matrix, room, state);
+    const char *old_successor = room->successor, *leaver = apply(matrix, room, state);
     if (leaver && !room->successor) /* else they have only moved on */
         arrivals_take_leaving(matrix, room, leaver);
     if (room->successor && !text_equal(room->successor, old_successor))
@@ -80,7 +91,7 @@ static const cJSON *take_present_state(struct matrix *matrix, struct room *room,
         cJSON_ArrayForEach(event, parts[part]) {
             bool is_outdated =
                 parts[part] != latest && json_object(latest, state_name(matrix, event));
-            const char *leaver = is_outdated ? NULL : room_apply(matrix, room, event);
+            const char *leaver = is_outdated ? NULL : apply(matrix, room, event);
             if (leaver)
                 json_set_text(leavers, leaver, "");
         }

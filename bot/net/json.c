@@ -9,68 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 64, ESCAPE_SIZE = 6 };
-
-/* The UTF-16 unit of a \uXXXX escape; -1 for any other text. */
-static long escaped_unit(const char *text, const char *end)
-{
-    char digits[5] = {0};
-    if (end - text < ESCAPE_SIZE || text[0] != '\\' || text[1] != 'u')
-        return -1;
-    memcpy(digits, text + 2, 4);
-    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
-}
-
-/* Copies one piece of a string's inside, mended; returns how many bytes it read. */
-static size_t mend_character(struct buffer *out, const char *text, const char *end)
-{
-    size_t size = *text == '\\' && end - text > 1 ? 2 : 1;
-    bool is_bad = *text == '\0';
-    if (size == 2 && text[1] == 'u') {
-        long unit = escaped_unit(text, end);
-        bool is_pair = unit >> 10 == 0xd800 >> 10 &&
-                       escaped_unit(text + ESCAPE_SIZE, end) >> 10 == 0xdc00 >> 10;
-        size = unit < 0 ? 2 : is_pair ? 2 * ESCAPE_SIZE : ESCAPE_SIZE;
-        is_bad = unit <= 0 || (!is_pair && unit >= 0xd800 && unit <= 0xdfff);
-    }
-    if (out && is_bad)
-        buffer_add(out, "\\ufffd");
-    else if (out)
-        buffer_add_bytes(out, text, size);
-    return size;
-}
-
-static void mend(struct buffer *out, const char *text, const char *end)
-{
-    long depth = 0;
-    bool in_string = false;
-    while (text < end) {
-        if (in_string && *text != '"') {
-            text += mend_character(depth <= MAX_DEPTH ? out : NULL, text, end);
-            continue;
-        }
-        char symbol = *text++;
-        in_string ^= symbol == '"';
-        if ((symbol == '{' || symbol == '[') && ++depth == MAX_DEPTH + 1)
-            buffer_add(out, "null");
-        if (depth <= MAX_DEPTH)
-            buffer_add_char(out, symbol ? symbol : '?');
-        depth -= symbol == '}' || symbol == ']';
-    }
-}
-
-cJSON *json_parse(const char *text, size_t size)
-{
-    struct buffer mended = {0};
-    mend(&mended, text, text + size);
-    cJSON *root = cJSON_ParseWithOpts(buffer_text(&mended), NULL, true);
-    buffer_free(&mended);
-    if (cJSON_IsObject(root))
-        return root;
-    cJSON_Delete(root);
-    return NULL;
-}
-
 static const cJSON *member(const cJSON *object, const char *key)
 {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;

@@ -14,7 +14,8 @@
 #include <stdint.h>
 
 /* NULL unless the whole text is one object. So that one odd event cannot spoil its batch, a lone
- * surrogate or a NUL in a string reads as U+FFFD, and what is nested very deeply as null. */
+ * surrogate or a NUL in a string reads as U+FFFD, what is nested very deeply as null, and any other
+ * member or element that cannot be parsed is left out. Any of that is logged. */
 cJSON *json_parse(const char *text, size_t size);
 
 const cJSON *json_object(const cJSON *object, const char *key);

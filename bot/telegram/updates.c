@@ -1,6 +1,7 @@
 #include "bot/telegram/updates.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/net/digest.h"
 #include "bot/telegram/message.h"
@@ -128,8 +129,10 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
         const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
                                          decoder.event.chat, json_int(holder, "message_id", 0));
         key = digest_of(scratch, key); /* a private chat's id is its person's */
-        if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()))
+        if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()) &&
+            suspect_enter_named("update", key))
             update_kinds[kind].handle(&decoder, content);
+        suspect_leave();
     }
 }
 

@@ -68,7 +68,8 @@ def test_a_real_game_as_a_file_and_as_an_animation(bot, ada, tmp_path):
 
 
 @pytest.mark.parametrize("name, answer", [
-    ("anastasian-lewis", "Anastasian"), ("chessbase-empty-line", " vs "),
+    ("anastasian-lewis", "move 41... Z0 is not a move"),
+    ("chessbase-empty-line", " vs "),
     ("uci-moves", " vs "), ("utf8-bom", "I read 2 games"), ("multi_frompos_games", "I read"),
     ("antichess-programfox", 'the variant "Antichess" is not standard chess')])
 def test_odd_pgn_pasted_into_a_private_chat(bot, ada, name, answer):

@@ -139,8 +139,10 @@ def test_broken_updates_are_passed_over(tg, bot, ada):
     tg.push({"message": {"chat": {"id": "seven"}, "text": 7}})
     tg.push({"callback_query": {"id": "1", "inline_message_id": "x"}})
     tg.push(b'{"message":{"text":"\\ud83d","deep":' + b"[" * 1500 + b"]" * 1500 + b"}}")
+    tg.push(b'{"message":{"text":"\\q","date":NaN,"id":' + b"9" * 400 + b"}}")
     ada.says(ada.private, "/start")
     ada.private.hears("Hello")
+    assert "cannot be parsed" in bot.log
 
 
 def test_kill_9_between_a_move_and_its_reply(tg, bot, club, ada, bo):

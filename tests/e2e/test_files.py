@@ -29,7 +29,7 @@ def test_a_game_comes_as_a_document_in_its_topic(tg, bot, ada, bo):
     ada.says(topic, "/pgn@chatmate_bot")
     sent = topic.hears("Ada (White) vs Bo")
     assert sent.filename.endswith(".pgn") and b"1. e4" in sent.document
-    assert "not allowed" not in sent.text
+    assert "couldn't send" not in sent.text
 
 
 def test_an_animation_falls_back_to_a_document_and_then_to_words(club, board, ada):
@@ -44,7 +44,7 @@ def test_an_animation_falls_back_to_a_document_and_then_to_words(club, board, ad
     assert club.hears(shown.text).document == shown.animation
     club.documents_allowed = False
     ada.says(club, "/gif@chatmate_bot")
-    assert club.hears(shown.text, "not allowed to send this file").file is None
+    assert club.hears(shown.text, "couldn't send this file").file is None
 
 
 def test_words_too_long_for_a_caption_follow_their_file_which_is_not_repeated(tg, bot, club, ada):

@@ -1,3 +1,4 @@
+#include "bot/base/text.h"
 #include "bot/net/json.h"
 #include "bot/net/pace.h"
 #include "tests/unit/unit.h"
@@ -51,6 +52,20 @@ TEST(deep_nesting_does_not_spoil_the_rest)
     cJSON_Delete(root);
 }
 
+TEST(what_cannot_be_parsed_is_left_out_alone)
+{
+    cJSON *root = parse(
+        "{\"result\": [{\"id\":1,\"odd\":NaN}, {\"id\":2,\"text\":\"\\x,]\"}, what,"
+        "{\"id\":3,\"a\" 1, "
+        "7:[],\"long\":1000000000000000000000000000000000000000000000000000000000000000000000}]}");
+    struct scratch scratch = {0};
+    assert_true(text_starts_with(json_print(&scratch, root),
+                                 "{\"result\":[{\"id\":1},{\"id\":2},{\"id\":3"));
+    assert_null(parse("{\"result\":[{\"id\":NaN},{\"id\":2}"));
+    scratch_free(&scratch);
+    cJSON_Delete(root);
+}
+
 TEST(no_window_holds_more_sends_than_the_rule)
 {
     struct pace_rule rule = {20, 60000};
@@ -81,6 +96,7 @@ int main(void)
         cmocka_unit_test(numbers_are_exact_or_absent),
         cmocka_unit_test(an_odd_string_does_not_spoil_the_rest),
         cmocka_unit_test(deep_nesting_does_not_spoil_the_rest),
+        cmocka_unit_test(what_cannot_be_parsed_is_left_out_alone),
         cmocka_unit_test(no_window_holds_more_sends_than_the_rule),
         cmocka_unit_test(backoff_doubles_up_to_a_ceiling),
     };

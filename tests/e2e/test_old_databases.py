@@ -1,0 +1,63 @@
+"""A database of each schema version, as its binary left it after a kill -9, opens whole."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from fixtures.record import cast
+from harness import chatmate
+from locations import ROOT
+from playing import play_moves
+
+VERSIONS = sorted(int(path.stem) for path in (ROOT / "store" / "migrations").glob("*.sql"))
+RESHAPED = {("job", "kind")}
+
+
+def load(bot, version):
+    with closing(sqlite3.connect(bot.database)) as db:
+        db.executescript((ROOT / "tests" / "fixtures" / f"schema-{version}.sql").read_text())
+
+
+def columns_of(bot):
+    return {table: [name for name, in bot.query("SELECT name FROM pragma_table_info(?)", table)
+                    if (table, name) not in RESHAPED]
+            for table, in bot.query("SELECT name FROM sqlite_schema WHERE type = 'table'"
+                                    " AND name NOT LIKE 'sqlite%'")}
+
+
+def rows_of(bot, columns):
+    return {table: sorted(bot.query(f"SELECT {', '.join(names)} FROM {table}"), key=repr)
+            for table, names in columns.items()}
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_migrating_keeps_every_row(idle_bot, version):
+    load(idle_bot, version)
+    columns = columns_of(idle_bot)
+    before = rows_of(idle_bot, columns)
+    assert before["job"] and before["outbox"] and before["challenge"] and before["question"]
+    chatmate("import", "openings", "-", CHATMATE_DB=idle_bot.database)
+    assert idle_bot.query("PRAGMA user_version") == [(VERSIONS[-1],)]
+    assert rows_of(idle_bot, columns) == before
+    assert idle_bot.query("PRAGMA integrity_check") == [("ok",)]
+    assert idle_bot.query("PRAGMA foreign_key_check") == []
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_game_goes_on(tg, idle_bot, version):
+    load(idle_bot, version)
+    # This server has never heard of the old one's updates and messages.
+    for table in ["account_state", "seen", "message", "challenge"]:
+        idle_bot.query(f"DELETE FROM {table}")
+    ada, bo, club = cast(tg)
+    for person in [ada, bo]:
+        person.says(person.private, "/start")
+    idle_bot.start()
+    ada.private.hears("Commands")
+    tg.wait_until(lambda: any("You played 1. d4" in each.text for each in bo.private.unread()))
+    club.hears("I am back", "1... c5")
+    play_moves(club, ada, bo, "Nf3")
+    ada.says(club, "/status@chatmate_bot #1")
+    club.hears("Checkmate", "Bo wins")
+    assert idle_bot.query("SELECT 1 FROM timer WHERE game = 2")
