@@ -17,6 +17,7 @@ $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)
 
 include tests/bench/engine.mk
+include tests/bench/speed.mk
 .PHONY: test test-programs lint
 test-programs: $(BUILD)/chatmate $(call unit_tests,*)
 

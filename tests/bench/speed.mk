@@ -1,0 +1,13 @@
+# Speed beside a peer, in CPU time; included by tests.mk after engine.mk.
+
+.PHONY: bench bench-perft bench-picture
+bench: bench-perft bench-picture
+
+$(TOOLS)/pictures: %: %.o $(RENDER) $(RULES)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+bench-perft: $(BUILD)/chatmate
+	@$(PYTHON) tests/bench/perft.py $< $(STOCKFISH)
+
+bench-picture: $(TOOLS)/pictures
+	@$(PYTHON) tests/bench/picture.py $< $(CHATMATE_SHARED)/data/games/lichess-2025-05.pgn
