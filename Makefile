@@ -2,7 +2,11 @@
 # make run    install what is missing, build, and serve (or play in the terminal)
 # make test   install what is missing and run every test
 # make lint   formatters, linters and the compiler with -Werror
+# make soak   the long versions of the tests
+# make bench  the benchmarks, each beside its peer
+# make deb    a Debian package; there are also install and uninstall, with PREFIX and DESTDIR
 
+VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 FONT_DIR ?= /usr/share/fonts/truetype/noto
@@ -12,7 +16,8 @@ LIBRARIES := libcurl libcjson sqlite3 freetype2 libisal libutf8proc olm libcrypt
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
-PROJECT_FLAGS := -std=c17 -D_GNU_SOURCE -I. -DFONT_DIR='"$(FONT_DIR)"' $(LIBRARY_FLAGS) $(WARNINGS)
+PROJECT_FLAGS := -std=c17 -D_GNU_SOURCE -I. -DFONT_DIR='"$(FONT_DIR)"' -DVERSION='"$(VERSION)"' \
+                 $(LIBRARY_FLAGS) $(WARNINGS)
 LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lcsv -lgif -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
@@ -33,6 +38,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+$(BUILD)/bot/cli/main.o: Makefile
 $(BUILD)/store/schema.o: $(wildcard store/migrations/*.sql)
 
 # A second make, because the flags above are read before the packages are there.
@@ -44,5 +50,5 @@ run:
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk
+include deploy/deploy.mk tests/tests.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

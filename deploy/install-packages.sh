@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs the Debian packages that are missing for each named purpose: build, test or lint.
+# Installs the Debian packages that are missing for each named purpose: build, test, lint,
+# fuzz or deb.
 # Without apt it only lists them. With --list it prints the names and does nothing else.
 set -eu
 
@@ -11,9 +12,10 @@ packages_for() {
             libgif-dev libcsv-dev fonts-noto-core
         ;;
     test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract openssl ;;
+    deb) echo build-essential debhelper ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;
     *)
-        echo "usage: $0 [--list] build|test|lint..." >&2
+        echo "usage: $0 [--list] build|test|lint|fuzz|deb..." >&2
         exit 2
         ;;
     esac

@@ -2,12 +2,18 @@
 
 #include "store/sql.h"
 
+struct account account_find(struct store *store, const char *name)
+{
+    return (struct account){
+        store, sql_int(store, "SELECT id FROM account WHERE name = ?", ARGS(TEXT(name)))};
+}
+
 struct account account_open(struct store *store, const char *name)
 {
-    int64_t id = sql_int(store, "SELECT id FROM account WHERE name = ?", ARGS(TEXT(name)));
-    if (!id)
-        id = sql_insert(store, "INSERT INTO account (name) VALUES (?)", ARGS(TEXT(name)));
-    return (struct account){store, id};
+    struct account account = account_find(store, name);
+    if (!account.id)
+        account.id = sql_insert(store, "INSERT INTO account (name) VALUES (?)", ARGS(TEXT(name)));
+    return account;
 }
 
 const char *account_get(struct account account, const char *topic, const char *key)

@@ -13,6 +13,9 @@ struct account {
 /* Finds or adds the account of that name, such as "telegram:123456". */
 struct account account_open(struct store *store, const char *name);
 
+/* Its id is 0 if there is none. */
+struct account account_find(struct store *store, const char *name);
+
 /* NULL if it is not set. */
 const char *account_get(struct account account, const char *topic, const char *key);
 

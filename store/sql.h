@@ -78,9 +78,6 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
 void read_int(struct row *row, void *out);
 void read_text(struct row *row, void *out);
 
-/* Reads every page, and fails the store if one is damaged. */
-void store_verify(struct store *store);
-
 /* Runs any number of statements that have no parameters. */
 void sql_script(struct store *store, const char *script);
 

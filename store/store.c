@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,7 @@ static void check_file(struct store *store)
 {
     struct stat status = {0};
     fstat(store->lock, &status);
-    if (status.st_size <= LARGEST_CHECKED || !schema_is_current(store))
+    if (status.st_size <= LARGEST_CHECKED || !store_is_current(store))
         store_verify(store);
     if (!store->failure && status.st_mode & 077) /* as after a copy; its log takes the same mode */
         fchmod(store->lock, 0600);
@@ -53,11 +54,11 @@ static void connect(struct store *store, const char *path, enum access access)
     schema_check(store);
     if (access == TO_READ)
         return;
-    if (!is_beside || !schema_is_current(store))
+    if (!is_beside || !store_is_current(store))
         check_file(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    else if (is_beside && !schema_is_current(store))
+    else if (is_beside && !store_is_current(store))
         take_lock(store, "an older chatmate is running on it, and must be restarted first");
     sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -66,6 +67,16 @@ static void connect(struct store *store, const char *path, enum access access)
         schema_migrate(store);
     if (is_beside)
         flock(store->lock, LOCK_UN);
+}
+
+/* So that a file which root makes before the service's first start is still the service's. */
+static void give_to_folders_owner(struct store *store, const char *path)
+{
+    struct stat file, folder;
+    if (geteuid() == 0 && fstat(store->lock, &file) == 0 && file.st_size == 0 &&
+        stat(dirname(scratch_string(&store->rows, path)), &folder) == 0 &&
+        fchown(store->lock, folder.st_uid, folder.st_gid) != 0)
+        store_refuse(store, strerror(errno));
 }
 
 static struct store *open_file(const char *path, enum access access, char error[STORE_ERROR_SIZE])
@@ -78,6 +89,8 @@ static struct store *open_file(const char *path, enum access access, char error[
         store_refuse(store, strerror(errno));
     else if (access == ALONE)
         take_lock(store, "another chatmate is already running on it");
+    if (!store->failure && access == BESIDE)
+        give_to_folders_owner(store, path);
     if (!store->failure)
         connect(store, path, access);
     if (!store->failure)

@@ -55,6 +55,12 @@ bool store_failed(const struct store *store);
 /* For reads outside a transaction: false if one has failed. The store then works again. */
 bool store_check(struct store *store);
 
+/* Whether the schema is the latest. */
+bool store_is_current(struct store *store);
+
+/* Reads every page, and fails the store if one is damaged. */
+void store_verify(struct store *store);
+
 /* Whether damage has ever been met. From then on, nothing is written. */
 bool store_is_corrupt(const struct store *store);
 

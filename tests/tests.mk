@@ -52,7 +52,7 @@ lint-python:
 	flake8 tests
 
 lint-shell:
-	shellcheck .ci/run $(wildcard deploy/*.sh tests/*/*.sh)
+	shellcheck .ci/run deploy/debian/postinst $(wildcard deploy/*.sh tests/*/*.sh)
 
 # A whole build, because some warnings come only from the optimiser.
 lint-types:

@@ -15,10 +15,16 @@ enum { MAX_SECRETS = 16, MAX_LINE = 1000 };
 static enum log_level lowest_level;
 static char *secrets[MAX_SECRETS];
 static size_t secrets_added;
+static int64_t counts[LOG_ERROR + 1];
 
 void log_set_level(enum log_level level)
 {
     lowest_level = level;
+}
+
+int64_t log_count(enum log_level level)
+{
+    return counts[level];
 }
 
 void log_hide(const char *secret)
@@ -52,9 +58,15 @@ static char *blot_secrets(struct scratch *scratch, const char *text)
     return buffer_finish(&blotted, scratch);
 }
 
+const char *log_safe_text(struct scratch *scratch, const char *text)
+{
+    return text_clean(scratch, blot_secrets(scratch, text), MAX_LINE);
+}
+
 void log_line(enum log_level level, const char *format, ...)
 {
     static const char *const level_names[] = {"info", "warning", "error"};
+    counts[level]++;
     if (level < lowest_level)
         return;
     va_list arguments;
@@ -70,8 +82,7 @@ void log_line(enum log_level level, const char *format, ...)
     time_t now = (time_t)(clock_wall() / 1000);
     strftime(stamp, sizeof stamp, "%FT%TZ", gmtime_r(&now, &parts));
     struct scratch scratch = {0};
-    fprintf(stderr, "%s %s: %s\n", stamp, level_names[level],
-            text_clean(&scratch, blot_secrets(&scratch, message), MAX_LINE));
+    fprintf(stderr, "%s %s: %s\n", stamp, level_names[level], log_safe_text(&scratch, message));
     scratch_free(&scratch);
     free(message);
 }

@@ -3,6 +3,10 @@
 #ifndef BOT_BASE_LOG_H
 #define BOT_BASE_LOG_H
 
+#include "store/scratch.h"
+
+#include <stdint.h>
+
 enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
 
 /* Lines below this level are dropped. */
@@ -10,6 +14,12 @@ void log_set_level(enum log_level level);
 
 /* Copies `secret`, and writes "[secret]" wherever it turns up. Only the last few are kept. */
 void log_hide(const char *secret);
+
+/* The text as a line would have it. */
+const char *log_safe_text(struct scratch *scratch, const char *text);
+
+/* How many lines of that level there have been. */
+int64_t log_count(enum log_level level);
 
 __attribute__((format(printf, 2, 3))) void log_line(enum log_level level, const char *format, ...);
 

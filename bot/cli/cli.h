@@ -26,6 +26,8 @@ int cli_replay(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
 int cli_animate(const struct call *call);
+int cli_doctor(const struct call *call);
+int cli_stats(const struct call *call);
 int cli_backup(const struct call *call);
 int cli_import(const struct call *call);
 

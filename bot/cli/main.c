@@ -26,7 +26,10 @@ static const struct subcommand {
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
     {"import puzzles|openings FILE...",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
-    {"backup FILE", "copy the database, while the bot runs or not", cli_backup, 1, 1},
+    {"doctor [--config FILE]", "check the set-up, and say how to mend it", cli_doctor, 0, 0},
+    {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
+    {"backup FILE [--config FILE]", "copy the database, while the bot runs or not", cli_backup, 1,
+     1},
     {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/film.h */
 };
 
@@ -34,7 +37,7 @@ enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
 
 static void list_subcommands(FILE *out)
 {
-    fputs("usage: chatmate SUBCOMMAND\n\n", out);
+    fputs("usage: chatmate SUBCOMMAND [--help]\n       chatmate --version\n\n", out);
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         if (subcommands[i].about)
             fprintf(out, "  %-33s%s\n", subcommands[i].usage, subcommands[i].about);
@@ -55,10 +58,15 @@ static int run(int argc, char **argv)
     static const struct option options[] = {{"config", required_argument, NULL, 'c'},
                                             {"output", required_argument, NULL, 'o'},
                                             {"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'V'},
                                             {0}};
     struct call call = {0};
     bool wants_help = false, has_bad_option = false;
     for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
+        if (option == 'V') {
+            puts("chatmate " VERSION);
+            return EXIT_SUCCESS;
+        }
         call.config = option == 'c' ? optarg : call.config;
         call.output = option == 'o' ? optarg : call.output;
         wants_help |= option == 'h';

@@ -3,50 +3,28 @@
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/base/random.h"
-#include "bot/base/text.h"
-
-#include <string.h>
+#include "bot/matrix/discovery.h"
 
 enum { DEVICE_ID_LENGTH = 10, RELOGIN_WAIT_MS = 1000 };
-
-static const char *server_name(const struct matrix *matrix)
-{
-    return strchr(matrix->settings.user, ':') + 1;
-}
-
-static void set_base_url(struct matrix *matrix, const char *url)
-{
-    size_t length = strlen(url);
-    while (length > 0 && url[length - 1] == '/')
-        length--;
-    matrix->base_url = scratch_copy(&matrix->lasting, url, length);
-}
 
 static void on_discovered(struct matrix *matrix, const struct response *response,
                           UNUSED void *context)
 {
-    const char *url = json_text(json_object(response->root, "m.homeserver"), "base_url");
-    if (response->is_ok && url && text_starts_with(url, "https://")) /* the password goes there */
-        set_base_url(matrix, url);
-    else if (response->status == 404)
-        set_base_url(matrix, scratch_printf(matrix->scratch, "https://%s", server_name(matrix)));
-    else
+    matrix->base_url =
+        discovery_read(&matrix->lasting, matrix->settings.user, response->status, response->root);
+    if (!matrix->base_url)
         log_warning("cannot discover the homeserver of %s (status %d): %s. "
                     "CHATMATE_MATRIX_HOMESERVER can name it",
-                    server_name(matrix), response->status,
+                    matrix->settings.user, response->status,
                     response->is_ok ? "it names no https address" : response->reason);
     errand_end(&matrix->signing_in, matrix->base_url, response->wait_ms);
 }
 
 static void discover(struct matrix *matrix)
 {
-    const char *name = server_name(matrix), *port = strrchr(name, ':');
-    int length = (int)(port && !strchr(port, ']') ? (size_t)(port - name) : strlen(name));
     matrix_send(matrix,
-                &(struct http_request){
-                    .url = scratch_printf(matrix->scratch, "https://%.*s/.well-known/matrix/client",
-                                          length, name),
-                    .follows_redirects = true},
+                &(struct http_request){.url = discovery_url(matrix->scratch, matrix->settings.user),
+                                       .follows_redirects = true},
                 on_discovered, NULL, 0);
 }
 
@@ -144,7 +122,7 @@ static void log_in(struct matrix *matrix)
 bool session_tick(struct matrix *matrix)
 {
     if (!matrix->base_url && matrix->settings.homeserver)
-        set_base_url(matrix, matrix->settings.homeserver);
+        matrix->base_url = discovery_tidy(&matrix->lasting, matrix->settings.homeserver);
     while (!matrix->token && errand_begin(&matrix->signing_in, &matrix->platform.wake_at)) {
         if (!matrix->base_url)
             discover(matrix);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define URL_PATTERN "^https?://[^[:space:]/]+[^[:space:]]*$"
 #define URL_IN_WORDS "a URL that starts with https:// or http://"
@@ -150,11 +151,26 @@ static void settle(struct loader *loader, int setting)
     }
 }
 
+static void warn_of_unknown_variables(void)
+{
+    for (char **variable = environ; *variable; variable++) {
+        int length = (int)strcspn(*variable, "="), setting = 0;
+        while (setting < SETTING_COUNT &&
+               (strncmp(*variable, settings[setting].name, (size_t)length) != 0 ||
+                settings[setting].name[length]))
+            setting++;
+        if (setting == SETTING_COUNT && text_starts_with(*variable, "CHATMATE_"))
+            log_warning("the environment: %.*s is not a setting, and is ignored", length,
+                        *variable);
+    }
+}
+
 bool config_load(struct config *config, const char *path)
 {
     *config = (struct config){0};
     struct loader loader = {.config = config, .is_sound = true};
     read_file(&loader, path ? path : INSTALLED_CONFIG, !path);
+    warn_of_unknown_variables();
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         settle(&loader, setting);
     if (!config->values[SETTING_MATRIX_USER] != !config->values[SETTING_MATRIX_PASSWORD]) {

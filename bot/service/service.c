@@ -6,7 +6,9 @@
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
+#include "bot/service/supervisor.h"
 #include "bot/service/workers.h"
+#include "store/census.h"
 #include "store/forgetting.h"
 #include "store/upkeep.h"
 
@@ -41,6 +43,8 @@ struct service {
     int post_count;
     bool is_paced;
     int signals;
+    int64_t warnings_stored, errors_stored;
+    struct supervisor supervisor;
     int64_t prune_at;
     int64_t scrub_at, scrub_by; /* both 0 while no deleted text can be in the log */
     int64_t resume_at;          /* after a failure of the store */
@@ -175,6 +179,19 @@ static void handle_event(struct service *service, struct turn *turn, const struc
     inbox_remove(store, event->id);
 }
 
+/* Ends the transaction, with the count of the problems that have been logged since the last. */
+static bool commit(struct service *service)
+{
+    int64_t warnings = log_count(LOG_WARNING), errors = log_count(LOG_ERROR);
+    census_add_problems(service->store, (int)(warnings - service->warnings_stored),
+                        (int)(errors - service->errors_stored));
+    if (!store_commit(service->store))
+        return false;
+    service->warnings_stored = warnings;
+    service->errors_stored = errors;
+    return true;
+}
+
 /* The turn's one transaction. */
 static bool record(struct service *service, struct turn *turn)
 {
@@ -204,7 +221,7 @@ static bool record(struct service *service, struct turn *turn)
         service->prune_at = clock_steady() + HOURS(1);
     }
     turn->next_deadline = chat_next_deadline(store);
-    return store_commit(store);
+    return commit(service);
 }
 
 static void settle(struct service *service, const struct turn *turn)
@@ -285,7 +302,7 @@ static bool is_running(const struct platform *platform)
 static bool take_turn(struct service *service)
 {
     bool is_idle, any_running = false;
-    int64_t wake_at = work(service, &is_idle);
+    int64_t wake_at = earlier(work(service, &is_idle), supervisor_reassure(&service->supervisor));
     int watched[1 + MAX_PLATFORMS + MAX_WORKERS] = {service->signals};
     int count = 1;
     if (clock_steady() >= service->resume_at)
@@ -329,6 +346,7 @@ bool service_run(struct service *service)
         log_error("cannot write to the database: %s", store_error(service->store));
         return false;
     }
+    supervisor_greet(&service->supervisor);
     while (take_turn(service)) {
         if (store_is_corrupt(service->store)) {
             log_error("the database is corrupt, so the bot stops and leaves it as it is. Restore a "

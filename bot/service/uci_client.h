@@ -13,6 +13,9 @@ const char *uci_ask_own(struct scratch *scratch, const struct search *search);
 const char *uci_ask_other(struct scratch *scratch, const struct search *search);
 int uci_other_ms(const struct search *search);
 
+/* An engine whose unfinished line is longer has gone wrong. */
+enum { LONGEST_UCI_LINE = 1 << 16 };
+
 /* A zeroed struct has heard nothing. */
 struct uci_answer {
     char move[8]; /* as it came; it may be anything */

@@ -22,7 +22,7 @@ enum {
     OPERATORS_GRACE_MS = 5000, /* beyond the time that it was given */
     OPERATORS_BENCH_MS = 60000,
     IDLE_LIFE_MS = 120000,
-    LONGEST_LINE = 1 << 16,
+
 };
 
 enum program { OWN_ENGINE, OPERATORS_ENGINE, ANIMATOR };
@@ -102,7 +102,7 @@ static void listen_to(struct workers *workers, struct worker *worker)
         worker->state = ANSWERED;
     else if (!is_alive)
         fail(workers, worker, "the engine ended");
-    else if (clock_steady() >= worker->due_at || worker->child.output.size > LONGEST_LINE)
+    else if (clock_steady() >= worker->due_at || worker->child.output.size > LONGEST_UCI_LINE)
         fail(workers, worker, "the engine did not answer");
 }
 

@@ -141,6 +141,19 @@ static void close_telegram(struct platform *platform)
     free(platform);
 }
 
+static const char *url_under(struct scratch *scratch, const char *api, const char *folder,
+                             const char *token)
+{
+    api = api ? api : "https://api.telegram.org";
+    int length = (int)strlen(api) - (api[strlen(api) - 1] == '/');
+    return scratch_printf(scratch, "%.*s/%sbot%s/", length, api, folder, token);
+}
+
+const char *telegram_method_url(struct scratch *scratch, const char *api, const char *token)
+{
+    return url_under(scratch, api, "", token);
+}
+
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
                                const char *api, struct menu menu)
 {
@@ -155,8 +168,6 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     struct telegram *telegram = calloc(1, sizeof *telegram);
     if (!telegram)
         abort();
-    api = api ? api : "https://api.telegram.org";
-    int api_length = (int)strlen(api) - (api[strlen(api) - 1] == '/');
     /* The digits before the colon are the bot's id, which stays when its token is renewed. */
     const char *name =
         scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
@@ -169,9 +180,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
                                            .input = -1};
     telegram->http = http;
     telegram->menu = menu;
-    telegram->method_url =
-        scratch_printf(&telegram->scratch, "%.*s/bot%s/", api_length, api, token);
-    telegram->file_url =
-        scratch_printf(&telegram->scratch, "%.*s/file/bot%s/", api_length, api, token);
+    telegram->method_url = telegram_method_url(&telegram->scratch, api, token);
+    telegram->file_url = url_under(&telegram->scratch, api, "file/", token);
     return &telegram->platform;
 }

@@ -10,4 +10,7 @@
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
                                const char *api, struct menu menu);
 
+/* What a method's name goes after. It holds the token. `api` may be NULL, as above. */
+const char *telegram_method_url(struct scratch *scratch, const char *api, const char *token);
+
 #endif

@@ -61,3 +61,9 @@ CREATE TABLE usage (
     group_replies INTEGER NOT NULL,
     was_warned INTEGER NOT NULL
 ) STRICT;
+
+-- What `chatmate stats` cannot count in the other tables.
+CREATE TABLE counter (
+    name TEXT PRIMARY KEY,
+    value INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -9,7 +9,7 @@ from contextlib import closing
 
 from locations import BINARY
 
-CONFIGURED = [("serve",), ("console",), ("run",), ("import",), ("backup",)]
+CONFIGURED = [(name,) for name in "serve console run import backup doctor stats".split()]
 
 
 def clean_environment(**settings):

@@ -1,0 +1,38 @@
+/* bot/doctor/checkup.h - what the doctor's checks share: their findings, and requests that are
+ * waited for. A check changes nothing: it does not poll, log in, migrate or write. */
+#ifndef BOT_DOCTOR_CHECKUP_H
+#define BOT_DOCTOR_CHECKUP_H
+
+#include "bot/net/http.h"
+#include "bot/net/json.h"
+#include "bot/service/config.h"
+#include "store/store.h"
+
+struct checkup {
+    struct config *config;
+    struct http *http;
+    struct store *store; /* NULL unless the database is there and sound */
+    struct scratch scratch;
+    int problems;
+};
+
+enum verdict { FINE, NOTE, PROBLEM };
+
+/* Prints one line. That of a note or a problem says what to do. */
+__attribute__((format(printf, 4, 5))) void report(struct checkup *checkup, enum verdict verdict,
+                                                  const char *subject, const char *format, ...);
+
+struct reading {
+    int status; /* 0 if no answer came */
+    const cJSON *json;
+    const char *reason; /* the server's or libcurl's words; never NULL */
+};
+
+struct reading ask_server(struct checkup *checkup, struct http_request request);
+
+void check_database(struct checkup *checkup);
+void check_telegram(struct checkup *checkup);
+void check_matrix(struct checkup *checkup);
+void check_engines(struct checkup *checkup);
+
+#endif

@@ -1,0 +1,105 @@
+#include "bot/base/log.h"
+
+#include "bot/doctor/checkup.h"
+#include "bot/matrix/discovery.h"
+#include "bot/matrix/topics.h"
+#include "store/accounts.h"
+
+#include <unistd.h>
+
+/* NULL after reporting why there is none. */
+static const char *find_homeserver(struct checkup *checkup)
+{
+    struct scratch *scratch = &checkup->scratch;
+    const char *const *values = checkup->config->values, *user = values[SETTING_MATRIX_USER];
+    if (values[SETTING_MATRIX_HOMESERVER])
+        return discovery_tidy(scratch, values[SETTING_MATRIX_HOMESERVER]);
+    struct reading answer =
+        ask_server(checkup, (struct http_request){.url = discovery_url(scratch, user),
+                                                  .follows_redirects = true});
+    const char *url = discovery_read(scratch, user, answer.status, answer.json);
+    if (!url)
+        report(checkup, PROBLEM, "homeserver",
+               "cannot discover that of %s (%s). Set CHATMATE_MATRIX_HOMESERVER", user,
+               answer.reason);
+    return url;
+}
+
+static struct reading get(struct checkup *checkup, const char *homeserver, const char *path,
+                          const char *token)
+{
+    return ask_server(checkup, (struct http_request){.url = scratch_printf(&checkup->scratch,
+                                                                           "%s/_matrix/client/v3%s",
+                                                                           homeserver, path),
+                                                     .bearer = token});
+}
+
+static bool offers_passwords(const cJSON *flows)
+{
+    const cJSON *flow;
+    cJSON_ArrayForEach(flow, flows)
+        if (json_text_is(flow, "type", "m.login.password"))
+            return true;
+    return false;
+}
+
+static const char *stored_token(struct checkup *checkup)
+{
+    if (!checkup->store)
+        return NULL;
+    struct account account =
+        account_find(checkup->store, scratch_printf(&checkup->scratch, "matrix:%s",
+                                                    checkup->config->values[SETTING_MATRIX_USER]));
+    return json_text(json_read(&checkup->scratch, account_get(account, TOPIC_LOGIN, "")),
+                     "access_token");
+}
+
+/* The only way to try a password is to log in, and that would make a device. */
+static void check_login(struct checkup *checkup, const char *homeserver)
+{
+    const char *token = stored_token(checkup);
+    if (!token) {
+        report(checkup, NOTE, "Matrix login",
+               "the bot has not logged in yet, and trying the password would make a device. Start "
+               "the bot, then run this again");
+        return;
+    }
+    log_hide(token);
+    struct reading answer = get(checkup, homeserver, "/account/whoami", token);
+    if (json_text(answer.json, "user_id"))
+        report(checkup, FINE, "Matrix login", "the bot is logged in as %s",
+               json_text(answer.json, "user_id"));
+    else
+        report(checkup, PROBLEM, "Matrix login",
+               "it is refused (%s). Check CHATMATE_MATRIX_PASSWORD and start the bot, which logs "
+               "in again",
+               answer.reason);
+    const char *key_file =
+        scratch_printf(&checkup->scratch, "%s.key", config_database(checkup->config, false));
+    if (access(key_file, R_OK) != 0)
+        report(checkup, PROBLEM, "Matrix keys",
+               "cannot read %s. Put it back, or start once with CHATMATE_MATRIX_RESET_IDENTITY=on",
+               key_file);
+}
+
+void check_matrix(struct checkup *checkup)
+{
+    const char *homeserver = find_homeserver(checkup);
+    if (!homeserver)
+        return;
+    struct reading answer = get(checkup, homeserver, "/login", NULL);
+    const cJSON *flows = json_array(answer.json, "flows");
+    if (!flows) {
+        report(checkup, PROBLEM, "homeserver",
+               "none answers at %s (%s). Check the network and CHATMATE_MATRIX_HOMESERVER",
+               homeserver, answer.reason);
+        return;
+    }
+    if (offers_passwords(flows))
+        report(checkup, FINE, "homeserver", "%s answers", homeserver);
+    else
+        report(checkup, PROBLEM, "homeserver",
+               "%s takes no passwords. Have its admin allow them, or use an account elsewhere",
+               homeserver);
+    check_login(checkup, homeserver);
+}

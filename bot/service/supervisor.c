@@ -1,0 +1,46 @@
+#include "bot/service/supervisor.h"
+
+#include "bot/base/clock.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+static void notify(const char *state)
+{
+    const char *path = getenv("NOTIFY_SOCKET");
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    if (!path || !*path || strlen(path) >= sizeof address.sun_path)
+        return;
+    memcpy(address.sun_path, path, strlen(path));
+    if (path[0] == '@') /* an abstract socket */
+        address.sun_path[0] = '\0';
+    int sender = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (sender < 0)
+        return;
+    sendto(sender, state, strlen(state), MSG_NOSIGNAL, (struct sockaddr *)&address,
+           (socklen_t)(offsetof(struct sockaddr_un, sun_path) + strlen(path)));
+    close(sender);
+}
+
+void supervisor_greet(struct supervisor *supervisor)
+{
+    const char *watchdog_us = getenv("WATCHDOG_USEC");
+    *supervisor = (struct supervisor){
+        .interval_ms = watchdog_us ? strtoll(watchdog_us, NULL, 10) / 1000 / 2 : 0};
+    notify("READY=1");
+}
+
+int64_t supervisor_reassure(struct supervisor *supervisor)
+{
+    if (supervisor->interval_ms <= 0)
+        return NEVER;
+    if (clock_steady() >= supervisor->due_at) {
+        notify("WATCHDOG=1");
+        supervisor->due_at = clock_steady() + supervisor->interval_ms;
+    }
+    return supervisor->due_at;
+}

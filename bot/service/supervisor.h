@@ -1,0 +1,18 @@
+/* bot/service/supervisor.h - telling systemd that we are ready and alive, by the protocol of
+ * sd_notify(3). Without NOTIFY_SOCKET in the environment, nothing happens. */
+#ifndef BOT_SERVICE_SUPERVISOR_H
+#define BOT_SERVICE_SUPERVISOR_H
+
+#include <stdint.h>
+
+struct supervisor {
+    int64_t interval_ms; /* 0 if there is no watchdog */
+    int64_t due_at;
+};
+
+void supervisor_greet(struct supervisor *supervisor);
+
+/* To be called on every turn of the loop. Returns when to call again, by clock_steady. */
+int64_t supervisor_reassure(struct supervisor *supervisor);
+
+#endif

@@ -1,0 +1,28 @@
+# Installing and packaging, included by the top Makefile.
+
+PREFIX ?= /usr/local
+UNITDIR ?= $(PREFIX)/lib/systemd/system
+DOCDIR := $(PREFIX)/share/doc/chatmate
+fill_in = sed -e 's|@PREFIX@|$(PREFIX)|g' -e 's|@VERSION@|$(VERSION)|g'
+
+.PHONY: install uninstall deb
+install: $(BUILD)/chatmate
+	$(fill_in) deploy/chatmate.1.in >$(BUILD)/chatmate.1
+	$(fill_in) deploy/chatmate.service.in >$(BUILD)/chatmate.service
+	install -D -m 755 $(BUILD)/chatmate "$(DESTDIR)$(PREFIX)/bin/chatmate"
+	install -D -m 644 $(BUILD)/chatmate.1 "$(DESTDIR)$(PREFIX)/share/man/man1/chatmate.1"
+	install -D -m 644 $(BUILD)/chatmate.service "$(DESTDIR)$(UNITDIR)/chatmate.service"
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" README.md
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs" docs/*.md
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs/pictures" docs/pictures/*
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/examples" deploy/chatmate.conf deploy/chatmate.sysusers
+
+# Settings and games stay.
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/chatmate" "$(DESTDIR)$(PREFIX)/share/man/man1/chatmate.1" \
+	    "$(DESTDIR)$(UNITDIR)/chatmate.service"
+	rm -rf "$(DESTDIR)$(DOCDIR)"
+
+deb:
+	@deploy/install-packages.sh build deb
+	@deploy/build-deb.sh $(VERSION) $(BUILD)
