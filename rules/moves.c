@@ -1,18 +1,19 @@
 #include "rules/moves.h"
 
+#include "rules/cpu.h"
+
 #include <stddef.h>
 
 /* One generator serves every list. Inlining it into each caller folds the options away. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 struct generator {
     const struct position *pos;
     bool legal_only, forcing_only;
     struct move *moves; /* NULL to count only */
     int count;
+    enum colour us;
     int king;
     bitboard targets; /* where a piece other than the king may land */
-    bitboard pinned;
+    bitboard pinned;  /* each lone piece, of either colour, between an enemy slider and our king */
 };
 
 SPECIALISED void add(struct generator *gen, struct move move)
@@ -34,9 +35,9 @@ SPECIALISED void add_piece_moves(struct generator *gen, int from, bitboard targe
 
 SPECIALISED void add_pawn_steps(struct generator *gen, bitboard targets, int step)
 {
-    bitboard promoting = targets & (rank_squares(0) | rank_squares(7));
+    bitboard promoting = targets & rank_squares(relative_rank(gen->us, 7));
     if (!gen->moves) {
-        gen->count += count_squares(targets) + (promoting ? 3 * count_squares(promoting) : 0);
+        gen->count += count_squares(targets) + 3 * count_squares(promoting);
         return;
     }
     FOR_EACH_SQUARE(to, targets & ~promoting)
@@ -48,7 +49,7 @@ SPECIALISED void add_pawn_steps(struct generator *gen, bitboard targets, int ste
 
 SPECIALISED void add_pawn_moves(struct generator *gen, bitboard pawns, bitboard allowed)
 {
-    enum colour us = gen->pos->turn;
+    enum colour us = gen->us;
     bitboard empty = ~occupied_squares(gen->pos);
     bitboard victims = gen->pos->by_colour[opposite(us)] & allowed;
     bitboard ahead = shift_forward(us, pawns);
@@ -67,8 +68,8 @@ SPECIALISED void add_en_passant(struct generator *gen)
     const struct position *pos = gen->pos;
     if (pos->en_passant == NO_SQUARE)
         return;
-    FOR_EACH_SQUARE(from, pawn_attacks(opposite(pos->turn), pos->en_passant) &
-                              pieces_of(pos, pos->turn, PAWN)) {
+    FOR_EACH_SQUARE(from, pawn_attacks(opposite(gen->us), pos->en_passant) &
+                              pieces_of(pos, gen->us, PAWN)) {
         /* Two pawns leave one rank at once, which no pin mask covers, so try the move. */
         struct move move = move_make(from, pos->en_passant, MOVE_EN_PASSANT);
         if (!gen->legal_only || !position_threats_after(pos, move))
@@ -79,7 +80,7 @@ SPECIALISED void add_en_passant(struct generator *gen)
 SPECIALISED void add_slider_moves(struct generator *gen, enum piece slider, bitboard landing)
 {
     const struct position *pos = gen->pos;
-    FOR_EACH_SQUARE(from, pieces_of(pos, pos->turn, slider) | pieces_of(pos, pos->turn, QUEEN)) {
+    FOR_EACH_SQUARE(from, pieces_of(pos, gen->us, slider) | pieces_of(pos, gen->us, QUEEN)) {
         bitboard targets = piece_attacks(slider, from, occupied_squares(pos)) & landing;
         if (has_square(gen->pinned, from))
             targets &= line_through(gen->king, from);
@@ -87,22 +88,12 @@ SPECIALISED void add_slider_moves(struct generator *gen, enum piece slider, bitb
     }
 }
 
-SPECIALISED void add_castling(struct generator *gen, enum wing wing, bitboard attacked)
+/* Rays pass through our king, which cannot hide behind itself. */
+SPECIALISED bitboard attacked_squares(const struct generator *gen)
 {
     const struct position *pos = gen->pos;
-    struct castling_squares squares = castling_squares(pos->turn, wing);
-    bitboard king_path =
-        square_bit(squares.king_from) | square_bit(squares.rook_to) | square_bit(squares.king_to);
-    if (pos->castling & castling_right(pos->turn, wing) && !(king_path & attacked) &&
-        !(squares_between(squares.king_from, squares.rook_from) & occupied_squares(pos)))
-        add(gen, move_make(squares.king_from, squares.king_to, MOVE_CASTLING));
-}
-
-/* Rays pass through our king, which cannot hide behind itself. */
-SPECIALISED bitboard attacked_squares(const struct position *pos, int king)
-{
-    enum colour them = opposite(pos->turn);
-    bitboard occupied = occupied_squares(pos) ^ square_bit(king);
+    enum colour them = opposite(gen->us);
+    bitboard occupied = occupied_squares(pos) ^ square_bit(gen->king);
     bitboard queens = pieces_of(pos, them, QUEEN);
     bitboard ahead = shift_forward(them, pieces_of(pos, them, PAWN));
     bitboard attacked =
@@ -116,36 +107,61 @@ SPECIALISED bitboard attacked_squares(const struct position *pos, int king)
     return attacked;
 }
 
-SPECIALISED void restrict_to_legal(struct generator *gen, bitboard attacked)
+SPECIALISED void add_castling(struct generator *gen, enum wing wing, bitboard attacked)
 {
     const struct position *pos = gen->pos;
-    bitboard theirs = pos->by_colour[opposite(pos->turn)];
-    bitboard queens = pos->by_piece[QUEEN];
-    bitboard aiming = (bishop_attacks(gen->king, theirs) & (pos->by_piece[BISHOP] | queens)) |
-                      (rook_attacks(gen->king, theirs) & (pos->by_piece[ROOK] | queens));
-    FOR_EACH_SQUARE(from, aiming & theirs) {
-        bitboard shields = squares_between(gen->king, from) & occupied_squares(pos);
-        if (!several_squares(shields))
-            gen->pinned |= shields;
-    }
-    if (has_square(attacked, gen->king)) {
-        bitboard checkers = position_checkers(pos);
-        gen->targets &= several_squares(checkers)
-                            ? 0
-                            : checkers | squares_between(gen->king, first_square(checkers));
+    struct castling_squares squares = castling_squares(gen->us, wing);
+    bitboard king_path =
+        square_bit(squares.king_from) | square_bit(squares.rook_to) | square_bit(squares.king_to);
+    if (pos->castling & castling_right(gen->us, wing) && !(king_path & attacked) &&
+        !(squares_between(squares.king_from, squares.rook_from) & occupied_squares(pos)))
+        add(gen, move_make(squares.king_from, squares.king_to, MOVE_CASTLING));
+}
+
+SPECIALISED void add_king_moves(struct generator *gen, bitboard wanted)
+{
+    bitboard steps = king_attacks(gen->king) & wanted;
+    if (!steps) /* then it cannot castle either */
+        return;
+    bitboard attacked = attacked_squares(gen);
+    add_piece_moves(gen, gen->king, gen->legal_only ? steps & ~attacked : steps);
+    if (!gen->forcing_only) {
+        add_castling(gen, KINGSIDE, attacked);
+        add_castling(gen, QUEENSIDE, attacked);
     }
 }
 
-SPECIALISED int generate(struct generator gen)
+SPECIALISED void restrict_to_legal(struct generator *gen)
+{
+    const struct position *pos = gen->pos;
+    const bitboard *kinds = pos->by_piece;
+    bitboard theirs = pos->by_colour[opposite(gen->us)];
+    bitboard checkers = theirs & ((pawn_attacks(gen->us, gen->king) & kinds[PAWN]) |
+                                  (knight_attacks(gen->king) & kinds[KNIGHT]));
+    bitboard aiming = (bishop_attacks(gen->king, 0) & (kinds[BISHOP] | kinds[QUEEN])) |
+                      (rook_attacks(gen->king, 0) & (kinds[ROOK] | kinds[QUEEN]));
+    FOR_EACH_SQUARE(from, aiming & theirs) {
+        bitboard shields = squares_between(gen->king, from) & occupied_squares(pos);
+        if (!shields)
+            checkers |= square_bit(from);
+        else if (!several_squares(shields))
+            gen->pinned |= shields;
+    }
+    if (checkers)
+        gen->targets &= several_squares(checkers)
+                            ? 0
+                            : checkers | squares_between(gen->king, first_square(checkers));
+}
+
+SPECIALISED int generate_for(enum colour us, struct generator gen)
 {
     const struct position *pos = gen.pos;
-    enum colour us = pos->turn;
     bitboard wanted = gen.forcing_only ? pos->by_colour[opposite(us)] : ~pos->by_colour[us];
+    gen.us = us;
     gen.king = king_square(pos, us);
     gen.targets = ~pos->by_colour[us];
-    bitboard attacked = attacked_squares(pos, gen.king);
     if (gen.legal_only)
-        restrict_to_legal(&gen, attacked);
+        restrict_to_legal(&gen);
 
     bitboard pawns = pieces_of(pos, us, PAWN);
     add_pawn_moves(&gen, pawns & ~gen.pinned, gen.targets);
@@ -157,14 +173,13 @@ SPECIALISED int generate(struct generator gen)
         add_piece_moves(&gen, from, knight_attacks(from) & gen.targets & wanted);
     add_slider_moves(&gen, BISHOP, gen.targets & wanted);
     add_slider_moves(&gen, ROOK, gen.targets & wanted);
-
-    add_piece_moves(&gen, gen.king,
-                    king_attacks(gen.king) & wanted & (gen.legal_only ? ~attacked : ALL_SQUARES));
-    if (!gen.forcing_only && pos->castling) {
-        add_castling(&gen, KINGSIDE, attacked);
-        add_castling(&gen, QUEENSIDE, attacked);
-    }
+    add_king_moves(&gen, wanted);
     return gen.count;
+}
+
+SPECIALISED int generate(struct generator gen)
+{
+    return gen.pos->turn == WHITE ? generate_for(WHITE, gen) : generate_for(BLACK, gen);
 }
 
 void moves_possible(const struct position *pos, struct move_list *out)
@@ -183,8 +198,16 @@ void moves_forcing(const struct position *pos, struct move_list *out)
         .pos = pos, .legal_only = true, .forcing_only = true, .moves = out->moves});
 }
 
+/* Counting is mostly popcnt. The lists gain too little from it to be worth a second copy. */
+WITH_BIT_INSTRUCTIONS static int count_quickly(const struct position *pos)
+{
+    return generate((struct generator){.pos = pos, .legal_only = true});
+}
+
 int moves_count_legal(const struct position *pos)
 {
+    if (cpu_has_bit_instructions)
+        return count_quickly(pos);
     return generate((struct generator){.pos = pos, .legal_only = true});
 }
 
@@ -206,7 +229,7 @@ uint64_t perft(const struct position *pos, int depth)
     for (int i = 0; i < legal.count; i++) {
         struct position next = *pos;
         position_play(&next, legal.moves[i]);
-        nodes += perft(&next, depth - 1);
+        nodes += depth == 2 ? (uint64_t)moves_count_legal(&next) : perft(&next, depth - 1);
     }
     return nodes;
 }

@@ -1,5 +1,7 @@
 #include "rules/position.h"
 
+#include "rules/cpu.h"
+
 #include <string.h>
 
 static struct {
@@ -94,48 +96,74 @@ struct position position_start(void)
     return pos;
 }
 
-void position_pass(struct position *pos)
+SPECIALISED void pass(struct position *pos, enum colour us)
 {
     pos->key ^= en_passant_key(pos) ^ keys.black_to_move;
     pos->en_passant = NO_SQUARE;
     pos->quiet_plies++;
-    pos->move_number += pos->turn == BLACK;
-    pos->turn = opposite(pos->turn);
+    pos->move_number += us == BLACK;
+    pos->turn = opposite(us);
 }
 
-void position_play(struct position *pos, struct move move)
+void position_pass(struct position *pos)
 {
-    enum colour us = pos->turn, them = opposite(us);
+    pass(pos, pos->turn);
+}
+
+SPECIALISED void slide(struct position *pos, enum colour colour, enum piece piece, int from, int to)
+{
+    bitboard both = square_bit(from) | square_bit(to);
+    pos->by_piece[piece] ^= both;
+    pos->by_colour[colour] ^= both;
+    pos->key ^= keys.piece[colour][piece][from] ^ keys.piece[colour][piece][to];
+    pos->board[from] = NO_PIECE;
+    pos->board[to] = (uint8_t)piece;
+}
+
+SPECIALISED void play(struct position *pos, enum colour us, struct move move)
+{
+    enum colour them = opposite(us);
     int from = move_from(move), to = move_to(move);
     enum piece mover = piece_on(pos, from);
 
-    position_pass(pos);
+    pass(pos, us);
     if (piece_on(pos, to) != NO_PIECE) {
         lift(pos, them, to);
         pos->quiet_plies = 0;
     }
-    lift(pos, us, from);
-    position_put(pos, us, move_kind(move) == MOVE_PROMOTION ? move_promotion(move) : mover, to);
+    slide(pos, us, mover, from, to);
 
     if (mover == PAWN) {
         int behind = to - forward(us);
         pos->quiet_plies = 0;
-        if (move_kind(move) == MOVE_EN_PASSANT) {
+        if (move_kind(move) == MOVE_PROMOTION) {
+            lift(pos, us, to);
+            position_put(pos, us, move_promotion(move), to);
+        } else if (move_kind(move) == MOVE_EN_PASSANT) {
             lift(pos, them, behind);
-        } else if (behind - forward(us) == from &&
-                   pawn_attacks(us, behind) & pieces_of(pos, them, PAWN)) {
+        } else if (pawn_attacks(us, behind) & pieces_of(pos, them, PAWN) &&
+                   behind - forward(us) == from) {
             pos->en_passant = behind;
             pos->key ^= en_passant_key(pos);
         }
     } else if (move_kind(move) == MOVE_CASTLING) {
         struct castling_squares squares = castling_squares(us, castling_wing(move));
-        lift(pos, us, squares.rook_from);
-        position_put(pos, us, ROOK, squares.rook_to);
+        slide(pos, us, ROOK, squares.rook_from, squares.rook_to);
     }
 
-    unsigned kept = pos->castling & ~(rights_lost[from] | rights_lost[to]);
-    pos->key ^= keys.castling[pos->castling] ^ keys.castling[kept];
-    pos->castling = kept;
+    unsigned lost = pos->castling & (rights_lost[from] | rights_lost[to]);
+    if (lost) {
+        pos->key ^= keys.castling[pos->castling] ^ keys.castling[pos->castling ^ lost];
+        pos->castling ^= lost;
+    }
+}
+
+void position_play(struct position *pos, struct move move)
+{
+    if (pos->turn == WHITE)
+        play(pos, WHITE, move);
+    else
+        play(pos, BLACK, move);
 }
 
 bitboard position_threats_after(const struct position *pos, struct move move)

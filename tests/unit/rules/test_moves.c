@@ -1,3 +1,4 @@
+#include "rules/cpu.h"
 #include "rules/ending.h"
 #include "rules/record.h"
 #include "tests/unit/chess.h"
@@ -6,6 +7,7 @@
 #include <string.h>
 
 #define KIWIPETE "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+#define PROMOTIONS "n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - - 0 1"
 
 static struct record play_line(const char *fen, const char *line)
 {
@@ -68,6 +70,37 @@ TEST(perft_matches_the_well_known_counts)
     assert_int_equal(perft(&start, 0), 1);
     assert_int_equal(perft(&start, 5), 4865609);
     assert_int_equal(perft(&kiwipete, 4), 4085603);
+}
+
+TEST(an_older_processor_gets_the_same_counts)
+{
+    struct position kiwipete = from_fen(KIWIPETE);
+    bool had_them = cpu_has_bit_instructions;
+    cpu_has_bit_instructions = false;
+    uint64_t nodes = perft(&kiwipete, 4);
+    cpu_has_bit_instructions = had_them;
+    assert_int_equal(nodes, 4085603);
+}
+
+static uint64_t digest_tree(const struct position *pos, int depth)
+{
+    struct move_list legal;
+    moves_legal(pos, &legal);
+    uint64_t digest = pos->key;
+    for (int i = 0; depth > 0 && i < legal.count; i++) {
+        struct position next = *pos;
+        position_play(&next, legal.moves[i]);
+        digest = digest * 1000003 + digest_tree(&next, depth - 1);
+    }
+    return digest;
+}
+
+/* The engine's levels were measured with this order and these keys. */
+TEST(the_order_of_moves_and_the_keys_stay_as_they_are)
+{
+    struct position kiwipete = from_fen(KIWIPETE), promotions = from_fen(PROMOTIONS);
+    assert_int_equal(digest_tree(&kiwipete, 3), 0x67481243297c12bd);
+    assert_int_equal(digest_tree(&promotions, 3), 0x8861d00d2728aac3);
 }
 
 static bitboard slide(int from, bitboard occupied, enum piece slider)
@@ -133,7 +166,7 @@ static void compare_lists(const struct position *pos, int depth)
 TEST(the_legal_list_is_the_first_list_less_the_unsafe_moves)
 {
     struct position kiwipete = from_fen(KIWIPETE);
-    struct position promotions = from_fen("n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - - 0 1");
+    struct position promotions = from_fen(PROMOTIONS);
     compare_lists(&kiwipete, 3);
     compare_lists(&promotions, 3);
 }
@@ -209,6 +242,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_lists_match_the_table_of_the_rules),
         cmocka_unit_test(perft_matches_the_well_known_counts),
+        cmocka_unit_test(an_older_processor_gets_the_same_counts),
+        cmocka_unit_test(the_order_of_moves_and_the_keys_stay_as_they_are),
         cmocka_unit_test(slider_tables_are_right_for_every_arrangement_of_blockers),
         cmocka_unit_test(the_legal_list_is_the_first_list_less_the_unsafe_moves),
         cmocka_unit_test(castling_needs_each_of_its_conditions),
