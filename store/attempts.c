@@ -18,13 +18,14 @@ void mistake_add(struct store *store, int64_t person, struct mistake mistake)
             ARGS(INT(person), INT(mistake.game), INT(mistake.ply)));
 }
 
-struct mistake mistake_next(struct store *store, int64_t person, int most_tries)
+struct mistake mistake_next(struct store *store, int64_t person, int64_t chat, int most_tries)
 {
     struct mistake mistake = {0};
     sql_one(store,
             "SELECT game, ply FROM mistake WHERE person = ? AND NOT is_mended AND tries < ?"
+            " AND EXISTS (SELECT 1 FROM seat WHERE game = mistake.game AND ? IN (0, chat))"
             " ORDER BY tries, game DESC, ply LIMIT 1",
-            ARGS(INT(person), INT(most_tries)), read_mistake, &mistake);
+            ARGS(INT(person), INT(most_tries), INT(chat)), read_mistake, &mistake);
     return mistake;
 }
 

@@ -14,8 +14,9 @@ struct mistake {
 /* Adding one twice changes nothing. */
 void mistake_add(struct store *store, int64_t person, struct mistake mistake);
 
-/* The unmended one that was posed least often, if that is under `most_tries`; else zeroed. */
-struct mistake mistake_next(struct store *store, int64_t person, int most_tries);
+/* The unmended one that was posed least often, if that is under `most_tries`; else zeroed. A
+ * `chat` other than 0 is where its game must have been played. */
+struct mistake mistake_next(struct store *store, int64_t person, int64_t chat, int most_tries);
 void mistake_mend(struct store *store, int64_t person, struct mistake mistake);
 
 struct attempt {

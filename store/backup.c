@@ -17,6 +17,9 @@ static void check_replaceable(struct store *store, const char *path)
 {
     char error[STORE_ERROR_SIZE];
     struct stat status;
+    const char *ending = strrchr(path, '-');
+    if (ending && strcmp(ending, "-wal") == 0) /* which may be empty */
+        store_refuse(store, "that is the name of a database's log");
     if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0))
         return;
     struct store *old = S_ISREG(status.st_mode) ? store_open_to_read(path, error) : NULL;

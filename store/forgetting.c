@@ -32,6 +32,9 @@ static void erase_private_chats(struct store *store, int64_t person)
 void person_erase(struct store *store, int64_t person)
 {
     static const char *const statements[] = {
+        /* "Which game?" lists the names of opponents. */
+        "DELETE FROM question WHERE game = 0 AND chat IN (SELECT other.chat FROM seat own"
+        " JOIN seat other USING (game) WHERE own.person = ?)",
         "UPDATE seat SET person = NULL, rating_before = NULL, rating_after = NULL WHERE person = ?",
         "DELETE FROM person_setting WHERE person = ?",
         "DELETE FROM rating WHERE person = ?",

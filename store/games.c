@@ -111,6 +111,18 @@ int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bo
                    ARGS(INT(chat), INT(person), INT(with_puzzles)));
 }
 
+bool game_is_set_aside(struct store *store, int64_t id, int64_t person, int64_t chat)
+{
+    return sql_int(store,
+                   "SELECT 1 FROM seat JOIN game g ON g.id = seat.game"
+                   " WHERE chat = ?3 AND is_live = 1 AND person = ?2 AND g.id != ?1 AND"
+                   " coalesce((SELECT max(played_at) FROM move WHERE game = g.id AND ply % 2 != "
+                   "(colour != (start_fen GLOB '* b *'))), started_at)"
+                   " > (SELECT coalesce((SELECT max(played_at) FROM move WHERE game = ?1), "
+                   "started_at) FROM game WHERE id = ?1)",
+                   ARGS(INT(id), INT(person), INT(chat)));
+}
+
 const char *game_moves(struct store *store, int64_t id)
 {
     const char *moves = sql_text(
@@ -132,6 +144,18 @@ void game_add_move(struct store *store, struct game *game, const char *uci, int6
     game->plies++;
     sql_run(store, "INSERT INTO move (game, ply, uci, played_at) VALUES (?, ?, ?, ?)",
             ARGS(INT(game->id), INT(game->plies), TEXT(uci), INT(now)));
+    raise_revision(store, game);
+}
+
+/* One statement, because thousands within one savepoint get slower and slower. */
+void game_add_opening(struct store *store, struct game *game, const char *moves, int64_t now)
+{
+    if (!*moves)
+        return;
+    game->plies = sql_run(store,
+                          "INSERT INTO move (game, ply, uci, played_at) SELECT ?, key + 1, value, ?"
+                          " FROM json_each('[\"' || replace(?, ' ', '\",\"') || '\"]')",
+                          ARGS(INT(game->id), INT(now), TEXT(moves)));
     raise_revision(store, game);
 }
 

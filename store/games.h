@@ -65,11 +65,17 @@ struct game_list games_finished(struct store *store, int64_t person, int64_t cha
 /* The id of the game that ended last in a chat, by the same choice of person or owner. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles);
 
+/* Whether the person has moved in another live game of the chat, or begun one, since this one's
+ * latest move. */
+bool game_is_set_aside(struct store *store, int64_t id, int64_t person, int64_t chat);
+
 /* The moves with a space between each two; "" before the first. */
 const char *game_moves(struct store *store, int64_t id);
 
-/* These update *game as well. `result` is "1-0", "0-1", "1/2-1/2" or "*". */
+/* These update *game as well. `result` is "1-0", "0-1", "1/2-1/2" or "*". An opening is all
+ * the first moves at once, in the form of game_moves. */
 void game_add_move(struct store *store, struct game *game, const char *uci, int64_t now);
+void game_add_opening(struct store *store, struct game *game, const char *moves, int64_t now);
 void game_take_back(struct store *store, struct game *game, int plies);
 void game_set_offer(struct store *store, struct game *game, int colour, bool stands);
 void game_mark_helped(struct store *store, struct game *game);

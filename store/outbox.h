@@ -15,7 +15,7 @@ enum reply_kind {
 
     /* An event from `asker` answers each of these. */
     REPLY_ADMIN_CHECK = 4, /* are they an admin here? The answer has `news` as its text */
-    REPLY_FETCH = 5,       /* of the file `target` */
+    REPLY_FETCH = 5,       /* of the file `target`. The answer has `news` as its `file` */
 };
 
 struct file {

@@ -28,11 +28,13 @@ const char *person_name(struct store *store, int64_t id)
     return sql_text(store, "SELECT name FROM person WHERE id = ?", ARGS(INT(id)));
 }
 
-int64_t person_with_handle(struct store *store, int64_t chat, const char *handle)
+int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival)
 {
     return sql_int(store,
-                   "SELECT id FROM seat JOIN person ON id = person WHERE chat = ? AND handle = ? "
-                   "COLLATE NOCASE"
-                   " ORDER BY game DESC LIMIT 1",
-                   ARGS(INT(chat), TEXT(handle)));
+                   "SELECT id FROM person WHERE id IN (SELECT person FROM seat WHERE chat = ?2"
+                   " UNION SELECT other.person FROM seat own JOIN seat other USING (game) WHERE "
+                   "own.person = ?3)"
+                   " AND ?1 COLLATE NOCASE IN (handle, name) ORDER BY handle = ?1 COLLATE NOCASE "
+                   "DESC, id DESC LIMIT 1",
+                   ARGS(TEXT(name), INT(chat), INT(rival)));
 }

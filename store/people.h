@@ -20,7 +20,8 @@ int64_t person_save(struct store *store, int64_t account, const char *address, c
 /* NULL if there is no such person. */
 const char *person_name(struct store *store, int64_t id);
 
-/* Who last had that handle, among those who have played in the chat; else 0. */
-int64_t person_with_handle(struct store *store, int64_t chat, const char *handle);
+/* Who last had that handle or name, among those who have played in the chat or against the person
+ * `rival`; else 0. */
+int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival);
 
 #endif

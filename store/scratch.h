@@ -11,6 +11,9 @@
 
 struct scratch {
     struct scratch_block *newest;
+    struct scratch_adoption *adopted;
+    char *unused; /* the first `room` bytes here are still free */
+    size_t room;
 };
 
 /* Zeroed, and aligned for any type. */

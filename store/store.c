@@ -54,8 +54,7 @@ static void connect(struct store *store, const char *path, enum access access)
     schema_check(store);
     if (access == TO_READ)
         return;
-    if (!is_beside || !store_is_current(store))
-        check_file(store);
+    check_file(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     else if (is_beside && !store_is_current(store))

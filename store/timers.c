@@ -16,8 +16,9 @@ static void read_timer(struct row *row, void *out)
 void timer_set(struct store *store, struct timer timer, int64_t chat)
 {
     sql_run(store,
-            "REPLACE INTO timer VALUES (?1, (SELECT account FROM chat WHERE id = ?2), ?2, ?3,"
-            " (SELECT coalesce(max(id), 0) FROM outbox), ?4, NULL)",
+            "REPLACE INTO timer (game, account, chat, is_last, after_reply, span)"
+            " VALUES (?1, (SELECT account FROM chat WHERE id = ?2), ?2, ?3,"
+            " (SELECT coalesce(max(id), 0) FROM outbox), ?4)",
             ARGS(INT(timer.game), INT(chat), INT(timer.is_last), INT(timer.left_ms)));
 }
 
@@ -37,7 +38,7 @@ void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms)
 {
     if (reply->game)
         sql_run(store,
-                "UPDATE timer SET due_at = " CLOCK " + ? + span"
+                "UPDATE timer SET due_at = " CLOCK " + ? + span, hours_stopped = 0"
                 " WHERE game = ? AND chat = ? AND after_reply < ? AND due_at IS NULL",
                 ARGS(INT(lag_ms), INT(reply->game), INT(reply->chat), INT(reply->id)));
 }
@@ -64,5 +65,24 @@ struct timer_list timers_advance(struct store *store, int64_t account, int64_t m
         SELECT_TIMER "WHERE account = ?1 AND due_at <= (SELECT clock FROM account WHERE id = ?1)"
                      " ORDER BY due_at LIMIT 1000",
         ARGS(INT(account)), read_timer, sizeof *list.timers, &list.count);
+    return list;
+}
+
+static void read_stall(struct row *row, void *out)
+{
+    struct stall *stall = out;
+    stall->game = row_int(row);
+    stall->chat = row_int(row);
+    stall->hours = (int)row_int(row);
+}
+
+struct stall_list timers_stalled_an_hour(struct store *store)
+{
+    sql_run(store, "UPDATE timer SET hours_stopped = hours_stopped + 1 WHERE due_at IS NULL",
+            NO_ARGS);
+    struct stall_list list;
+    list.stalls =
+        sql_list(store, "SELECT game, chat, hours_stopped FROM timer WHERE due_at IS NULL", NO_ARGS,
+                 read_stall, sizeof *list.stalls, &list.count);
     return list;
 }

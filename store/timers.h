@@ -34,4 +34,18 @@ void timers_pause(struct store *store, int64_t chat);
 /* Moves the account's clock on, and returns the timers that have then run out. */
 struct timer_list timers_advance(struct store *store, int64_t account, int64_t ms);
 
+/* A timer that is not running. */
+struct stall {
+    int64_t game, chat;
+    int hours;
+};
+
+struct stall_list {
+    struct stall *stalls;
+    int count;
+};
+
+/* Counts one more hour for each, and returns them. */
+struct stall_list timers_stalled_an_hour(struct store *store);
+
 #endif

@@ -185,7 +185,7 @@ static void post_board(struct request *request, const struct match *match, const
         .prompt = caption_prompt(request, match, &view.chat),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     complete(request, match, &view, &scene, &reply);
-    if (!is_response || limits_admit_response(request))
+    if (!is_response || limits_admit_response(request, false))
         post(request, &reply);
 }
 

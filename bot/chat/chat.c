@@ -1,22 +1,15 @@
 #include "bot/chat/chat.h"
 
 #include "bot/base/allow.h"
-#include "bot/base/clock.h"
 #include "bot/base/text.h"
 #include "bot/chat/challenge.h"
 #include "bot/chat/commands.h"
 
-#include "bot/base/log.h"
-#include "bot/base/suspects.h"
-#include "bot/chat/deadlines.h"
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/pgn_intake.h"
 #include "bot/chat/question.h"
 #include "bot/chat/settings.h"
-#include "store/challenges.h"
-
-#include <inttypes.h>
 
 enum { MAX_TEXT = 4096, MAX_NAME = 64 };
 
@@ -126,7 +119,7 @@ static void dispatch(struct request *request)
 {
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
-        chat_set_has_bot(request->store, request->chat.id, true);
+        bot_is_back(request);
     static void (*const handlers[])(struct request *) = {
         [EVENT_MESSAGE] = handle_message,
         [EVENT_EDIT] = notice_edited_move,
@@ -157,41 +150,4 @@ const char *chat_handle_event(const struct venue *venue, const struct event *eve
     if (prepare(&request))
         dispatch(&request);
     return request.notice;
-}
-
-int64_t chat_next_deadline(struct store *store)
-{
-    int64_t lapse = challenges_next_lapse(store);
-    return lapse ? lapse : NEVER;
-}
-
-void chat_handle_deadlines(const struct venue *venue, int64_t now)
-{
-    struct scratch scratch = {0};
-    challenges_lapse(
-        &(struct request){.venue = venue, .store = venue->store, .now = now, .scratch = &scratch});
-    scratch_free(&scratch);
-}
-
-void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, int64_t now)
-{
-    struct timer_list due = timers_advance(venue->store, account, ms);
-    for (const struct timer *timer = due.timers; timer < due.timers + due.count; timer++) {
-        struct scratch scratch = {0};
-        store_begin_step(venue->store);
-        if (suspect_enter("deadline", timer->game))
-            deadline_pass(
-                &(struct request){
-                    .venue = venue, .store = venue->store, .now = now, .scratch = &scratch},
-                *timer);
-        else
-            timer_clear(venue->store, timer->game);
-        suspect_leave();
-        if (!store_end_step(venue->store)) { /* a broken game must not come up on every turn */
-            log_error("dropped the deadline of game %" PRId64 ": %s", timer->game,
-                      store_error(venue->store));
-            timer_clear(venue->store, timer->game);
-        }
-        scratch_free(&scratch);
-    }
 }

@@ -51,6 +51,9 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
 bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct finding *finding,
                          int64_t now);
 
+/* Removes a job that cannot be done, and tells whoever waits for it. */
+void chat_drop_job(const struct venue *venue, int64_t job_id, int64_t now);
+
 /* For a JOB_ANIMATION: the script for "chatmate animate"; NULL if the game cannot be read. */
 const char *chat_plan_animation(const struct venue *venue, const struct job *job,
                                 struct scratch *scratch);
@@ -66,5 +69,8 @@ void chat_handle_deadlines(const struct venue *venue, int64_t now);
 /* Charges the players on an account for time in which the bot has heard all that they said. Every
  * event up to the end of that time must have been handled. */
 void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, int64_t now);
+
+/* To be called after each hour of running. Looks after games whose boards have not arrived. */
+void chat_tend(const struct venue *venue, int64_t now);
 
 #endif

@@ -15,6 +15,7 @@
 #include "bot/chat/limits.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/moving.h"
+#include "bot/chat/pgn_intake.h"
 #include "bot/chat/pgn_sending.h"
 #include "bot/chat/pieces.h"
 #include "bot/chat/puzzle.h"
@@ -32,6 +33,9 @@ enum {
     FOR_ANYONE = 4, /* even for a sender whose identity is hidden */
     ON_BUTTONS = 8,
     NOT_TYPED = 16, /* it only continues something that was shown */
+    NUMBERED = 32,  /* a number alone is a game's */
+    TAKES_PGN = 64,
+    ON_A_RECORD = NUMBERED | TAKES_PGN | ON_BUTTONS,
 };
 
 static const struct command {
@@ -43,7 +47,7 @@ static const struct command {
     void (*run_on_game)(struct request *request, struct match *match); /* if it does */
 } commands[] = {
     /* clang-format off */
-    {"play", "", SAY_ABOUT_PLAY, LISTED | ON_BUTTONS, .run = command_play},
+    {"play", "", SAY_ABOUT_PLAY, LISTED | ON_BUTTONS | TAKES_PGN, .run = command_play},
     {"challenge", "", SAY_ABOUT_CHALLENGE, LISTED_IN_GROUPS, .run = command_challenge},
     {"accept", "", SAY_ABOUT_ACCEPT, LISTED_IN_GROUPS | ON_BUTTONS, .run = command_accept},
     {"decline", "", SAY_ABOUT_DECLINE, LISTED_IN_GROUPS | ON_BUTTONS, .run = command_decline},
@@ -51,26 +55,27 @@ static const struct command {
     {"join", "", SAY_ABOUT_JOIN, LISTED, .run = command_join},
     {"cancel", "", SAY_ABOUT_CANCEL, LISTED, .run = command_cancel},
     {"move", "", SAY_ABOUT_MOVE, LISTED_IN_GROUPS, NEEDS_OWN_TURN, .run_on_game = command_move},
-    {"status", "board", SAY_ABOUT_STATUS, LISTED | FOR_ANYONE | ON_BUTTONS,
+    {"status", "board", SAY_ABOUT_STATUS, LISTED | FOR_ANYONE | ON_BUTTONS | NUMBERED,
      NEEDS_ANY_GAME, .run_on_game = command_status},
     {"moves", "", SAY_ABOUT_MOVES, LISTED | FOR_ANYONE,
      NEEDS_ANY_GAME, .run_on_game = command_moves},
     {"pieces", "", SAY_ABOUT_PIECES, LISTED | FOR_ANYONE,
      NEEDS_ANY_GAME, .run_on_game = command_pieces},
-    {"fen", "", SAY_ABOUT_FEN, LISTED | FOR_ANYONE, NEEDS_ANY_GAME, .run_on_game = command_fen},
+    {"fen", "", SAY_ABOUT_FEN, LISTED | FOR_ANYONE | NUMBERED,
+     NEEDS_ANY_GAME, .run_on_game = command_fen},
     {"games", "", SAY_ABOUT_GAMES, LISTED, .run = command_games},
     {"forfeit", "leave|resign", SAY_ABOUT_FORFEIT, LISTED,
      NEEDS_OWN_CERTAIN, .run_on_game = command_forfeit},
     {"draw", "", SAY_ABOUT_DRAW, LISTED | ON_BUTTONS, NEEDS_DRAWABLE, .run_on_game = command_draw},
-    {"rematch", "", SAY_ABOUT_REMATCH, LISTED | ON_BUTTONS,
-     NEEDS_FINISHED, .run_on_game = command_rematch},
+    {"rematch", "", SAY_ABOUT_REMATCH, LISTED | ON_BUTTONS | NUMBERED,
+     NEEDS_OWN_FINISHED, .run_on_game = command_rematch},
     {"hint", "", SAY_ABOUT_HINT, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_hint},
     {"undo", "takeback", SAY_ABOUT_UNDO, LISTED, NEEDS_OWN_SOLO, .run_on_game = command_undo},
-    {"review", "analyse|analyze", SAY_ABOUT_REVIEW, LISTED | ON_BUTTONS,
+    {"review", "analyse|analyze", SAY_ABOUT_REVIEW, LISTED | ON_A_RECORD,
      NEEDS_FINISHED, .run_on_game = command_review},
     {"puzzle", "", SAY_ABOUT_PUZZLE, LISTED | ON_BUTTONS, .run = command_puzzle},
-    {"pgn", "", SAY_ABOUT_PGN, LISTED, .run = command_pgn},
-    {"gif", "", SAY_ABOUT_GIF, LISTED | ON_BUTTONS, NEEDS_RECORD, .run_on_game = command_gif},
+    {"pgn", "", SAY_ABOUT_PGN, LISTED | NUMBERED, .run = command_pgn},
+    {"gif", "", SAY_ABOUT_GIF, LISTED | ON_A_RECORD, NEEDS_RECORD, .run_on_game = command_gif},
     {"history", "", SAY_ABOUT_HISTORY, LISTED, .run = command_history},
     {"stats", "", SAY_ABOUT_STATS, LISTED, .run = command_stats},
     {"top", "leaderboard", SAY_ABOUT_TOP, LISTED | FOR_ANYONE, .run = command_top},
@@ -145,6 +150,19 @@ static void run_on_game(struct request *request, const struct command *command)
     }
 }
 
+static void run(struct request *request, const struct command *command, enum origin origin)
+{
+    const char *arguments = request->arguments;
+    if (command->flags & NUMBERED && *arguments && !arguments[strspn(arguments, "0123456789")])
+        request->arguments = scratch_printf(request->scratch, "#%s", arguments);
+    if (command->flags & TAKES_PGN && origin == BY_TYPING && pgn_follows_command(request))
+        pgn_take(request, command->name);
+    else if (command->need == NEEDS_NO_GAME)
+        command->run(request);
+    else
+        run_on_game(request, command);
+}
+
 void command_run(struct request *request, const char *line, enum origin origin)
 {
     size_t length = strcspn(line, " ");
@@ -158,20 +176,17 @@ void command_run(struct request *request, const char *line, enum origin origin)
             refuse(request, say(request, SAY_BAD_BUTTON));
         return;
     }
-    if (request->event.sender.kind == PROFILE_PERSON) {
-        request->person.id =
-            person_save(request->store, request->event.account, request->person.address,
-                        request->person.name, request->event.sender.handle);
-    } else if (!(command->flags & FOR_ANYONE)) {
+    if (request->event.sender.kind != PROFILE_PERSON && !(command->flags & FOR_ANYONE)) {
         refuse(request, say(request, SAY_ANONYMOUS));
         return;
     }
-    if (!limits_admit(request, command->need == NEEDS_OWN_TURN))
-        return;
-    if (command->need == NEEDS_NO_GAME)
-        command->run(request);
-    else
-        run_on_game(request, command);
+    if (request->event.sender.kind == PROFILE_PERSON && request->event.kind != EVENT_FILE_READ)
+        request->person.id =
+            person_save(request->store, request->event.account, request->person.address,
+                        request->person.name, request->event.sender.handle);
+    if (limits_admit(request,
+                     command->need == NEEDS_OWN_TURN || command->need == NEEDS_OWN_CERTAIN))
+        run(request, command, origin);
 }
 
 struct menu command_menu(void)

@@ -6,6 +6,8 @@
 
 #define DAYS(count) HOURS(24 * (count))
 
+enum { LONGEST_STALL_HOURS = 30 * 24 };
+
 static int64_t span_after_reminder(struct terms terms)
 {
     return terms.move_ms ? earlier(terms.move_ms / 4, DAYS(1)) : DAYS(14);
@@ -69,6 +71,27 @@ void deadline_pass(struct request *request, struct timer timer)
             remind(request, &match, timer);
         match_free(&match);
     }
+}
+
+void deadline_unstall(struct request *request, struct stall stall)
+{
+    struct game game;
+    struct match match;
+    request->chat = chat_get(request->store, stall.chat);
+    bool can_resend = request->chat.has_bot && !outbox_holds(request->store, stall.chat, 1);
+    if (!game_get(request->store, stall.game, &game) || game.result)
+        return;
+    bool is_called_off =
+        stall.hours >= LONGEST_STALL_HOURS && game.seats[WHITE].chat != game.seats[BLACK].chat;
+    if ((!is_called_off && !can_resend) || !match_load(request, &game, &match))
+        return;
+    if (is_called_off) {
+        match_finish(request, &match, BY_LOST_CONTACT, DRAWN);
+        board_announce(request, &match, NULL, TELL_NOTHING);
+    } else {
+        board_show(request, &match, NULL);
+    }
+    match_free(&match);
 }
 
 const char *deadline_text(struct request *request, const struct game *game)

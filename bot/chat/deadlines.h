@@ -13,6 +13,10 @@ void deadline_renew(struct request *request, const struct game *game);
 /* Reminds the player, or ends the game. */
 void deadline_pass(struct request *request, struct timer timer);
 
+/* Once an hour, for a turn whose board has not arrived: sends that again if it was refused. After
+ * thirty days a game between two chats is called off, so that the other player is free. */
+void deadline_unstall(struct request *request, struct stall stall);
+
 /* How long the player to move still has; NULL if the game has no limit. */
 const char *deadline_text(struct request *request, const struct game *game);
 

@@ -33,7 +33,7 @@ void command_forfeit(struct request *request, struct match *match)
     enum colour side;
     game_side_of_sender(request, &match->game, &side);
     const char *answer = text_fold(request->scratch, request->arguments);
-    if (match->game.kind == GAME_PUZZLE)
+    if (match->game.kind == GAME_PUZZLE && !is_one_of(answer, phrase_plain(SAY_WORDS_NO)))
         puzzle_give_up(request, match);
     else if (is_one_of(answer, phrase_plain(SAY_WORDS_YES)))
         forfeit_game(request, match, side, SAY_GAVE_UP);

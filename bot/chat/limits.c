@@ -65,9 +65,11 @@ bool limits_admit(struct request *request, bool is_move)
     return is_admitted;
 }
 
-bool limits_admit_response(struct request *request)
+bool limits_admit_response(struct request *request, bool is_question)
 {
-    if (!limits_admit(request, false))
+    bool is_needed = is_question && own_usage(request).group_replies < 2 * GROUP_REPLIES_A_MINUTE &&
+                     !outbox_holds(request->store, request->chat.id, 2 * DEEPEST_QUEUE);
+    if (!limits_admit(request, is_needed))
         return false;
     if (is_limited(request) && request->chat.is_group) {
         struct usage usage = own_usage(request);

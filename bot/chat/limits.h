@@ -14,11 +14,12 @@ enum {
 };
 
 /* Counts the request, once. False if nothing may be done for it; the sender is told so once a
- * minute. Past the limits on replies, a move is still played, though it gets no other answer. */
+ * minute. Past the limits on replies, a move is still played, though it gets no other answer than a
+ * question. */
 bool limits_admit(struct request *request, bool is_move);
 
 /* The same for a response, which counts too. */
-bool limits_admit_response(struct request *request);
+bool limits_admit_response(struct request *request, bool is_question);
 
 /* Counts heavy work as that many more commands. */
 void limits_charge(struct request *request, int commands);

@@ -2,6 +2,7 @@
 
 #include "bot/base/random.h"
 
+#include "bot/base/buffer.h"
 #include "bot/chat/deadlines.h"
 #include "bot/chat/rating.h"
 #include "rules/fen.h"
@@ -55,20 +56,20 @@ static void begin_turn(struct request *request, const struct match *match)
     job_add(request->store, &job);
 }
 
-static void store_move(struct request *request, struct match *match, struct move move)
-{
-    char uci[UCI_SIZE];
-    game_add_move(request->store, &match->game, uci_write(move, uci), request->now);
-    record_play(&match->record, move);
-}
-
 struct match match_start(struct request *request, struct game game, const struct record *so_far)
 {
     game.start_fen = fen_write_whole(&so_far->start, scratch_alloc(request->scratch, FEN_SIZE));
     game_create(request->store, &game, request->now);
     struct match match = {game, record_start(&so_far->start)};
-    for (int ply = 0; ply < so_far->plies; ply++)
-        store_move(request, &match, so_far->moves[ply]);
+    struct buffer moves = {0};
+    for (int ply = 0; ply < so_far->plies; ply++) {
+        char uci[UCI_SIZE];
+        buffer_add(&moves, ply > 0 ? " " : "");
+        buffer_add(&moves, uci_write(so_far->moves[ply], uci));
+        record_play(&match.record, so_far->moves[ply]);
+    }
+    game_add_opening(request->store, &match.game, buffer_finish(&moves, request->scratch),
+                     request->now);
     begin_turn(request, &match);
     return match;
 }
@@ -78,7 +79,9 @@ void match_play(struct request *request, struct match *match, struct move move)
     enum colour mover = match->record.now.turn;
     if (match->game.seats[opposite(mover)].offers_draw)
         game_set_offer(request->store, &match->game, (int)opposite(mover), false);
-    store_move(request, match, move);
+    char uci[UCI_SIZE];
+    game_add_move(request->store, &match->game, uci_write(move, uci), request->now);
+    record_play(&match->record, move);
     if (match->game.kind == GAME_PUZZLE)
         return;
     enum ending ending = ending_of(&match->record.now);

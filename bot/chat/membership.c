@@ -31,13 +31,31 @@ void person_left(struct request *request)
         forfeit_games(request, request->person.id);
 }
 
+static void tell_other_chats(struct request *request)
+{
+    struct game_list list = games_live(request->store, request->chat.id, 0);
+    for (const struct game *game = list.games; game < list.games + list.count; game++) {
+        enum colour here = game->seats[WHITE].chat == request->chat.id ? WHITE : BLACK;
+        const struct seat *other = &game->seats[opposite(here)];
+        post(request, &(struct reply){.kind = REPLY_MESSAGE,
+                                      .chat = other->chat,
+                                      .thread = other->thread,
+                                      .game = game->id,
+                                      .news = say(request, SAY_OPPONENT_CUT_OFF,
+                                                  seat_name(request, &game->seats[here]))});
+    }
+}
+
 void bot_removed(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, false);
     outbox_clear(request->store, request->chat.id);
     timers_pause(request->store, request->chat.id);
-    if (request->chat.is_group)
+    if (request->chat.is_group) {
+        if (request->chat.has_bot)
+            tell_other_chats(request);
         return;
+    }
     forfeit_games(request, 0);
     challenges_close_all(request);
     chat_make_fleeting(request->store, request->chat.id);
@@ -57,11 +75,17 @@ static int show_live_games(struct request *request, enum phrase news)
     return list.count;
 }
 
-void bot_added(struct request *request)
+bool bot_is_back(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, true);
-    if (show_live_games(request, SAY_WELCOME_BACK) == 0 &&
-        (request->chat.is_group || request->event.is_addressed))
+    struct request news = request_for_nobody(request->venue, request->now, request->scratch);
+    news.chat = request->chat;
+    return show_live_games(&news, SAY_WELCOME_BACK) > 0;
+}
+
+void bot_added(struct request *request)
+{
+    if (!bot_is_back(request) && (request->chat.is_group || request->event.is_addressed))
         greet(request);
 }
 

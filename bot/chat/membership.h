@@ -10,7 +10,10 @@ void person_left(struct request *request);
 /* Games in a group wait for the return. In a private chat, the person has left. */
 void bot_removed(struct request *request);
 
-/* Shows the games that have been waiting, or else greets a group, or a person who invited us. */
+/* Shows the games that have been waiting. False if there are none. */
+bool bot_is_back(struct request *request);
+
+/* The same, or else greets a group, or a person who invited us. */
 void bot_added(struct request *request);
 
 /* Carries the games over to the address in the text of the event. Harmless if repeated. */

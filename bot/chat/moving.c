@@ -4,6 +4,7 @@
 #include "bot/chat/board.h"
 #include "bot/chat/commands.h"
 #include "bot/chat/explaining.h"
+#include "bot/chat/fair_play.h"
 #include "bot/chat/question.h"
 #include "bot/chat/solving.h"
 #include "rules/typed.h"
@@ -15,6 +16,11 @@ static void play(struct request *request, struct match *match, struct move move)
         puzzle_try(request, match, move);
         return;
     }
+    struct record answered = record_start(&match->record.now);
+    position_play(&answered.start, move);
+    answered.now = answered.start;
+    if (game_level(&match->game) > 0 && !fair_play_allows(request, &answered))
+        return;
     match_play(request, match, move);
     if (!match_awaits_computer(match)) /* else one board will show this move and the answer */
         board_announce(request, match, NULL, TELL_MOVE_JUST_PLAYED);

@@ -14,6 +14,7 @@ static const struct outcome outcomes[] = {
     [BY_TIME] = {"time", SAY_FORFEIT, SAY_WON_BY_FORFEIT},
     [BY_TIME_WITHOUT_MATERIAL] = {"time and material", SAY_INSUFFICIENT_MATERIAL,
                                   SAY_DRAWN_ON_TIME},
+    [BY_LOST_CONTACT] = {"lost contact", SAY_LOST_CONTACT, SAY_CALLED_OFF},
     [BY_AGREEMENT] = {"agreement", SAY_AGREEMENT, SAY_DRAWN_BY_AGREEMENT},
     [BY_REPETITION] = {"threefold", SAY_REPETITION, SAY_DRAWN_BY_REPETITION},
     [BY_RECORD] = {"record", NO_PHRASE, SAY_RECORDED_RESULT},

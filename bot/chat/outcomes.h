@@ -13,6 +13,7 @@ enum cause {
     BY_NOT_SOLVING,
     BY_TIME,
     BY_TIME_WITHOUT_MATERIAL,
+    BY_LOST_CONTACT,
     BY_AGREEMENT,
     BY_REPETITION,
     BY_RECORD, /* a game that was sent says so, or has no result */

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/board.h"
+#include "bot/chat/commands.h"
 #include "bot/chat/limits.h"
 #include "bot/chat/looking.h"
 #include "bot/chat/pgn_problem.h"
@@ -12,6 +13,8 @@ enum {
     MOST_TAKEN = 100, /* from one file */
     MOST_KEPT = 300,  /* for one person */
     MOST_PLIES = 2000,
+    MOST_PLIES_TAKEN = 15000,
+    PLIES_A_COMMAND = 200,
     MOST_LISTED = 10,
     MOST_PROBLEMS = 5,
     LONGEST_NAME = 64,
@@ -19,7 +22,7 @@ enum {
 };
 
 struct intake {
-    int seen, taken, left_out, refused;
+    int seen, taken, plies, left_out, refused;
     struct game games[MOST_LISTED];
     int64_t last_id;
     const char *problems;
@@ -59,11 +62,12 @@ static void take_game(struct request *request, struct intake *intake, const stru
             intake->problems =
                 markup_join(request->scratch, intake->problems, "\n",
                             say(request, SAY_PGN_REFUSED, decimal(request, intake->seen), problem));
-    } else if (intake->taken == MOST_TAKEN) {
+    } else if (intake->taken == MOST_TAKEN || intake->plies >= MOST_PLIES_TAKEN) {
         intake->left_out++;
     } else {
         struct game game = store_game(request, read);
         intake->last_id = game.id;
+        intake->plies += game.plies;
         if (intake->taken++ < MOST_LISTED)
             intake->games[intake->taken - 1] = game;
     }
@@ -78,7 +82,7 @@ static const char *remarks_on(struct request *request, const struct intake *inta
             say(request, SAY_PGN_MORE_REFUSED, decimal(request, intake->refused - MOST_PROBLEMS)));
     if (intake->left_out > 0)
         remarks = markup_join(request->scratch, remarks, "\n",
-                              say(request, SAY_PGN_LEFT_OUT, decimal(request, MOST_TAKEN),
+                              say(request, SAY_PGN_LEFT_OUT, decimal(request, intake->taken),
                                   decimal(request, intake->left_out)));
     return remarks;
 }
@@ -103,14 +107,15 @@ static void list_games(struct request *request, const struct intake *intake)
     respond_with(request, reply);
 }
 
-void pgn_take(struct request *request, const char *text)
+static void take(struct request *request, const char *text, const char *then)
 {
     struct intake *intake = scratch_alloc(request->scratch, sizeof *intake);
     struct pgn_reader reader = pgn_open(text, strlen(text));
     for (struct pgn_game read; pgn_next(&reader, &read); record_free(&read.record))
         take_game(request, intake, &read);
     pgn_close(&reader);
-    limits_charge(request, intake->taken / 2 + (int)(strlen(text) / BYTES_A_COMMAND));
+    limits_charge(request, intake->taken / 4 + intake->plies / PLIES_A_COMMAND +
+                               (int)(strlen(text) / BYTES_A_COMMAND));
     games_sent_erase(request->store, request->person.id, MOST_KEPT);
     request->stamp = (struct stamp){0};
 
@@ -120,6 +125,13 @@ void pgn_take(struct request *request, const char *text)
                 intake->seen > 0 ? remarks_on(request, intake) : say(request, SAY_PGN_EMPTY));
     } else if (intake->taken > 1) {
         list_games(request, intake);
+    } else if (then) {
+        if (intake->refused > 0)
+            respond(request, remarks_on(request, intake));
+        command_run(
+            request,
+            scratch_printf(request->scratch, "%s #%s", then, decimal(request, intake->last_id)),
+            BY_ANSWER);
     } else if (match_load(request, intake->games, &match)) {
         const struct seat *seats = match.game.seats;
         board_show(request, &match,
@@ -130,24 +142,39 @@ void pgn_take(struct request *request, const char *text)
     }
 }
 
-void pgn_fetch(struct request *request)
+void pgn_take(struct request *request, const char *command)
 {
+    if (!request->event.file) {
+        take(request, request->whole_text + strcspn(request->whole_text, " \t\n"), command);
+        return;
+    }
     post(request, &(struct reply){.kind = REPLY_FETCH,
                                   .chat = request->chat.id,
                                   .thread = request->event.thread,
                                   .target = request->event.file,
-                                  .asker = request->person.address});
+                                  .asker = request->person.address,
+                                  .news = command ? markup_join(request->scratch, command, " ",
+                                                                request->arguments)
+                                                  : NULL});
+}
+
+bool pgn_follows_command(const struct request *request)
+{
+    return request->event.file
+               ? !request->stamp.game
+               : strstr(request->arguments, "1.") || strstr(request->arguments, "\"]");
 }
 
 void pgn_arrived(struct request *request)
 {
     enum event_kind kind = request->event.kind;
+    request->person.name = person_name(request->store, request->person.id);
     if (kind != EVENT_FILE_READ)
         respond(request,
                 say(request, kind == EVENT_FILE_TOO_LARGE ? SAY_FILE_TOO_LARGE : SAY_FILE_LOST));
-    else if (request->person.id &&
+    else if (request->person.name &&
              limits_admit(request, false)) /* unless they have been forgotten meanwhile */
-        pgn_take(request, request->whole_text);
+        take(request, request->whole_text, request->event.file);
 }
 
 bool pgn_is_offered(struct request *request)

@@ -5,13 +5,16 @@
 
 #include "bot/chat/request.h"
 
-/* Stores the games of the text, and answers with the board or a list, and with what is wrong. */
-void pgn_take(struct request *request, const char *text);
+/* Stores the games of the message's file, or else of the text after its command, and says what is
+ * wrong with any. Several are listed. One alone is shown, or given to `command` if that is not
+ * NULL. */
+void pgn_take(struct request *request, const char *command);
 
-/* Has the platform fetch the message's file. One of the EVENT_FILE_ kinds brings it to pgn_arrived.
- */
-void pgn_fetch(struct request *request);
+/* For the EVENT_FILE_ kinds: the platform has fetched that file, or failed to. */
 void pgn_arrived(struct request *request);
+
+/* Whether a command has come with a file, or with text that looks like PGN. */
+bool pgn_follows_command(const struct request *request);
 
 /* Whether a message that is no command holds PGN, by its file's name or the look of its text. */
 bool pgn_is_offered(struct request *request);

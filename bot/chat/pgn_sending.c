@@ -153,10 +153,9 @@ void command_pgn(struct request *request)
     const char *arguments = request->arguments;
     if (is_one_of(text_fold(request->scratch, arguments), "all"))
         send_all(request);
-    else if (request->event.file)
-        pgn_fetch(request);
-    else if (!*arguments || (arguments[0] == '#' && !strchr(arguments, ' ')))
+    else if (!request->event.file &&
+             (!*arguments || (arguments[0] == '#' && !strchr(arguments, ' '))))
         send_one(request);
     else
-        pgn_take(request, request->whole_text + strcspn(request->whole_text, " \t\n"));
+        pgn_take(request, NULL);
 }

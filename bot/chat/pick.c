@@ -38,10 +38,11 @@ static bool is_solo(ANY const struct request *request, const struct game *game)
     return !game_is_between_people(game);
 }
 
-/* A puzzle that was left lying does not get in the way of a game. */
+/* A puzzle that its player has turned away from does not get in the way of a game. */
 static bool is_in_mind(const struct request *request, const struct game *game)
 {
-    return game->kind != GAME_PUZZLE || was_last_shown(request, game);
+    return game->kind != GAME_PUZZLE || was_last_shown(request, game) ||
+           !game_is_set_aside(request->store, game->id, request->person.id, request->chat.id);
 }
 
 static bool is_no_puzzle(ANY const struct request *request, const struct game *game)
@@ -178,7 +179,14 @@ static int64_t choose_among_rest(struct request *request, enum game_need need)
 /* 0 after telling the sender why there is none, or asking. */
 static int64_t choose(struct request *request, enum game_need need, const char *command)
 {
-    struct game_list list = candidates(request, need);
+    struct game_list list =
+        need == NEEDS_OWN_FINISHED
+            ? games_finished(request->store, request->person.id, request->chat.id, 1)
+            : candidates(request, need);
+    int64_t just_ended =
+        list.count == 0 && need == NEEDS_OWN_SOLO ? own_finished(request, need) : 0;
+    if (just_ended)
+        return just_ended;
     if (need == NEEDS_FINISHED || (list.count == 0 && is_for_looking(need)))
         return choose_among_rest(request, need);
     bool is_refused_anyway =
@@ -190,7 +198,8 @@ static int64_t choose(struct request *request, enum game_need need, const char *
     if (list.count > 1)
         ask_which(request, list, need, command);
     else
-        refuse(request, say(request, need == NEEDS_DRAWABLE ? SAY_NO_GAME_TO_DRAW
+        refuse(request, say(request, need == NEEDS_DRAWABLE       ? SAY_NO_GAME_TO_DRAW
+                                     : need == NEEDS_OWN_FINISHED ? SAY_NO_GAME_FOR_REMATCH
                                      : request->chat.is_group && need != NEEDS_OWN_SOLO
                                          ? SAY_NO_GAME_GROUP
                                          : SAY_NO_GAME_PRIVATE));
@@ -219,10 +228,12 @@ static const char *objection(struct request *request, const struct game *game, e
                              int64_t revision)
 {
     enum colour side;
-    if (game->kind == GAME_PUZZLE &&
-        (need == NEEDS_RECORD || need == NEEDS_FINISHED || need == NEEDS_DRAWABLE))
+    if (game->kind == GAME_PUZZLE && (need == NEEDS_RECORD || need == NEEDS_FINISHED ||
+                                      need == NEEDS_OWN_FINISHED || need == NEEDS_DRAWABLE))
         return say(request, SAY_NOT_FOR_PUZZLES);
-    if (is_for_looking(need) || need == NEEDS_FINISHED)
+    if (*request->arguments && (need == NEEDS_RECORD || need == NEEDS_FINISHED))
+        return say(request, SAY_NAME_A_GAME, quoted(request, request->arguments));
+    if (is_for_looking(need) || need == NEEDS_FINISHED || need == NEEDS_OWN_FINISHED)
         return game->result || is_for_looking(need) ? NULL : say(request, SAY_GAME_NOT_OVER);
     if (game->kind == GAME_SENT)
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));

@@ -8,13 +8,14 @@
 
 enum game_need {
     NEEDS_NO_GAME,
-    NEEDS_ANY_GAME,    /* of this chat, to look at: anyone's, and even a finished one */
-    NEEDS_RECORD,      /* the same, but no puzzle */
-    NEEDS_DRAWABLE,    /* a live one of the sender's, first those with a draw on offer */
-    NEEDS_OWN_TURN,    /* a live one that waits for the sender's move */
-    NEEDS_OWN_SOLO,    /* a live one of the sender's against the computer, or a puzzle */
-    NEEDS_FINISHED,    /* of this chat, and no puzzle: the sender's last, else anyone's */
-    NEEDS_OWN_CERTAIN, /* a live one of the sender's; among several, never guessed */
+    NEEDS_ANY_GAME,     /* of this chat, to look at: anyone's, and even a finished one */
+    NEEDS_RECORD,       /* the same, but no puzzle */
+    NEEDS_DRAWABLE,     /* a live one of the sender's, first those with a draw on offer */
+    NEEDS_OWN_TURN,     /* a live one that waits for the sender's move */
+    NEEDS_OWN_SOLO,     /* a live one of the sender's against the computer, or a puzzle */
+    NEEDS_FINISHED,     /* of this chat, and no puzzle: the sender's last, else anyone's */
+    NEEDS_OWN_FINISHED, /* the last that the sender has played in this chat */
+    NEEDS_OWN_CERTAIN,  /* a live one of the sender's; among several, never guessed */
 };
 
 /* True with the game, which the request's stamp then names. Otherwise the sender has been told why

@@ -4,6 +4,7 @@
 #include "bot/chat/board.h"
 #include "bot/chat/limits.h"
 #include "bot/chat/solving.h"
+#include "bot/chat/standings.h"
 #include "bot/chat/wording.h"
 #include "rules/fen.h"
 #include "rules/uci.h"
@@ -123,7 +124,7 @@ void command_puzzle(struct request *request)
         return;
     struct puzzle imported;
     bool has_imported = find_imported(request, &imported);
-    struct mistake own = mistake_next(request->store, request->person.id,
+    struct mistake own = mistake_next(request->store, request->person.id, visible_chat(request),
                                       has_imported ? TRIES_AMONG_OTHERS : INT32_MAX);
     bool was_own = attempt_latest(request->store, request->person.id).source.game;
     if (has_imported && (was_own || !own.game))

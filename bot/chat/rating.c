@@ -6,9 +6,15 @@
 
 enum { SURE_DEVIATION = 110, LOWEST_RATING = 100 };
 
+static bool could_be_rated(const struct game *game)
+{
+    return game_is_between_people(game) &&
+           outcome_of_game(game) != outcome_of_cause(BY_LOST_CONTACT);
+}
+
 static bool is_rated(const struct match *match)
 {
-    return game_is_between_people(&match->game) && record_starts_normally(&match->record) &&
+    return could_be_rated(&match->game) && record_starts_normally(&match->record) &&
            match->record.plies >= 2;
 }
 
@@ -33,7 +39,7 @@ void rate_game(struct request *request, struct match *match)
 
 const char *rating_news(struct request *request, const struct match *match)
 {
-    if (!game_is_between_people(&match->game))
+    if (!could_be_rated(&match->game))
         return NULL;
     if (!is_rated(match))
         return say(request, record_starts_normally(&match->record) ? SAY_UNRATED_TOO_SHORT

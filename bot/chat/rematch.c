@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/computer.h"
 #include "bot/chat/limits.h"
+#include "bot/chat/standings.h"
 #include "bot/chat/terms.h"
 
 static void play_computer_again(struct request *request, const struct match *match,
@@ -32,7 +33,7 @@ static bool has_same_terms(const struct challenge *a, const struct challenge *b)
            text_equal(a->start_fen, b->start_fen) && a->colour == 1 - b->colour;
 }
 
-static void challenge_again(struct request *request, const struct match *match, enum colour side,
+static void challenge_again(struct request *request, struct match *match, enum colour side,
                             const struct seat *opponent)
 {
     struct challenge challenge = terms_from(request, &(struct options){.start = match->record.start,
@@ -50,8 +51,16 @@ static void challenge_again(struct request *request, const struct match *match, 
         refuse(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
         return;
     }
+    /* Else one could fill another chat with challenges. A finished game has no use for its offers.
+     */
+    int own = (int)opposite(side);
+    if (challenge.target_chat && match->game.seats[own].offered_at == match->game.revision) {
+        refuse(request, say(request, SAY_REMATCH_ASKED_ALREADY));
+        return;
+    }
     if (!limits_allow_challenge(request))
         return;
+    game_set_offer(request->store, &match->game, own, true);
     challenge.id = challenge_add(request->store, &challenge);
     struct reply reply = terms_offer(
         request, &challenge,
@@ -73,7 +82,10 @@ void command_rematch(struct request *request, struct match *match)
     enum colour was;
     bool has_played = game_side_of_sender(request, &match->game, &was);
     const struct seat *opponent = &match->game.seats[opposite(was)];
-    if (!has_played)
+    int64_t named = person_named(request);
+    if (has_played && named && named != opponent->person.id)
+        refuse(request, say(request, SAY_REMATCH_WITH_OTHER, seat_name(request, opponent)));
+    else if (!has_played)
         refuse(request, say(request, SAY_NO_GAME_FOR_REMATCH));
     else if (opponent->level > 0)
         play_computer_again(request, match, opposite(was));

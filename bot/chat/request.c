@@ -8,6 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct request request_for_nobody(const struct venue *venue, int64_t now, struct scratch *scratch)
+{
+    return (struct request){.venue = venue, .store = venue->store, .now = now, .scratch = scratch};
+}
+
 struct request request_for_job(const struct venue *venue, const struct job *job, int64_t now,
                                struct scratch *scratch)
 {
@@ -67,7 +72,7 @@ void respond_with(struct request *request, struct reply reply)
     reply.thread = request->event.thread;
     if (request->chat.is_group && request->event.kind != EVENT_PRESS)
         reply.target = request->event.message;
-    if (limits_admit_response(request))
+    if (limits_admit_response(request, reply.question))
         post(request, &reply);
 }
 

@@ -37,6 +37,8 @@ struct request {
     const char *notice; /* for whoever pressed the button */
 };
 
+struct request request_for_nobody(const struct venue *venue, int64_t now, struct scratch *scratch);
+
 /* As if whoever the job is for had just asked again, where they did before. */
 struct request request_for_job(const struct venue *venue, const struct job *job, int64_t now,
                                struct scratch *scratch);

@@ -108,3 +108,15 @@ bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct
     scratch_free(&scratch);
     return is_done;
 }
+
+void chat_drop_job(const struct venue *venue, int64_t job_id, int64_t now)
+{
+    struct job job;
+    if (!job_get(venue->store, job_id, &job))
+        return;
+    struct scratch scratch = {0};
+    struct request request = request_for_job(venue, &job, now, &scratch);
+    respond(&request, say(&request, job.kind == JOB_MOVE ? SAY_COMPUTER_FAILED : SAY_JOB_FAILED));
+    job_remove(venue->store, job.id);
+    scratch_free(&scratch);
+}

@@ -64,28 +64,38 @@ static const char *results_text(struct request *request, int64_t person, int64_t
                        head_to_head ? say(request, SAY_HEAD_TO_HEAD, head_to_head) : NULL);
 }
 
-/* 0 for someone who has not played in this chat. */
-static int64_t person_asked_about(struct request *request)
+static int64_t person_at(struct request *request, const char *address)
 {
-    const struct profile *other = &request->event.other;
-    const char *handle = request->arguments[0] == '@' ? request->arguments + 1 : other->handle;
-    if (other->kind == PROFILE_PERSON && other->address && request->arguments[0] != '@') {
-        int64_t id = person_find(request->store, request->event.account, other->address);
-        return id == request->person.id ||
-                       tallies_of(request->store, id, request->chat.id).count > 0
-                   ? id
-                   : 0;
-    }
-    return handle ? person_with_handle(request->store, request->chat.id, handle)
-                  : request->person.id;
+    int64_t id = person_find(request->store, request->event.account, address);
+    return id == request->person.id || tallies_of(request->store, id, request->chat.id).count > 0
+               ? id
+               : NOBODY_KNOWN;
 }
 
+int64_t person_named(struct request *request)
+{
+    const struct profile *other = &request->event.other;
+    const char *name = request->arguments + (request->arguments[0] == '@');
+    if (!*name && other->kind == PROFILE_PERSON && other->address)
+        return person_at(request, other->address);
+    if (!*name && !(name = other->handle))
+        return 0;
+    int64_t id = person_called(request->store, name, request->chat.id,
+                               request->chat.is_group ? 0 : request->person.id);
+    return id ? id : NOBODY_KNOWN;
+}
+
+/* In private, where all of a person's games count, nobody sees the results of another. */
 void command_stats(struct request *request)
 {
-    int64_t person = request->chat.is_group ? person_asked_about(request) : request->person.id;
-    if (!person) {
+    int64_t named = person_named(request), person = request->person.id, only = 0;
+    if (named == NOBODY_KNOWN) {
         refuse(request, say(request, SAY_HAS_NOT_PLAYED));
         return;
+    }
+    if (named && named != person) {
+        only = request->chat.is_group ? person : named;
+        person = request->chat.is_group ? named : person;
     }
     struct rating rating = rating_of(request->store, person);
     struct puzzle_rating puzzles = puzzle_rating_of(request->store, person);
@@ -99,10 +109,7 @@ void command_stats(struct request *request)
                                decimal(request, puzzles.puzzles)));
     const char *name = person_name(request->store, person);
     respond_with(request, (struct reply){.news = say(request, SAY_STATS, name ? name : "", ratings,
-                                                     results_text(request, person,
-                                                                  person == request->person.id
-                                                                      ? 0
-                                                                      : request->person.id))});
+                                                     results_text(request, person, only))});
 }
 
 static void list_game(struct request *request, const struct game *game, struct reply *reply)

@@ -10,7 +10,7 @@
 
 /* Rows are checked before their transaction begins, so a running service waits only for short
  * writes, and gets its turn between them. */
-enum { BATCH = 2000, MOST_REPORTED = 100, ROWS_PER_PROGRESS = 100000 };
+enum { BATCH = 2000, MOST_REPORTED = 100, MOST_TITLES = 20, ROWS_PER_PROGRESS = 100000 };
 
 struct import {
     const struct entry_kind *kind;
@@ -54,7 +54,9 @@ static void read_rows(struct import *import, const char *path, FILE *file)
             const char *problem = sheet.problem
                                       ? sheet.problem
                                       : import->kind->read(&scratch, sheet.cells, &entries[count]);
-            if (problem)
+            if (sheet.is_title && sheet.line <= MOST_TITLES)
+                cli_fail("%s, line %ld: %s", path, sheet.line, problem);
+            else if (problem)
                 refuse_row(import, path, sheet.line, problem);
             count += !problem;
         }

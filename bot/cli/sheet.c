@@ -164,8 +164,11 @@ bool sheet_next(struct sheet *sheet, struct scratch *scratch)
         if (line[0] != '#')
             split(sheet, line, separator, &row);
         bool is_header = !sheet->problem && take_header(sheet, &row);
-        bool is_title = !sheet->separator && row.filled < sheet->count;
-        is_row = !is_header && !is_title && row.filled > 0;
+        sheet->is_title = !sheet->problem && !is_header && !sheet->separator && row.filled > 0 &&
+                          row.filled < sheet->count;
+        if (sheet->is_title)
+            sheet->problem = "it has too few cells, so it is passed over as a title";
+        is_row = !is_header && !sheet->is_title && row.filled > 0;
         if (is_header || is_row)
             sheet->separator = separator;
         sheet->problem = scratch_string(scratch, sheet->problem);

@@ -17,7 +17,8 @@ struct sheet {
     /* The latest row. Its strings live in the scratch that was given for it. */
     const char *cells[MAX_SHEET_COLUMNS]; /* in the order of the names; none is empty */
     const char *problem;                  /* why there are no cells; else NULL */
-    long line;                            /* where it starts, from 1 */
+    bool is_title; /* the row is short and above the table; `problem` says so */
+    long line;     /* where it starts, from 1 */
 
     FILE *file;
     const char *const *names;

@@ -31,6 +31,7 @@ static void answer_asker(struct store *store, const struct delivery *delivery)
                      : outcome == DELIVERY_TOO_LARGE ? EVENT_FILE_TOO_LARGE
                                                      : EVENT_FILE_LOST;
 
+        event.file = delivery->text;
         event.text = content = encoding_to_utf8(delivery->file.bytes, delivery->file.size);
     }
     inbox_add(store, &event);

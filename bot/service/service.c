@@ -215,8 +215,10 @@ static bool record(struct service *service, struct turn *turn)
     }
     chats_erase_fleeting(store);
     if (clock_steady() >= service->prune_at) {
-        if (service->prune_at) /* an hour without a crash */
+        if (service->prune_at) { /* not at the start */
             suspects_pardon();
+            chat_tend(&service->venue, clock_wall());
+        }
         store_prune(store, clock_wall());
         service->prune_at = clock_steady() + HOURS(1);
     }

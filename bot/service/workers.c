@@ -113,7 +113,7 @@ static void record(struct workers *workers, struct worker *worker)
     store_begin_step(store);
     bool is_legal = true;
     if (!suspect_enter("job", worker->job.id))
-        job_remove(store, worker->job.id);
+        chat_drop_job(workers->venue, worker->job.id, clock_wall());
     else if (worker->job.kind == JOB_ANIMATION)
         chat_handle_animation(workers->venue, worker->job.id, worker->child.output.bytes,
                               worker->child.output.size, clock_wall());
@@ -124,7 +124,7 @@ static void record(struct workers *workers, struct worker *worker)
     suspect_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
-        job_remove(store, worker->job.id);
+        chat_drop_job(workers->venue, worker->job.id, clock_wall());
     }
     worker->state = RECORDED;
     if (!is_legal)

@@ -38,6 +38,7 @@ CREATE TABLE timer (
     is_last INTEGER NOT NULL,
     after_reply INTEGER NOT NULL, -- an earlier reply does not start it
     span INTEGER NOT NULL,
+    hours_stopped INTEGER NOT NULL DEFAULT 0,
     due_at INTEGER -- by the account's clock; NULL while it does not run
 ) STRICT;
 CREATE INDEX timer_by_time ON timer (account, due_at) WHERE due_at IS NOT NULL;

@@ -1,7 +1,7 @@
 # Speed beside a peer, in CPU time; included by tests.mk after engine.mk.
 
-.PHONY: bench bench-perft bench-picture
-bench: bench-perft bench-picture
+.PHONY: bench bench-perft bench-picture bench-service
+bench: bench-perft bench-picture bench-service
 
 $(TOOLS)/pictures: %: %.o $(RENDER) $(RULES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
@@ -11,3 +11,6 @@ bench-perft: $(BUILD)/chatmate
 
 bench-picture: $(TOOLS)/pictures
 	@$(PYTHON) tests/bench/picture.py $< $(CHATMATE_SHARED)/data/games/lichess-2025-05.pgn
+
+bench-service: $(BUILD)/chatmate
+	@CHATMATE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/e2e $(PYTHON) tests/bench/service.py

@@ -168,3 +168,15 @@ def test_the_console_reads_regular_files_up_to_the_limit(console, tmp_path):
     assert PAIRING[0] in console("/pgn my game \n")
     assert "too large" in console("/pgn large.pgn\n")
     assert " vs " not in console("/pgn pipe\n/pgn data\n/pgn missing.pgn\n")
+
+
+def test_a_file_goes_to_the_command_in_its_caption(bot, ada):
+    ada.uploads(ada.private, "a.pgn", b"1. e4 e5 2. Nf3", "/play 3")
+    ada.private.hears("Computer level 3 has White, Ada has Black", "2. Nf3")
+    ada.uploads(ada.private, "a.pgn", b"1. d4", "/review")
+    ada.private.hears("Reviewing the game: 2 positions")
+
+
+def test_a_file_of_endless_games_is_taken_only_in_part(bot, ada):
+    ada.uploads(ada.private, "a.pgn", (b"Nf3 Nf6 Ng1 Ng8 " * 500 + b"*\n") * 100)
+    ada.private.hears("I read 8 games", "92 were left out")

@@ -101,3 +101,8 @@ def test_the_console_uses_what_was_imported(library):
     said = chatmate("console", stdin="/play 1\na3\n/puzzle\nRb8\n",
                     CHATMATE_DB=library.database).stdout
     assert "Opening: Café, Flank Line." in said and "Rb8# is right. Solved!" in said
+
+
+def test_a_short_first_row_is_named(library):
+    run = library.imports("puzzles", table(MATE[:3], LIFT))
+    assert "line 1: it has too few cells" in run.stderr and library.rows("puzzle") == STORED[1:]

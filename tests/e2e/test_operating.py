@@ -108,7 +108,8 @@ def test_a_corrupt_database_is_reported_and_left_untouched(bot, club, ada, bo, t
     assert bot.stop() == 0
     harm(bot)
     before = bot.database.read_bytes()
-    for refused in [chatmate("serve", **bot.settings), backup(bot, tmp_path / "copy.db")]:
+    for refused in [chatmate("serve", **bot.settings), backup(bot, tmp_path / "copy.db"),
+                    chatmate("import", "openings", "-", stdin="A00,Flank,1. a3", **bot.settings)]:
         assert refused.returncode == 1 and "corrupt" in refused.stderr
     assert bot.database.read_bytes() == before and not list(tmp_path.glob("copy*"))
 

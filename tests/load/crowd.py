@@ -16,6 +16,7 @@ import threading
 import time
 from collections import deque
 from itertools import islice
+from pathlib import Path
 
 from harness import eventually
 from locations import BINARY
@@ -43,6 +44,10 @@ def game_lines(count):
     raise AssertionError("too few long games")
 
 
+def resident_kb(bot):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[1])
+
+
 class Table:
     """`steps` are who says what, and the words that the answer must have."""
 
@@ -64,6 +69,14 @@ class Table:
         """The moves of each game, as far as they have been answered."""
         finished, steps = divmod(self.answered, len(self.steps))
         return [self.line] * finished + ([self.line[:steps - 2]] if steps >= 2 else [])
+
+
+class Searcher(Table):
+    """Someone who keeps the strongest level thinking."""
+
+    def __init__(self, number):
+        self.chat, self.answered, self.asked_at = number + 1, 0, None
+        self.steps = [(self.chat, "/play new 8 black", "The computer played")]
 
 
 class Connection(asyncio.Protocol):
@@ -91,11 +104,12 @@ class Connection(asyncio.Protocol):
 class Crowd:
     token = "42:load"
 
-    def __init__(self, tables, rate=None):
+    def __init__(self, tables, rate=None, searchers=0):
         """With a `rate`, the players together send that many messages a second at most."""
         lines = game_lines(min(tables, 16))
         self.tables = {table.chat: table for table in
                        (Table(number, lines[number % len(lines)]) for number in range(tables))}
+        self.tables.update((each.chat, each) for each in map(Searcher, range(searchers)))
         self.rate, self.ready = rate, deque(self.tables.values())
         self.updates, self.poll, self.serial = deque(), None, 0
         self.moves = self.repeats = self.polls = 0
@@ -143,7 +157,7 @@ class Crowd:
                 self.latencies.append(time.monotonic() - table.asked_at)
             table.answered += 1
             table.asked_at = None
-            self.ready.append(table)
+            (self.ready.appendleft if isinstance(table, Searcher) else self.ready.append)(table)
         elif table.step(back=1)[2] in text:
             self.repeats += 1
         else:
@@ -186,11 +200,13 @@ class Crowd:
         """After rest: the database has exactly the moves that were sent, and nothing waits."""
         assert self.surprises == []
         bot.settle()
-        stored = {chat: [] for chat in self.tables}
+        stored = {chat: [] for chat in self.tables if chat < 0}
         for chat, moves in bot.query(
                 "SELECT address, (SELECT group_concat(uci, ' ') FROM"
                 " (SELECT uci FROM move WHERE game = seat.game ORDER BY ply))"
-                " FROM seat JOIN chat ON chat.id = chat WHERE colour = 0 ORDER BY game"):
-            stored.get(int(chat), []).append((moves or "").split())
-        assert stored == {chat: table.games() for chat, table in self.tables.items()}
+                " FROM seat JOIN chat ON chat.id = chat WHERE colour = 0"
+                " AND address IN (SELECT value FROM json_each(?)) ORDER BY game",
+                json.dumps([str(chat) for chat in stored])):
+            stored[int(chat)].append((moves or "").split())
+        assert stored == {chat: self.tables[chat].games() for chat in stored}
         assert bot.query("PRAGMA integrity_check") == [("ok",)]

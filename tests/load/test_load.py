@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness import Bot, eventually
-from load.crowd import Crowd
+from load.crowd import Crowd, resident_kb
 
 IS_SOAK = bool(os.environ.get("CHATMATE_SOAK"))
 
@@ -42,10 +42,6 @@ def test_kill_9_under_load_loses_and_doubles_no_move(crowd, bot):
     crowd.rest()
     crowd.check(bot)
     print(f"\n{kills} kills, {crowd.moves} moves, {crowd.repeats} replies repeated")
-
-
-def resident_kb(bot):
-    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{bot.process.pid}/status").read_text())[1])
 
 
 def test_memory_is_flat(crowd, bot):

@@ -336,12 +336,17 @@ static void time_passes(const char *const *parts)
         chat_handle_deadlines(&talk.venue, talk.now);
     if (!*parts[3])
         chat_charge_time(&talk.venue, talk.account.id, ms, talk.now);
+    for (int64_t hour = 0; !*parts[3] && hour < ms / HOURS(1); hour++)
+        chat_tend(&talk.venue, talk.now);
     empty_outbox();
 }
 
 static void hold_messages(const char *const *parts)
 {
     talk.is_held = text_equal(parts[1], "held");
+    if (text_equal(parts[1], "refused"))
+        outbox_clear(talk.store,
+                     chat_open(talk.store, talk.account.id, talk.chat, talk.chat[0] >= 'a').id);
     empty_outbox();
 }
 
@@ -399,7 +404,7 @@ static const struct {
     {"^-- ([0-9]+) replies wait$", replies_wait},
     {"^-- (\\w+) has ([0-9]+) games$", person_has_games},
     {"^-- limits apply$", apply_limits},
-    {"^-- messages are (held|delivered)$", hold_messages},
+    {"^-- messages are (held|delivered|refused)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
     {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
     {"^-- the (.*) opening is (.*)$", import_opening},
