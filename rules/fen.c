@@ -217,6 +217,11 @@ static char *write_rank(const struct position *pos, int rank, char *end)
     return end;
 }
 
+static int capped(int counter)
+{
+    return counter < FEN_MAX_COUNTER ? counter : FEN_MAX_COUNTER;
+}
+
 static const char *write_fields(const struct position *pos, bool names_en_passant,
                                 char out[FEN_SIZE])
 {
@@ -233,8 +238,8 @@ static const char *write_fields(const struct position *pos, bool names_en_passan
     if (!pos->castling)
         *end++ = '-';
     snprintf(end, FEN_SIZE - (size_t)(end - out), " %s %d %d",
-             names_en_passant ? square_name(pos->en_passant) : "-", pos->quiet_plies,
-             pos->move_number);
+             names_en_passant ? square_name(pos->en_passant) : "-", capped(pos->quiet_plies),
+             capped(pos->move_number));
     return out;
 }
 

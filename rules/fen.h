@@ -6,7 +6,7 @@
 
 #include "rules/position.h"
 
-enum { FEN_SIZE = 104 };
+enum { FEN_SIZE = 104, FEN_MAX_COUNTER = 99999 };
 
 enum fen_error {
     FEN_OK, /* the only result that fills *out */
@@ -34,7 +34,8 @@ enum fen_error fen_read(const char *text, struct position *out);
 /* The cause, as an English clause in lower case. */
 const char *fen_error_text(enum fen_error error);
 
-/* Names an en passant square only when the capture is legal. Returns `out`. */
+/* Names an en passant square only when the capture is legal. The counters stop at FEN_MAX_COUNTER,
+ * so that the text can be read again. Returns `out`. */
 const char *fen_write(const struct position *pos, char out[FEN_SIZE]);
 
 /* For storing: it also keeps an en passant that only a pin forbids, so that the refusal can say so.

@@ -46,13 +46,18 @@ static void skip_blanks(struct pgn_reader *reader)
 }
 
 /* Copies whole UTF-8 characters only. */
-static void copy_word(char out[PGN_WORD_SIZE], const char *text, size_t length)
+static void copy_text(char *out, size_t size, const char *text, size_t length)
 {
-    if (length >= PGN_WORD_SIZE)
-        for (length = PGN_WORD_SIZE - 1; (text[length] & 0xc0) == 0x80;)
+    if (length >= size)
+        for (length = size - 1; (text[length] & 0xc0) == 0x80;)
             length--;
     memcpy(out, text, length);
     out[length] = '\0';
+}
+
+static void copy_word(char out[PGN_WORD_SIZE], const char *text, size_t length)
+{
+    copy_text(out, PGN_WORD_SIZE, text, length);
 }
 
 /* Only a game's first problem is kept. */
@@ -103,6 +108,7 @@ static void read_tag(struct pgn_reader *reader, char name[PGN_WORD_SIZE],
 {
     const char *text = reader->next + 1 + strspn(reader->next + 1, " ");
     copy_word(name, text, strcspn(text, " \t\""));
+    char unescaped[TAG_VALUE_SIZE];
     size_t length = 0;
     for (text = strchr(text, '"') + 1; *text && *text != '\n'; text++) {
         if (*text == '"' && text[1 + strspn(text + 1, " \t")] == ']') {
@@ -111,10 +117,10 @@ static void read_tag(struct pgn_reader *reader, char name[PGN_WORD_SIZE],
         }
         if (*text == '\\' && (text[1] == '"' || text[1] == '\\'))
             text++;
-        if (length < TAG_VALUE_SIZE - 1)
-            value[length++] = *text;
+        if (length < sizeof unescaped)
+            unescaped[length++] = *text;
     }
-    value[length] = '\0';
+    copy_text(value, TAG_VALUE_SIZE, unescaped, length);
     reader->next = text;
 }
 

@@ -36,12 +36,14 @@ void log_hide(const char *secret)
     *slot = strdup(secret);
 }
 
+/* The longest, since one secret may begin with another. */
 static size_t secret_length_at(const char *text)
 {
+    size_t longest = 0;
     for (int i = 0; i < MAX_SECRETS && secrets[i]; i++)
-        if (text_starts_with(text, secrets[i]))
-            return strlen(secrets[i]);
-    return 0;
+        if (text_starts_with(text, secrets[i]) && strlen(secrets[i]) > longest)
+            longest = strlen(secrets[i]);
+    return longest;
 }
 
 static char *blot_secrets(struct scratch *scratch, const char *text)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ID = 32, LONGEST_NAME = 160, LONGEST_PUZZLE = 100 };
+enum { LONGEST_ID = 32, LONGEST_NAME = 160, LONGEST_PUZZLE = 100, LONGEST_QUOTE = 20 };
 
 /* Spreadsheets write 1736 as "1,736", "1 736", "1736,0" or "1.736E+03". -1 for anything else. */
 static int read_rating(const char *text)
@@ -47,16 +47,16 @@ static const char *read_puzzle(struct scratch *scratch, const char *const *cells
     for (const char *uci; (uci = strtok_r(rest, " ", &rest)); plies++) {
         struct move move;
         if (!uci_read(&pos, uci, &move))
-            return scratch_printf(scratch, "move %d, \"%.20s\", is not a legal move in UCI form",
-                                  plies + 1, uci);
+            return scratch_printf(scratch, "move %d, \"%s\", is not a legal move in UCI form",
+                                  plies + 1, text_clean(scratch, uci, LONGEST_QUOTE));
         position_play(&pos, move);
     }
     if (plies % 2 != 0 || plies > LONGEST_PUZZLE)
         return "the moves must begin with the opponent's, end with the solver's, and be at most "
                "100";
     if (out->puzzle.rating < 0)
-        return scratch_printf(scratch, "the rating \"%.20s\" is not a whole number from 1 to %d",
-                              cells[3], HIGHEST_PUZZLE_RATING);
+        return scratch_printf(scratch, "the rating \"%s\" is not a whole number from 1 to %d",
+                              text_clean(scratch, cells[3], LONGEST_QUOTE), HIGHEST_PUZZLE_RATING);
     return strlen(out->puzzle.id) > LONGEST_ID ? "the id is too long" : NULL;
 }
 
@@ -66,7 +66,8 @@ static const char *read_opening(struct scratch *scratch, const char *const *cell
     char *eco = scratch_string(scratch, cells[0]);
     eco[0] = (char)toupper((unsigned char)eco[0]);
     if (!strchr("ABCDE", eco[0]) || strspn(eco + 1, "0123456789") != 2 || strlen(eco) > 4)
-        return scratch_printf(scratch, "\"%.20s\" is not an ECO code such as B20", cells[0]);
+        return scratch_printf(scratch, "\"%s\" is not an ECO code such as B20",
+                              text_clean(scratch, cells[0], LONGEST_QUOTE));
     out->opening = (struct opening){eco, text_clean(scratch, cells[1], LONGEST_NAME)};
 
     const char *problem = "there are no moves in algebraic notation, such as 1. e4 c5";
