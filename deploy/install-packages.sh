@@ -14,6 +14,7 @@ packages_for() {
     test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract openssl ;;
     deb) echo build-essential debhelper ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;
+    fuzz) echo clang libclang-rt-dev llvm ;;
     *)
         echo "usage: $0 [--list] build|test|lint|fuzz|deb..." >&2
         exit 2

@@ -1,0 +1,56 @@
+/* The input is a file for "chatmate import". It is read as puzzles, then as openings. */
+#include "bot/cli/entries.h"
+#include "bot/cli/sheet.h"
+#include "rules/fen.h"
+#include "rules/uci.h"
+#include "tests/fuzz/check.h"
+
+static void check_puzzle(const struct library_entry *entry)
+{
+    struct position start;
+    CHECK(entry->puzzle.rating >= 1 && entry->puzzle.rating <= HIGHEST_PUZZLE_RATING);
+    CHECK(fen_read(entry->puzzle.fen, &start) == FEN_OK);
+    struct record record = record_start(&start);
+    CHECK(uci_play_all(&record, entry->puzzle.moves));
+    CHECK(record.plies >= 2 && record.plies % 2 == 0);
+    record_free(&record);
+}
+
+static void check_opening(const struct library_entry *entry)
+{
+    struct position pos;
+    CHECK(fen_read(entry->position, &pos) == FEN_OK);
+    CHECK(is_plain(entry->opening.eco) && is_plain(entry->opening.name) && *entry->opening.name);
+}
+
+static void read_rows(const uint8_t *data, size_t size, const char *kind_name,
+                      void (*check_entry)(const struct library_entry *entry))
+{
+    const struct entry_kind *kind = entry_kind_named(kind_name);
+    struct scratch scratch = {0};
+    FILE *file = fmemopen(scratch_copy(&scratch, (const char *)data, size), size, "r");
+    CHECK(file);
+    struct sheet sheet = sheet_open(file, kind->columns, kind->column_count);
+    for (long line = 0; sheet_next(&sheet, &scratch); line = sheet.line) {
+        CHECK(sheet.line > line && (size_t)sheet.line <= size);
+        for (int column = 0; !sheet.problem && column < kind->column_count; column++)
+            CHECK(is_plain(sheet.cells[column]) && *sheet.cells[column]);
+        struct library_entry entry = {0};
+        const char *problem =
+            sheet.problem ? sheet.problem : kind->read(&scratch, sheet.cells, &entry);
+        if (problem)
+            CHECK(is_plain(problem));
+        else
+            check_entry(&entry);
+    }
+    CHECK(feof(file));
+    fclose(file);
+    scratch_free(&scratch);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    read_rows(data, size, "puzzles", check_puzzle);
+    read_rows(data, size, "openings", check_opening);
+    return 0;
+}

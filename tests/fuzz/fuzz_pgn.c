@@ -1,0 +1,62 @@
+/* The input is a PGN file. */
+#include "bot/base/text.h"
+#include "bot/chat/pgn_problem.h"
+#include "rules/pgn.h"
+#include "rules/pgn_export.h"
+#include "tests/fuzz/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void check_moves(const struct record *record)
+{
+    struct position pos = record->start;
+    for (int ply = 0; ply < record->plies; ply++) {
+        CHECK(is_legal(&pos, record->moves[ply]));
+        position_play(&pos, record->moves[ply]);
+    }
+    CHECK(is_same_position(&pos, &record->now));
+}
+
+static char *export(struct scratch *scratch, const struct pgn_game *game)
+{
+    struct pgn_heading heading = {.names = {game->names[WHITE], game->names[BLACK]},
+                                  .result = game->result};
+    return scratch_adopt(scratch, pgn_export(&heading, &game->record), free);
+}
+
+static void check_round_trip(struct scratch *scratch, const struct pgn_game *game)
+{
+    const char *text = export(scratch, game);
+    CHECK(is_utf8(text));
+    struct pgn_game again;
+    struct pgn_reader reader = pgn_open(text, strlen(text));
+    CHECK(pgn_next(&reader, &again) && again.problem == PGN_PLAYABLE);
+    CHECK(is_same_position(&again.record.start, &game->record.start));
+    CHECK(text_equal(export(scratch, &again), text));
+    CHECK(again.record.plies == game->record.plies);
+    for (int ply = 0; ply < game->record.plies; ply++)
+        CHECK(move_equal(again.record.moves[ply], game->record.moves[ply]));
+    record_free(&again.record);
+    CHECK(!pgn_next(&reader, &again));
+    pgn_close(&reader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct scratch scratch = {0};
+    struct pgn_reader reader = pgn_open(data, size);
+    CHECK(is_utf8(reader.text));
+    for (struct pgn_game game; pgn_next(&reader, &game); record_free(&game.record)) {
+        CHECK(is_utf8(game.names[WHITE]) && is_utf8(game.names[BLACK]) && is_utf8(game.culprit));
+        check_moves(&game.record);
+        check_round_trip(&scratch, &game);
+        if (game.problem != PGN_PLAYABLE) {
+            CHECK(game.problem_line >= 1 && game.problem_line <= reader.line);
+            CHECK(is_markup(pgn_problem_text(&scratch, &game)));
+        }
+    }
+    pgn_close(&reader);
+    scratch_free(&scratch);
+    return 0;
+}
