@@ -1,12 +1,15 @@
 #include "bot/base/markup.h"
 
 #include "bot/base/buffer.h"
+#include "bot/base/text.h"
 
+#include <stdint.h>
 #include <string.h>
 
 const char *markup_mention(struct scratch *scratch, const char *address, const char *name)
 {
-    return scratch_printf(scratch, MARK_MENTION "%s" MARK_MENTION "%s" MARK_MENTION, address, name);
+    return scratch_printf(scratch, MARK_MENTION "%s" MARK_MENTION "%s" MARK_MENTION,
+                          text_clean(scratch, address, SIZE_MAX), name);
 }
 
 const char *markup_join(struct scratch *scratch, const char *first, const char *separator,

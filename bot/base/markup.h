@@ -24,7 +24,8 @@ struct markup_style {
     const char *line_break;     /* in place of a line end outside a block; may be NULL */
 };
 
-/* A person's name, in a form that notifies them. */
+/* A person's name, in a form that notifies them. The address is cleaned, since on Matrix a message
+ * can give any text as one. */
 const char *markup_mention(struct scratch *scratch, const char *address, const char *name);
 
 const char *markup_write(struct scratch *scratch, const char *markup,

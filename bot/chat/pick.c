@@ -85,8 +85,9 @@ static struct game_list prefer(struct request *request, struct game_list list, g
 
 struct game_list games_of_sender(struct request *request)
 {
+    /* Callers add the count to the pointer, which C forbids for NULL. */
     return request->person.id ? games_live(request->store, request->chat.id, request->person.id)
-                              : (struct game_list){0};
+                              : (struct game_list){scratch_alloc(request->scratch, 0), 0};
 }
 
 struct game_list games_of_sender_in_thread(struct request *request)
