@@ -55,9 +55,10 @@ static void check_quoting(struct scratch *scratch, const char *value)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static char *no_variables[] = {NULL};
     struct config config;
     bool is_sound;
-    clearenv(); /* it would override the file */
+    environ = no_variables; /* they would override the file */
     char *log = load(data, size, &config, &is_sound);
     check_log(log, is_sound);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {

@@ -75,6 +75,7 @@ void stage_unlink_store(struct store *store)
 struct store *stage_new_store(void)
 {
     struct store *store = temporary_store_open().store;
+    CHECK(store);
     stage_unlink_store(store);
     return store;
 }
