@@ -10,22 +10,24 @@
 enum { MOST_TRIES = 18 };
 
 static void store_errand(struct matrix *matrix, const char *room, const char *action,
-                         const char *via, int64_t tries, int64_t due_at)
+                         const char *via, int64_t tries, int64_t wait_ms)
 {
+    int64_t now = clock_wall();
     state_set_json(matrix, TOPIC_DOORS, room,
-                   json_build(matrix->scratch, "{'action':%s,'via':%s,'tries':%d,'due_at':%d}",
-                              action, via, tries, due_at));
+                   json_build(matrix->scratch,
+                              "{'action':%s,'via':%s,'tries':%d,'set_at':%d,'due_at':%d}", action,
+                              via, tries, now, now + wait_ms));
 }
 
 /* Its time tells an errand from one that replaced it while it ran. */
 void doors_join(struct matrix *matrix, const char *room, const char *via)
 {
-    store_errand(matrix, room, "join", via, 0, clock_wall());
+    store_errand(matrix, room, "join", via, 0, 0);
 }
 
 void doors_leave(struct matrix *matrix, const char *room)
 {
-    store_errand(matrix, room, "leave", NULL, 0, clock_wall());
+    store_errand(matrix, room, "leave", NULL, 0, 0);
 }
 
 static bool replaces_a_room_of_ours(struct matrix *matrix, const char *room)
@@ -69,7 +71,7 @@ static void on_tried(struct matrix *matrix, const struct response *response, voi
             state_set_json(matrix, TOPIC_DOORS, room, NULL);
         else
             store_errand(matrix, room, action, json_text(errand, "via"), tries,
-                         clock_wall() + later(response->wait_ms, SECONDS(1) << tries >> 1));
+                         later(response->wait_ms, SECONDS(1) << tries >> 1));
     }
     errand_end(&matrix->joining, matrix_commit(matrix), 0);
 }
@@ -96,7 +98,8 @@ void doors_tick(struct matrix *matrix)
     for (int i = 0; i < errands.count; i++) {
         const cJSON *errand = json_read(matrix->scratch, errands.entries[i].value);
         int64_t wait = json_int(errand, "due_at", 0) - clock_wall();
-        if (wait > 0)
+        bool clock_went_back = clock_wall() < json_int(errand, "set_at", 0);
+        if (wait > 0 && !clock_went_back)
             *wake_at = earlier(*wake_at, clock_steady() + wait);
         else if (errand_begin(&matrix->joining, wake_at))
             try_door(matrix, errands.entries[i].key, errand);

@@ -14,7 +14,7 @@
 #define TOPIC_ROOM "room"       /* room: the fields of struct room */
 #define TOPIC_MEMBERS "members" /* + room; user: {membership, name} */
 #define TOPIC_POWERS "powers"   /* room: {levels, creators}, as its state events give them */
-#define TOPIC_DOORS "doors"     /* room: {action, via, due_at, tries}, to join or to leave */
+#define TOPIC_DOORS "doors"     /* room: {action, via, set_at, due_at, tries}: join or leave */
 #define TOPIC_PARKED "parked"   /* a rising number: {room, at, event} or {room, leaver} */
 #define TOPIC_SENDING "sending" /* room: {reply, txn, media, sealed} */
 
