@@ -63,8 +63,8 @@ struct timer_list timers_advance(struct store *store, int64_t account, int64_t m
     list.timers = sql_list(
         store,
         SELECT_TIMER "WHERE account = ?1 AND due_at <= (SELECT clock FROM account WHERE id = ?1)"
-                     " ORDER BY due_at LIMIT 1000",
-        ARGS(INT(account)), read_timer, sizeof *list.timers, &list.count);
+                     " AND NOT (is_last AND due_at > " CLOCK " - ?2) ORDER BY due_at LIMIT 1000",
+        ARGS(INT(account), INT(ms)), read_timer, sizeof *list.timers, &list.count);
     return list;
 }
 

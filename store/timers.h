@@ -31,7 +31,9 @@ void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms)
 /* Stops the chat's timers where they are, until a reply starts each again. */
 void timers_pause(struct store *store, int64_t chat);
 
-/* Moves the account's clock on, and returns the timers that have then run out. */
+/* Moves the account's clock on, and returns the timers that have then run out. A last one is
+ * returned only by the call after that: a poll's answer can be slow to arrive, so a move that was
+ * made in time may be in the next. */
 struct timer_list timers_advance(struct store *store, int64_t account, int64_t ms);
 
 /* A timer that is not running. */

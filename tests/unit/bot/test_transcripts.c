@@ -334,8 +334,10 @@ static void time_passes(const char *const *parts)
     talk.now += ms;
     if (chat_next_deadline(talk.store) <= talk.now)
         chat_handle_deadlines(&talk.venue, talk.now);
-    if (!*parts[3])
+    if (!*parts[3]) {
         chat_charge_time(&talk.venue, talk.account.id, ms, talk.now);
+        chat_charge_time(&talk.venue, talk.account.id, 0, talk.now); /* the poll after that */
+    }
     for (int64_t hour = 0; !*parts[3] && hour < ms / HOURS(1); hour++)
         chat_tend(&talk.venue, talk.now);
     empty_outbox();
