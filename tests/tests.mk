@@ -19,6 +19,7 @@ $(call unit_tests,*): %: %.o
 include tests/bench/engine.mk
 include tests/bench/speed.mk
 include tests/fuzz/fuzz.mk
+include tests/sim/sim.mk
 .PHONY: test test-programs lint
 test-programs: $(BUILD)/chatmate $(call unit_tests,*)
 

@@ -1,0 +1,232 @@
+#include "tests/sim/hearing.h"
+
+#include "bot/base/text.h"
+#include "rules/san.h"
+#include "tests/sim/players.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A message about a game. It tells several things if boards were folded into one. */
+struct reading {
+    struct place *place;
+    const char *text;
+    struct table *table;
+    struct view *view;
+    int facts;
+    int cause; /* the message in this chat that its last fact answers, or 0 */
+};
+
+static int64_t reachable_ms(const struct reading *reading)
+{
+    return world.reachable_ms[reading->place->network];
+}
+
+static void require(const struct reading *reading, bool holds, const char *check,
+                    const char *complaint)
+{
+    if (!holds)
+        fail(check, "%s, in chat %d: %s", complaint, reading->place->number, reading->text);
+}
+
+static int said_here(const struct reading *reading, enum colour side, int said)
+{
+    const struct table *table = reading->table;
+    return table->plan.setting != AGAINST_COMPUTER && table->players[side].place == reading->place
+               ? said
+               : 0;
+}
+
+static void begin_turn(struct reading *reading)
+{
+    reading->view->turn_began = reachable_ms(reading);
+    reading->view->reminded_at = 0;
+}
+
+static void read_offer(struct reading *reading, const char *acceptance)
+{
+    struct table *table = reading->table;
+    require(reading, table->stage == OFFERED, "once", "a second offer");
+    table->stage = OFFER_READ;
+    table->acceptance = acceptance;
+    reading->cause = table->offer_said;
+}
+
+static void read_challenge(struct reading *reading, UNUSED const char *rest)
+{
+    read_offer(reading, "/accept");
+}
+
+static void read_invitation(struct reading *reading, const char *code)
+{
+    read_offer(reading, scratch_printf(&world.scratch, "/join %.12s", code));
+}
+
+static void read_start(struct reading *reading, UNUSED const char *rest)
+{
+    const struct table *table = reading->table;
+    require(reading, table->stage == ACCEPTED && !reading->view->has_begun, "once",
+            "a game that nobody began");
+    reading->view->has_begun = true;
+    reading->cause = said_here(reading, opposite(table->plan.host), table->acceptance_said);
+    begin_turn(reading);
+}
+
+/* "12. Nf3." or "12... Nf6." */
+static void read_move(struct reading *reading, const char *numbered)
+{
+    struct table *table = reading->table;
+    struct view *view = reading->view;
+    char *rest = NULL;
+    int ply = 2 * ((int)strtol(numbered, &rest, 10) - 1);
+    ply += text_starts_with(rest, "...");
+    while (*rest && !isalpha((unsigned char)*rest))
+        rest++;
+    require(reading, ply >= view->plies, "once", "a move told again");
+    require(reading, view->has_begun && ply == view->plies, "order",
+            "a move told before what led to it");
+
+    struct position before = record_position_at(&table->record, ply);
+    struct move move = NO_MOVE;
+    require(reading,
+            san_read(&before, scratch_copy(&world.scratch, rest, strcspn(rest, ".")), &move) ==
+                SAN_OK,
+            "games", "an illegal move");
+    if (!table->players[before.turn].name && ply == table->record.plies)
+        table_play(table, move);
+    require(reading,
+            ply < table->record.plies && memcmp(&move, &table->record.moves[ply], sizeof move) == 0,
+            "games", "a move that nobody made");
+    view->plies++;
+    reading->cause = said_here(reading, before.turn, table->move_said[ply]);
+    begin_turn(reading);
+}
+
+static void read_reminder(struct reading *reading, UNUSED const char *rest)
+{
+    struct view *view = reading->view;
+    require(reading, !view->reminded_at, "once", "a second reminder");
+    require(reading,
+            reading->table->plan.is_timed &&
+                reachable_ms(reading) - view->turn_began >= MOVE_TIME * 3 / 4,
+            "time", "a reminder too soon");
+    view->reminded_at = reachable_ms(reading);
+    reading->cause = 0;
+}
+
+static void read_flag(struct reading *reading, UNUSED const char *rest)
+{
+    const struct table *table = reading->table;
+    const struct view *view = reading->view;
+    require(reading, text_equal(table->ending, "time"), "time",
+            "a flag for a player who was in time");
+    if (table->players[table->record.now.turn].view != view)
+        return;
+    require(reading, view->reminded_at, "reminder", "a flag without a reminder");
+    require(reading,
+            reachable_ms(reading) - view->turn_began >= MOVE_TIME &&
+                reachable_ms(reading) - view->reminded_at >= MOVE_TIME / 8,
+            "time", "a flag too soon");
+}
+
+static void read_result(struct reading *reading, const char *rest)
+{
+    const struct table *table = reading->table;
+    require(reading, !reading->view->has_ended, "once", "a second result");
+    require(reading, table->result && strstr(rest, table->result), "games", "a wrong result");
+    require(reading, reading->view->plies == table->record.plies, "order",
+            "a result before the last move");
+    reading->view->has_ended = true;
+    if (!text_equal(table->ending, "checkmate"))
+        reading->cause = said_here(reading, table->record.now.turn, table->forfeit_said);
+}
+
+static void read_about_game(struct reading *reading)
+{
+    static const struct {
+        const char *words;
+        void (*read)(struct reading *reading, const char *rest);
+    } facts[] = {{" challenges ", read_challenge},
+                 {"with me, send /join ", read_invitation},
+                 {"with me, send !join ", read_invitation},
+                 {"New game: ", read_start},
+                 {" played ", read_move},
+                 {" answered ", read_move},
+                 {"Reminder: ", read_reminder},
+                 {" ran out of time", read_flag},
+                 {" wins against ", read_result}};
+    for (const char *next = reading->text; *next; next++) {
+        for (int i = 0; i < COUNT(facts); i++) {
+            if (*next == *facts[i].words && text_starts_with(next, facts[i].words)) {
+                facts[i].read(reading, next + strlen(facts[i].words));
+                reading->facts++;
+            }
+        }
+    }
+}
+
+static void find_game(struct reading *reading)
+{
+    for (struct table *table = club.tables; table < club.tables + club.table_count; table++) {
+        for (const struct player *player = table->players; player < table->players + 2; player++) {
+            if (player->place == reading->place && player->name &&
+                (!player->place->is_group || strstr(reading->text, player->name))) {
+                reading->table = table;
+                reading->view = player->view;
+            }
+        }
+    }
+}
+
+static void read_probes(struct reading *reading)
+{
+    for (struct probe *probe = club.probes; probe < club.probes + club.probe_count; probe++) {
+        if (probe->place != reading->place || !strstr(reading->text, probe->word))
+            continue;
+        require(reading, !probe->is_answered, "once", "a second answer");
+        probe->is_answered = true;
+        reading->cause = probe->said;
+        reading->facts++;
+    }
+}
+
+void hear(struct place *place, const char *text)
+{
+    struct reading reading = {.place = place, .text = text_clean(&world.scratch, text, 1000)};
+    trace("bot in chat %d: %s", place->number, reading.text);
+    bool is_first = !place->latest, is_repeat = text_equal(reading.text, place->latest);
+    require(&reading, !is_repeat || (place->network == TELEGRAM && place->is_in_doubt), "once",
+            "a message sent again");
+    place->latest = reading.text;
+    place->is_in_doubt = false;
+    if (is_repeat || (is_first && text_starts_with(text, "Hello")))
+        return;
+    read_probes(&reading);
+    find_game(&reading);
+    if (reading.table)
+        read_about_game(&reading);
+    require(&reading, reading.facts > 0, "once", "a message that nothing called for");
+    require(&reading, !reading.cause || reading.cause > place->answered, "order",
+            "an answer after that to a later message");
+    if (reading.cause)
+        place->answered = reading.cause;
+}
+
+struct wait hearing_awaited(void)
+{
+    for (const struct probe *probe = club.probes; probe < club.probes + club.probe_count; probe++)
+        if (!probe->is_answered)
+            return (struct wait){"delivery", probe->word, "an answer"};
+    for (const struct table *table = club.tables; table < club.tables + club.table_count; table++) {
+        for (const struct player *player = table->players; player < table->players + 2; player++) {
+            if (!player->name || player->view->has_ended)
+                continue;
+            if (text_equal(table->ending, "time"))
+                return (struct wait){"reminder", player->name, "the flag to fall"};
+            return (struct wait){"delivery", player->name,
+                                 player->place->has_bot ? "a reply" : "the bot to join"};
+        }
+    }
+    return (struct wait){0};
+}

@@ -1,0 +1,72 @@
+#!/bin/sh
+# Shows that the simulation's checks can fail. Each bug is edited into a temporary copy of one file,
+# which is linked in the original's place, and must be caught by the check that is meant for it.
+# "make soak-planted" sets BUILD, COMPILE, LINK, OBJECTS and LIBRARIES. ONLY picks bugs by name.
+set -eu
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+status=0
+
+# plant NAME CHECK FILE SED-SCRIPT ARGUMENTS...
+plant() {
+    name=$1 check=$2 file=$3
+    case $name in *"${ONLY:-}"*) ;; *) return ;; esac
+    sed -E "$4" "$file" >"$work/planted.c"
+    shift 4
+    if cmp -s "$file" "$work/planted.c"; then
+        echo "NOT PLANTED: $name, because $file has changed"
+        status=1
+        return
+    fi
+    linked=$(echo "$OBJECTS" | sed "s|$BUILD/${file%.c}.o|$work/planted.o|")
+    eval "$COMPILE -w -c -o $work/planted.o $work/planted.c"
+    eval "$LINK -o $work/simulate $linked $LIBRARIES"
+    verdict=$("$work/simulate" "$@" 2>&1 | grep -E '^(FAILED|passed)' || true)
+    case $verdict in
+    *": [$check] "*) echo "caught by [$check] in $(echo "$verdict" | sed 's/^FAILED //; s/:.*//'): $name" ;;
+    *) echo "NOT CAUGHT by [$check]: $name. $verdict" && status=1 ;;
+    esac
+}
+
+plant 'commits are not synced' cursor store/store.c \
+    's/synchronous = FULL/synchronous = NORMAL/' sweep telegram power-cut-after-commit
+plant 'the cursor is kept in memory' cursor bot/telegram/updates.c \
+    's/^struct decoder \{/#include <stdio.h>\nstatic char kept[24]; &/
+     s/account_get\(telegram->platform.account, "cursor", ""\)/*kept ? kept : &/
+     s/account_set\(account, "cursor"/sprintf(kept, "%" PRId64, last + 1), &/' \
+    sweep telegram disk-full
+plant 'the log hides the cause of a failure' log store/store.c \
+    's/return store->error;/return "something went wrong";/' sweep matrix write-error
+plant 'a repeated event is taken in again' once store/inbox.c \
+    's/INSERT OR IGNORE INTO seen/REPLACE INTO seen/' seeds 1 200
+plant 'a Matrix transaction id is not stored' once bot/matrix/sending.c \
+    's/json_text\(progress, "txn"\)/transaction_id(matrix)/' sweep matrix kill-after-send
+plant 'a board that may have arrived is folded into the next' once bot/service/courier.c \
+    's/ && !lane->may_have_arrived//' seeds 1 1000
+plant 'a reply is dropped when its send fails' delivery bot/service/receipt.c \
+    's/outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED/true/' seeds 1 200
+plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updates.c \
+    's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
+plant 'the newest reply leaves first' order store/outbox.c \
+    's/WHERE chat = \? ORDER BY id LIMIT 1/WHERE chat = ? ORDER BY id DESC LIMIT 1/' seeds 1 200
+plant 'the last move of a game is not stored' games bot/chat/match.c \
+    's/^ *game_finish\(request->store/if (cause == (enum cause)ENDING_CHECKMATE) game_take_back(request->store, \&match->game, 1); &/' \
+    seeds 1 200
+plant 'a game is rated twice' ratings bot/chat/rating.c \
+    's/glicko_update\(before\[side\], &result, 1\)/glicko_update(&, \&result, 1)/' seeds 1 200
+plant 'a finished game keeps its timer' queues bot/chat/deadlines.c \
+    's/^ *timer_clear\(request->store, game->id\);/;/' seeds 1 200
+plant 'players are charged while the bot is frozen' time bot/base/presence.c \
+    's/ && gap <= LONGEST_POLL_MS//' seeds 1 200
+plant 'players are charged while the bot is cut off' time bot/base/presence.c \
+    's/presence->heard_at = 0;/presence_heard(presence, false);/' seeds 1 500
+plant 'a flag falls without waiting for the next poll' time store/timers.c \
+    's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
+plant 'no reminder comes' reminder bot/chat/deadlines.c \
+    's/\{game->id, false, span_before_reminder\(game->terms\)/{game->id, true, game->terms.move_ms + span_before_reminder(game->terms)/' \
+    seeds 1 200
+plant 'no flag falls' reminder bot/chat/deadlines.c \
+    's/end_game\(request, &match\);/;/' seeds 1 200
+
+exit $status

@@ -1,0 +1,196 @@
+#include "tests/sim/players.h"
+
+#include "rules/ending.h"
+#include "rules/san.h"
+
+enum { LAST_MOMENT_MS = 500 };
+
+struct club club;
+
+static int probes_left;
+
+/* Games share their platform's one group. */
+static struct place *place_on(enum network network, bool is_group)
+{
+    for (struct place *place = club.places; place < club.places + club.place_count; place++)
+        if (is_group && place->is_group && place->network == network)
+            return place;
+    club.places[club.place_count] =
+        (struct place){.number = club.place_count, .network = network, .is_group = is_group};
+    return &club.places[club.place_count++];
+}
+
+static struct player seat(const char *name, struct place *place, struct view *view)
+{
+    name = scratch_printf(&world.scratch, "%s%d", name, club.table_count);
+    place->members[place->member_count] = name;
+    return (struct player){name, place, place->member_count++, view};
+}
+
+static void lay_table(const struct plan *plan)
+{
+    struct position start = position_start();
+    struct table *table = &club.tables[club.table_count++];
+    *table = (struct table){.plan = *plan, .record = record_start(&start)};
+    struct player *host = &table->players[plan->host],
+                  *guest = &table->players[opposite(plan->host)];
+    *host = seat("Ada", place_on(plan->network, plan->setting == IN_GROUP), table->views);
+    if (plan->setting == IN_GROUP)
+        *guest = seat("Bo", host->place, host->view);
+    else if (plan->setting == ACROSS_PLATFORMS)
+        *guest = seat("Bo", place_on(plan->network == MATRIX ? TELEGRAM : MATRIX, false),
+                      table->views + 1);
+    else
+        *guest = (struct player){.place = host->place, .view = host->view};
+}
+
+void players_begin(const struct plan *plans, int count, int probes)
+{
+    club = (struct club){0};
+    probes_left = probes;
+    for (int i = 0; i < count; i++)
+        lay_table(&plans[i]);
+    for (struct place *place = club.places; place < club.places + club.place_count; place++)
+        servers[place->network]->open(place);
+}
+
+void players_end(void)
+{
+    for (int i = 0; i < club.table_count; i++)
+        record_free(&club.tables[i].record);
+}
+
+static int say(const struct player *player, const char *text)
+{
+    struct place *place = player->place;
+    trace("%s in chat %d: %s", player->name, place->number, text);
+    servers[place->network]->post(place, player->member, text);
+    return ++place->said;
+}
+
+/* Sent on the heels of another message, it shows whether the chat's order holds. */
+static void probe(const struct player *player)
+{
+    const char *word = scratch_printf(&world.scratch, "probe%d", club.probe_count);
+    int said = say(player, scratch_printf(&world.scratch, "/play %s", word));
+    club.probes[club.probe_count++] = (struct probe){player->place, word, said, false};
+    probes_left--;
+}
+
+static void offer(struct table *table, const struct player *host)
+{
+    const struct plan *plan = &table->plan;
+    const char *command = plan->setting == ACROSS_PLATFORMS ? "/invite"
+                          : plan->setting == IN_GROUP
+                              ? scratch_printf(&world.scratch, "/challenge @%s%s",
+                                               table->players[opposite(plan->host)].name,
+                                               plan->network == MATRIX ? ":matrix.invalid" : "")
+                          : one_in(2) ? "/play 8"
+                                      : "/play 1";
+    table->offer_said = say(host, scratch_printf(&world.scratch, "%s %s%s", command,
+                                                 plan->host == WHITE ? "white" : "black",
+                                                 plan->is_timed ? " 10m" : ""));
+    table->stage = plan->setting == AGAINST_COMPUTER ? ACCEPTED : OFFERED;
+}
+
+static void lose(struct table *table, const char *ending)
+{
+    table->result = table->record.now.turn == WHITE ? "0-1" : "1-0";
+    table->ending = ending;
+}
+
+void table_play(struct table *table, struct move move)
+{
+    record_play(&table->record, move);
+    if (ending_of(&table->record.now) == ENDING_CHECKMATE)
+        lose(table, "checkmate");
+}
+
+static void take_turn(struct table *table, const struct player *player)
+{
+    char san[SAN_SIZE];
+    if (table->record.plies < table->plan.plies) {
+        struct move move = repertoire_move(&table->record, table->plan.aim);
+        san_write(&table->record.now, move, san);
+        table->move_said[table->record.plies] =
+            say(player, one_in(2) ? san : scratch_printf(&world.scratch, "/move %s", san));
+        table_play(table, move);
+    } else if (table->plan.ends_silent) {
+        trace("%s falls silent", player->name);
+        lose(table, "time");
+    } else {
+        table->forfeit_said = say(player, "/forfeit yes");
+        lose(table, "forfeit");
+    }
+}
+
+/* NULL while the table waits for the bot. */
+static const struct player *next_to_act(const struct table *table)
+{
+    enum colour host = table->plan.host;
+    const struct player *player =
+        &table->players[table->stage == UNOFFERED    ? host
+                        : table->stage == OFFER_READ ? opposite(host)
+                                                     : table->record.now.turn];
+    if (table->stage != ACCEPTED)
+        return table->stage != OFFERED && player->place->has_bot ? player : NULL;
+    return player->name && !table->result && player->view->has_begun &&
+                   player->view->plies == table->record.plies
+               ? player
+               : NULL;
+}
+
+/* A slow player sits out every outage, and relies on not being charged for it. */
+static int64_t time_to_act(struct table *table)
+{
+    const struct player *player = next_to_act(table);
+    if (!player)
+        return NEVER;
+    if (table->stage == ACCEPTED && table->plan.has_slow_ply &&
+        table->plan.slow_ply == table->record.plies) {
+        int64_t used = world.reachable_ms[player->place->network] - player->view->turn_began;
+        int64_t left = MOVE_TIME - LAST_MOMENT_MS - used;
+        return world.now + (left <= 0 || bot_can_reach(player->place->network)
+                                ? left
+                                : later(left, LAST_MOMENT_MS / 2));
+    }
+    if (!table->acts_at)
+        table->acts_at = world.now + between(1, table->plan.longest_thought);
+    return table->acts_at;
+}
+
+void players_act(void)
+{
+    for (struct table *table = club.tables; table < club.tables + club.table_count; table++) {
+        const struct player *player = next_to_act(table);
+        if (!player || world.now < time_to_act(table))
+            continue;
+        table->acts_at = 0;
+        if (table->stage == UNOFFERED) {
+            offer(table, player);
+        } else if (table->stage == OFFER_READ) {
+            table->acceptance_said = say(player, table->acceptance);
+            table->stage = ACCEPTED;
+        } else {
+            take_turn(table, player);
+        }
+        while (probes_left > 0 && one_in(4))
+            probe(player);
+    }
+}
+
+int64_t players_next_act(void)
+{
+    int64_t next = NEVER;
+    for (int i = 0; i < club.table_count; i++)
+        next = earlier(next, time_to_act(&club.tables[i]));
+    return next;
+}
+
+bool players_are_arranging(void)
+{
+    for (const struct table *table = club.tables; table < club.tables + club.table_count; table++)
+        if (table->stage != UNOFFERED && !table->views[0].has_begun)
+            return true;
+    return false;
+}

@@ -1,0 +1,82 @@
+/* tests/sim/players.h - the people, and their own record of each game.
+ * A table is one game between players who play no other. They act only on what they have read in
+ * their chat (tests/sim/hearing.h), say everything once, and move in time or not at all. */
+#ifndef TESTS_SIM_PLAYERS_H
+#define TESTS_SIM_PLAYERS_H
+
+#include "tests/sim/repertoire.h"
+#include "tests/sim/servers.h"
+
+#define MOVE_TIME MINUTES(10)
+
+enum { MOST_TABLES = 4, MOST_PLIES = 8, MOST_PROBES = 8 };
+
+struct plan {
+    enum { IN_GROUP, ACROSS_PLATFORMS, AGAINST_COMPUTER } setting;
+    enum network network; /* the host's, who offers the game */
+    enum colour host;
+    bool is_timed;
+    enum aim aim;
+    int plies;        /* after these, the player to move forfeits */
+    bool ends_silent; /* or lets the time run out */
+    bool has_slow_ply;
+    int slow_ply; /* played just before the time is up */
+    int64_t longest_thought;
+};
+
+/* What one chat has been told of a game. */
+struct view {
+    bool has_begun, has_ended;
+    int plies;
+    int64_t turn_began, reminded_at; /* by world.reachable_ms; the second is 0 until then */
+};
+
+struct table {
+    struct plan plan;
+    struct player {
+        const char *name;    /* NULL for the computer */
+        struct place *place; /* the computer's is its opponent's */
+        int member;
+        struct view *view;
+    } players[2];
+    struct view views[2];
+    enum { UNOFFERED, OFFERED, OFFER_READ, ACCEPTED } stage;
+    const char *acceptance;
+    struct record record;
+    const char *result, *ending; /* as they are stored; NULL while the game goes on */
+    int64_t acts_at;             /* 0 until someone has something to do */
+
+    /* Which message in its chat each step was; see struct place. */
+    int offer_said, acceptance_said, move_said[MOST_PLIES + 2], forfeit_said;
+};
+
+/* A command with a word of its own, which the bot's refusal quotes. */
+struct probe {
+    struct place *place;
+    const char *word;
+    int said;
+    bool is_answered;
+};
+
+extern struct club {
+    struct table tables[MOST_TABLES];
+    struct place places[MOST_PLACES];
+    struct probe probes[MOST_PROBES];
+    int table_count, place_count, probe_count;
+} club;
+
+/* Opens the chats at the servers. */
+void players_begin(const struct plan *plans, int count, int probes);
+void players_end(void);
+
+/* Does what is due. */
+void players_act(void);
+int64_t players_next_act(void);
+
+/* Adds a move to the players' record, and sees whether it mates. */
+void table_play(struct table *table, struct move move);
+
+/* Whether a challenge may be open, which a day's jump of the clock would rightly end. */
+bool players_are_arranging(void);
+
+#endif

@@ -1,0 +1,132 @@
+/* tests/sim/simulate.c - the program: chooses the runs and adds them up. See docs/simulation.md. */
+#include "bot/base/text.h"
+#include "tests/sim/run.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SCRIPT_SEED = 1, BRISK_MS = 300 };
+
+#define MATE .aim = FOOLS_MATE, .plies = 4, .longest_thought = BRISK_MS
+
+static const struct script {
+    const char *name;
+    struct scenario scenario;
+} scripts[] = {
+    {"telegram", {{{IN_GROUP, TELEGRAM, MATE}}, .tables = 1}},
+    {"matrix", {{{IN_GROUP, MATRIX, MATE}}, .tables = 1}},
+    {"computer",
+     {{{AGAINST_COMPUTER, TELEGRAM, MATE}, {AGAINST_COMPUTER, MATRIX, BLACK, MATE}},
+      .tables = 2,
+      .probes = 2,
+      .is_paced = true}},
+    {"timeout",
+     {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
+        .longest_thought = SECONDS(5)}},
+      .tables = 1,
+      .is_first_start = true}},
+};
+
+static struct plan draw_plan(void)
+{
+    struct plan plan = {0};
+    plan.setting = one_in(2) ? IN_GROUP : one_in(2) ? ACROSS_PLATFORMS : AGAINST_COMPUTER;
+    plan.network = (enum network)roll(NETWORKS);
+    plan.host = one_in(2) ? WHITE : BLACK;
+    plan.aim = one_in(3) ? (enum aim)roll(NO_MATE) : NO_MATE;
+    plan.plies = plan.aim == NO_MATE ? roll(7) : MOST_PLIES;
+    plan.is_timed = plan.setting != AGAINST_COMPUTER && one_in(2);
+    plan.ends_silent = plan.is_timed && one_in(3);
+    plan.has_slow_ply = plan.is_timed && one_in(3);
+    plan.slow_ply = roll(4);
+    plan.longest_thought = one_in(2) ? BRISK_MS : SECONDS(20);
+    return plan;
+}
+
+static void run_seed(long seed)
+{
+    char name[64];
+    snprintf(name, sizeof name, "seeds %ld %ld", seed, seed);
+    world_begin((uint64_t)seed, name);
+    struct scenario scenario = {.tables = 1 + roll(MOST_TABLES)};
+    for (int i = 0; i < scenario.tables; i++)
+        scenario.plans[i] = draw_plan();
+    scenario.probes = roll(MOST_PROBES);
+    scenario.troubles = 1 + roll(12);
+    scenario.is_first_start = one_in(20);
+    scenario.is_paced = !one_in(4);
+    scenario.has_operators_engine = one_in(2);
+    run(&scenario);
+}
+
+/* False if the script was over before the mishap's turn came. */
+static bool run_script(const struct script *script, enum mishap mishap, int number)
+{
+    char name[96];
+    snprintf(name, sizeof name, "sweep %s %s %d", script->name, mishap_names[mishap], number);
+    world_begin(SCRIPT_SEED, name);
+    world.mishap = mishap;
+    world.countdown = number;
+    run(&script->scenario);
+    return world.countdown == 0;
+}
+
+static void sweep(const struct script *script, enum mishap mishap)
+{
+    int struck = 0;
+    while (run_script(script, mishap, struck + 1))
+        struck++;
+    if (struck == 0)
+        fail("running", "the mishap never struck");
+    printf("%s, %s: survived at each of %d points\n", script->name, mishap_names[mishap], struck);
+}
+
+static bool run_sweeps(char **words, int count)
+{
+    bool is_known = false;
+    for (const struct script *script = scripts; script < scripts + COUNT(scripts); script++) {
+        for (enum mishap mishap = 0; mishap < MISHAPS; mishap++) {
+            if ((count > 0 && !text_equal(words[0], script->name)) ||
+                (count > 1 && !text_equal(words[1], mishap_names[mishap])))
+                continue;
+            is_known = true;
+            if (count > 2)
+                run_script(script, mishap, (int)strtol(words[2], NULL, 10));
+            else
+                sweep(script, mishap);
+        }
+    }
+    return is_known;
+}
+
+static bool run_seeds(long first, long last)
+{
+    for (long seed = first; seed <= last; seed++)
+        run_seed(seed);
+    return first > 0 && first <= last;
+}
+
+int main(int count, char **words)
+{
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    run_prepare();
+    is_tracing = count > 1 && text_equal(words[1], "trace");
+    words += 1 + is_tracing;
+    count -= 1 + is_tracing;
+    bool has_run = count == 3 && text_equal(words[0], "seeds")
+                       ? run_seeds(strtol(words[1], NULL, 10), strtol(words[2], NULL, 10))
+                       : text_equal(words[0], "sweep") && run_sweeps(words + 1, count - 1);
+    if (!has_run) {
+        fputs("usage: simulate [trace] seeds FIRST LAST\n"
+              "       simulate [trace] sweep [SCRIPT [MISHAP [NUMBER]]]\n",
+              stderr);
+        return 2;
+    }
+    printf("passed: %" PRId64 " games, %" PRId64 " moves, %" PRId64 " lost on time; %" PRId64
+           " restarts, %" PRId64 " disk faults, %" PRId64 " request faults, %" PRId64
+           " engine faults, %" PRId64 " repeated events\n",
+           totals.games, totals.moves, totals.timeouts, totals.restarts, totals.disk_faults,
+           totals.request_faults, totals.engine_faults, totals.repeats);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,29 @@
+"""The short version of the simulation; docs/simulation.md has the rest."""
+
+import subprocess
+
+import pytest
+
+from locations import BUILD
+
+
+def simulate(*arguments):
+    run = subprocess.run([BUILD / "tests/sim/simulate", *arguments], timeout=900, text=True,
+                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if run.returncode:
+        pytest.fail(run.stdout, pytrace=False)
+    return run.stdout
+
+
+@pytest.mark.parametrize("platform", ["telegram", "matrix"])
+def test_a_game_survives_a_mishap_at_each_commit_and_send(platform):
+    simulate("sweep", platform)
+
+
+def test_the_first_seeds():
+    simulate("seeds", "1", "60")
+
+
+def test_a_seed_runs_alone_as_it_does_after_others():
+    alone = simulate("trace", "seeds", "3", "3").rpartition("passed")[0]
+    assert "played" in alone and alone in simulate("trace", "seeds", "1", "3")
