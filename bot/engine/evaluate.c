@@ -6,10 +6,9 @@
 #include "bot/engine/score.h"
 #include "rules/ending.h"
 
-enum { FADE_AFTER_PLIES = 16 };
+#define CENTRE_SQUARES UINT64_C(0x0000001818000000)
 
-static const int usual_mobility[PIECE_KINDS] = {
-    [KNIGHT] = 4, [BISHOP] = 5, [ROOK] = 5, [QUEEN] = 9};
+enum { FADE_AFTER_PLIES = 16 };
 
 /* What the evaluation has learnt about one colour. */
 struct side {
@@ -45,8 +44,7 @@ static void add_placement(enum piece piece, int square, struct side *us)
 {
     int kind = (int)piece, rank = relative_rank(us->colour, rank_of(square));
     tally_add(&us->score, W_MATERIAL + kind, 1);
-    tally_add(&us->score, W_FILE + 4 * kind + from_edge(file_of(square)), 1);
-    tally_add(&us->score, W_RANK + 8 * kind + rank, 1);
+    tally_add(&us->score, W_SQUARE + 32 * kind + 4 * rank + from_edge(file_of(square)), 1);
 }
 
 static void add_pieces(const struct position *pos, enum piece piece, struct side *us,
@@ -63,10 +61,10 @@ static void add_pieces(const struct position *pos, enum piece piece, struct side
 
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, piece)) {
         bitboard attacks = piece_attacks(piece, square, blockers);
-        int spare = count_squares(attacks & useful) - usual_mobility[piece];
+        int mobility = smaller(count_squares(attacks & useful), 15);
         note_attacks(us, piece, attacks);
         add_placement(piece, square, us);
-        tally_add(&us->score, (spare > 0 ? W_MOBILE : W_CRAMPED) + kind, abs(spare));
+        tally_add(&us->score, W_MOBILITY + 16 * (kind - KNIGHT) + mobility, 1);
         tally_add(&us->score, W_FROM_OWN_KING + kind, king_steps(square, king) - 3);
         tally_add(&us->score, W_WITH_PAWNS + kind, pawns - 4);
         tally_add(&us->pressure, W_PRESSURE_ATTACKER + kind, (attacks & them->king_zone) != 0);
@@ -163,6 +161,35 @@ static void add_checks(enum piece piece, bitboard from, bitboard safe, struct si
     tally_add(&us->pressure, W_PRESSURE_UNSAFE_CHECK, (checks & ~safe) != 0);
 }
 
+static void add_pins(const struct position *pos, struct side *us, const struct side *them)
+{
+    int king = king_square(pos, them->colour);
+    bitboard pawns = pos->by_piece[PAWN], queens = pos->by_piece[QUEEN];
+    bitboard aiming = (bishop_attacks(king, pawns) & (pos->by_piece[BISHOP] | queens)) |
+                      (rook_attacks(king, pawns) & (pos->by_piece[ROOK] | queens));
+    FOR_EACH_SQUARE(square, aiming & pos->by_colour[us->colour])
+        tally_add(&us->score, W_PIN,
+                  count_squares(squares_between(king, square) & occupied_squares(pos)) == 1);
+}
+
+/* Who controls the ground around their king. */
+static void add_siege(const struct position *pos, struct side *us, const struct side *them)
+{
+    bitboard zone = them->king_zone, flank = zone | beside(zone);
+    flank |= shift_forward(them->colour, shift_forward(them->colour, flank));
+    int attacks = count_squares(flank & us->attacks) + count_squares(flank & us->attacks_twice);
+    bitboard flights = them->attacks_by[KING] & ~us->attacks & ~pos->by_colour[them->colour];
+    tally_add(&us->score, W_FLANK_ATTACK, attacks);
+    tally_add(&us->pressure, W_PRESSURE_FLANK_ATTACK, attacks);
+    tally_add(&us->pressure, W_PRESSURE_FLANK_DEFENCE, count_squares(flank & them->attacks_twice));
+    tally_add(&us->pressure, W_PRESSURE_COVER,
+              count_squares(zone & pieces_of(pos, them->colour, PAWN)));
+    tally_add(&us->pressure, W_PRESSURE_GUARD,
+              count_squares(zone & (them->attacks_by[KNIGHT] | them->attacks_by[BISHOP])));
+    tally_add(&us->pressure, W_PRESSURE_FLIGHT, count_squares(flights));
+    tally_add(&us->pressure, W_PRESSURE_BASE, 1);
+}
+
 static void add_king_attack(const struct position *pos, struct side *us, const struct side *them)
 {
     int king = king_square(pos, them->colour);
@@ -172,6 +199,8 @@ static void add_king_attack(const struct position *pos, struct side *us, const s
     bitboard diagonal = bishop_attacks(king, occupied_squares(pos)) & free;
     bitboard straight = rook_attacks(king, occupied_squares(pos)) & free;
 
+    add_pins(pos, us, them);
+    add_siege(pos, us, them);
     add_checks(KNIGHT, knight_attacks(king) & free, safe, us);
     add_checks(BISHOP, diagonal, safe, us);
     add_checks(ROOK, straight, safe, us);

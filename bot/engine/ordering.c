@@ -2,6 +2,7 @@
 
 #include "bot/engine/arithmetic.h"
 #include "bot/engine/exchange.h"
+#include "bot/engine/pawns.h"
 
 /* Far enough apart that a bonus within a band never reaches the next. */
 enum {
@@ -46,12 +47,32 @@ void hints_learn(struct hints *hints, const struct position *pos, struct move be
         adjust_history(hints, pos, failed[i], -bonus);
 }
 
-static int quiet_priority(const struct picker *picker, struct move move)
+/* The squares on which a lesser enemy could take each kind of piece. */
+static void find_dangers(const struct position *pos, bitboard dangers[PIECE_KINDS])
+{
+    enum colour them = opposite(pos->turn);
+    bitboard attacked = beside(shift_forward(them, pieces_of(pos, them, PAWN)));
+    dangers[PAWN] = dangers[KING] = 0;
+    dangers[KNIGHT] = dangers[BISHOP] = attacked;
+    FOR_EACH_SQUARE(square, pieces_of(pos, them, KNIGHT))
+        attacked |= knight_attacks(square);
+    FOR_EACH_SQUARE(square, pieces_of(pos, them, BISHOP))
+        attacked |= bishop_attacks(square, occupied_squares(pos));
+    dangers[ROOK] = attacked;
+    FOR_EACH_SQUARE(square, pieces_of(pos, them, ROOK))
+        attacked |= rook_attacks(square, occupied_squares(pos));
+    dangers[QUEEN] = attacked;
+}
+
+static int quiet_priority(const struct picker *picker, struct move move,
+                          const bitboard dangers[PIECE_KINDS])
 {
     for (int i = 0; i < KILLER_COUNT; i++)
         if (move_equal(move, picker->hints->killers[i]))
             return PRIORITY_KILLER - i;
-    return hints_history(picker->hints, picker->pos, move);
+    bitboard danger = dangers[piece_on(picker->pos, move_from(move))];
+    int escape = has_square(danger, move_from(move)) - has_square(danger, move_to(move));
+    return hints_history(picker->hints, picker->pos, move) + escape * HISTORY_LIMIT;
 }
 
 static bool is_poor(const struct position *pos, struct move move)
@@ -94,9 +115,11 @@ static bool confirm(struct picker *picker, int index)
 {
     int priority = picker->priorities[index];
     if (priority == PRIORITY_UNSORTED) {
+        bitboard dangers[PIECE_KINDS];
+        find_dangers(picker->pos, dangers);
         for (int i = picker->taken; i < picker->list.count; i++)
             if (picker->priorities[i] == PRIORITY_UNSORTED)
-                picker->priorities[i] = quiet_priority(picker, picker->list.moves[i]);
+                picker->priorities[i] = quiet_priority(picker, picker->list.moves[i], dangers);
         return false;
     }
     if (priority > PRIORITY_UNSORTED && priority < PRIORITY_FIRST &&

@@ -1,5 +1,5 @@
 /* bot/engine/ordering.h - the order in which a search tries moves: the table's move, captures that
- * lose nothing, killers, quiet moves by their history, then losing captures.
+ * lose nothing, killers, quiet moves by their history and safety, then losing captures.
  *     moves_legal(pos, &picker.list);
  *     picker_start(&picker, pos, known.move, &hints);
  *     while (picker_next(&picker, &move)) ... */

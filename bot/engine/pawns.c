@@ -10,7 +10,6 @@ static void add_structure(enum colour us, bitboard ours, bitboard theirs, struct
     bitboard held_back = shift_forward(them, beside(shift_forward(them, theirs)));
     bitboard backward = ours & held_back & ~supportable & ~isolated;
 
-    tally_add(tally, W_CENTRE_PAWN, count_squares(ours & CENTRE_SQUARES));
     tally_add(tally, W_DOUBLED_PAWN, count_squares(ours & ahead_of(us, ours)));
     tally_add(tally, W_ISOLATED_PAWN, count_squares(isolated));
     tally_add(tally, W_BACKWARD_PAWN, count_squares(backward));
@@ -56,6 +55,8 @@ static void add_passers(const struct position *pos, enum colour us, bitboard uns
                   urgency * (smaller(king_steps(king_square(pos, us), next), 5) - 3));
         tally_add(tally, W_PASSER_ENEMY_KING,
                   urgency * (smaller(king_steps(king_square(pos, them), next), 5) - 3));
+        tally_add(tally, W_PASSER_DEFENDED, pawn_attacks(them, square) & ours ? urgency : 0);
+        tally_add(tally, W_PASSER_FROM_EDGE, from_edge(file_of(square)));
         wins_race = wins_race || is_unstoppable(pos, us, square);
     }
     tally_add(tally, W_PASSER_UNSTOPPABLE, wins_race);
@@ -82,6 +83,9 @@ static void add_shelter(enum colour us, int king, bitboard ours, bitboard theirs
     add_nearest(us, row, ours | shift_forward(us, ours & row), W_SHELTER, tally);
     add_nearest(us, row, theirs, W_STORM, tally);
     tally_add(tally, W_KING_OPEN_FILE, !(file_squares(file_of(king)) & ours));
+    tally_add(tally, W_KING_FRONT_PAWN, has_square(shift_forward(opposite(us), ours), king));
+    bitboard near = king_attacks(king) | knight_attacks(king);
+    tally_add(tally, W_KING_FAR_FROM_PAWNS, !(near & (ours | theirs)));
 }
 
 static tapered weigh_side(const struct position *pos, enum colour us, bitboard unsafe)

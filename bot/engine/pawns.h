@@ -5,8 +5,6 @@
 #include "bot/engine/tally.h"
 #include "rules/position.h"
 
-#define CENTRE_SQUARES UINT64_C(0x0000001818000000)
-
 static inline bitboard beside(bitboard set)
 {
     return shift_west(set) | shift_east(set);

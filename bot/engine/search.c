@@ -110,11 +110,14 @@ static int search_root(struct searcher *searcher, struct root *root, int alpha, 
         tree_play(searcher, 0, move);
 
         bool late =
-            i >= 4 && depth >= 4 && !frames[1].in_check && move_is_quiet(&frames[0].pos, move);
+            i >= 2 && depth >= 3 && !frames[1].in_check && move_is_quiet(&frames[0].pos, move);
+        int reduction =
+            late ? smaller(searcher->reductions[smaller(depth, 63)][smaller(i, 63)] - 1, depth - 2)
+                 : 0;
         /* Each search is dearer than the last, and is run only if that one beat alpha. */
         int appeal = alpha + 1;
-        if (late)
-            appeal = appeal_of(searcher, depth - 1, alpha, alpha + 1, bonus);
+        if (reduction > 0)
+            appeal = appeal_of(searcher, depth - reduction, alpha, alpha + 1, bonus);
         if (i > 0 && appeal > alpha)
             appeal = appeal_of(searcher, depth, alpha, alpha + 1, bonus);
         if (appeal > alpha)

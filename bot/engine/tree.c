@@ -24,7 +24,8 @@ enum {
     EXCHANGE_DEPTH = 7,
     EXCHANGE_QUIET_MARGIN = 65,
     EXCHANGE_CAPTURE_MARGIN = 110,
-    QUIESCENCE_MARGIN = 180,
+    HISTORY_MARGIN = 2500,
+    QUIESCENCE_MARGIN = 150,
 
     SACRIFICE_LEAD = 250,
     SINGULAR_DEPTH = 6, /* the least */
@@ -274,6 +275,12 @@ static int quiesce(struct searcher *searcher, int ply, int alpha, int beta)
                 best.score = larger(best.score, hope);
                 continue;
             }
+            /* Nor will an even trade make up a deficit. */
+            if (frame->evaluation + QUIESCENCE_MARGIN <= alpha && !takes_last_man(pos) &&
+                exchange_loses(pos, move, -1)) {
+                best.score = larger(best.score, frame->evaluation + QUIESCENCE_MARGIN);
+                continue;
+            }
         }
         if (is_overlooked(searcher, frame, move))
             continue;
@@ -372,16 +379,20 @@ static bool is_futile(const struct node *node, struct picker *picker, struct mov
         picker_drop_quiets(picker);
         return true;
     }
+    if (hints_history(&node->frame->hints, pos, move) < -HISTORY_MARGIN * depth)
+        return true;
     return exchange_loses(pos, move, EXCHANGE_QUIET_MARGIN * depth);
 }
 
-/* Quiet moves late in the order are searched less deeply, until they prove good. */
+/* Losing captures, and quiet moves late in the order, are searched less deeply, until they prove
+ * good. */
 static int reduction_for(const struct searcher *searcher, const struct node *node, struct move move)
 {
     const struct frame *frame = node->frame;
-    if (node->depth < 3 || node->searched < 1 + node->principal ||
-        !move_is_quiet(&frame->pos, move))
+    if (node->depth < 3 || node->searched < 1 + node->principal)
         return 0;
+    if (!move_is_quiet(&frame->pos, move))
+        return !node->principal && !frame[1].in_check && exchange_loses(&frame->pos, move, 0);
     int reduction = searcher->reductions[smaller(node->depth, 63)][smaller(node->searched, 63)];
     reduction += !node->improving + frame->expects_cut - node->principal - frame[1].in_check;
     reduction -= move_equal(move, frame->hints.killers[0]);

@@ -23,12 +23,10 @@ static inline int tapered_end(tapered both)
 }
 
 enum weight {
-    W_MATERIAL,                        /* + piece */
-    W_FILE = W_MATERIAL + PIECE_KINDS, /* + 4 * piece + files from the edge */
-    W_RANK = W_FILE + 4 * PIECE_KINDS, /* + 8 * piece + rank */
-    W_TEMPO = W_RANK + 8 * PIECE_KINDS,
+    W_MATERIAL,                          /* + piece */
+    W_SQUARE = W_MATERIAL + PIECE_KINDS, /* + 32 * piece + 4 * rank + files from the edge */
+    W_TEMPO = W_SQUARE + 32 * PIECE_KINDS,
 
-    W_CENTRE_PAWN,
     W_DOUBLED_PAWN,
     W_ISOLATED_PAWN,
     W_BACKWARD_PAWN,
@@ -37,15 +35,16 @@ enum weight {
     W_ABREAST_PAWN = W_DEFENDED_PAWN + 8, /* + rank */
     W_PASSER = W_ABREAST_PAWN + 8,        /* + rank */
     W_PASSER_FREE = W_PASSER + 8,         /* + rank; it can safely advance */
-    W_PASSER_CLEAR = W_PASSER_FREE + 8,   /* all the way; this and the next three are per rank */
+    W_PASSER_CLEAR = W_PASSER_FREE + 8,   /* all the way; this and the next four are per rank */
     W_PASSER_ROOK_BEHIND,
     W_PASSER_OWN_KING, /* per step away */
     W_PASSER_ENEMY_KING,
+    W_PASSER_DEFENDED,
+    W_PASSER_FROM_EDGE, /* per file */
     W_PASSER_UNSTOPPABLE,
 
-    W_MOBILE,                                     /* + piece; per square more than is usual */
-    W_CRAMPED = W_MOBILE + PIECE_KINDS,           /* + piece; per square fewer */
-    W_FROM_OWN_KING = W_CRAMPED + PIECE_KINDS,    /* + piece; per step */
+    W_MOBILITY, /* + 16 * (piece - KNIGHT) + the useful squares that it attacks, up to 15 */
+    W_FROM_OWN_KING = W_MOBILITY + 16 * 4,        /* + piece; per step */
     W_WITH_PAWNS = W_FROM_OWN_KING + PIECE_KINDS, /* + piece; per pawn of its side, beyond four */
     W_OUTPOST = W_WITH_PAWNS + PIECE_KINDS,       /* + piece */
     W_BISHOP_PAIR = W_OUTPOST + PIECE_KINDS,
@@ -69,6 +68,10 @@ enum weight {
     W_SHELTER,               /* + ranks to our nearest pawn on a file by the king; 0 if none near */
     W_STORM = W_SHELTER + 4, /* + the same for their pawn */
     W_KING_OPEN_FILE = W_STORM + 4,
+    W_KING_FRONT_PAWN,
+    W_KING_FAR_FROM_PAWNS,
+    W_FLANK_ATTACK, /* per square in front of their king that we attack, and again if twice */
+    W_PIN,          /* of a piece to their king */
 
     /* These come last. They add up to the pressure on a king, whose score grows quadratically. */
     W_PRESSURE_ATTACK,                                     /* + piece; per square by the king */
@@ -77,6 +80,12 @@ enum weight {
     W_PRESSURE_UNSAFE_CHECK = W_PRESSURE_CHECK + PIECE_KINDS,
     W_PRESSURE_WEAK_SQUARE,
     W_PRESSURE_OPEN_LINE, /* per square from which a queen would give check */
+    W_PRESSURE_FLANK_ATTACK,
+    W_PRESSURE_FLANK_DEFENCE,
+    W_PRESSURE_COVER,  /* per pawn of theirs by the king */
+    W_PRESSURE_GUARD,  /* per square by the king that a minor piece defends */
+    W_PRESSURE_FLIGHT, /* per square to which the king can go */
+    W_PRESSURE_BASE,
     W_PRESSURE_NO_QUEEN,
 
     WEIGHT_COUNT

@@ -9,6 +9,9 @@
 
 #define MARK "[%eval "
 
+/* These scores are from a far deeper search than self-play can afford. */
+enum { IMPORTANCE = 5 };
+
 static const char *next_mark(const char *text, const char *end)
 {
     const char *found = memmem(text, (size_t)(end - text), MARK, strlen(MARK));
@@ -28,7 +31,8 @@ static void print_game(const struct record *game, const char *text, const char *
         char fen[FEN_SIZE];
         position_play(&pos, game->moves[ply]);
         if (*text != '#')
-            printf("%s;%ld\n", fen_write(&pos, fen), lround(100 * strtod(text, NULL)));
+            printf("%s;%ld;%d\n", fen_write(&pos, fen), lround(100 * strtod(text, NULL)),
+                   IMPORTANCE);
     }
 }
 

@@ -3,6 +3,7 @@
 CHATMATE_SHARED ?= ../shared
 STOCKFISH ?= /usr/games/stockfish
 GAMES ?= 200
+SEED ?= 1
 ELO ?= 2500
 LEVELS ?= 1 2 3 4 5 6 7 8
 
@@ -53,6 +54,6 @@ bench-anchor:
 
 tune: engine-tools
 	cat $(CHATMATE_SHARED)/data/games/*.pgn | $(TOOLS)/annotated > $(TOOLS)/samples.txt
-	$(TOOLS)/selfplay 1 2000 >> $(TOOLS)/samples.txt
+	$(TOOLS)/selfplay $(SEED) 10000 >> $(TOOLS)/samples.txt
 	$(TOOLS)/tune < $(TOOLS)/samples.txt > $(TOOLS)/weights.txt
 	cp $(TOOLS)/weights.txt bot/engine/weights.c

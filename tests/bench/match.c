@@ -2,8 +2,9 @@
  *     match [-a] OPENINGS_FOLDER GAMES PLAYER PLAYER
  * player.h says how to write a player. Each opening is played twice, with the colours swapped, and
  * one engine thinks at a time. A game ends by the rules, or at a threefold repetition. With -a it
- * is also won once both engines have put the same side six pawns ahead for three moves each.
- * Each game's result goes to standard error. */
+ * is also won once both engines have put the same side six pawns ahead for three moves each,
+ * and drawn after move 50 once both have called it level for eight. Each game's result goes to
+ * standard error. */
 #include "rules/ending.h"
 #include "tests/bench/book.h"
 #include "tests/bench/files.h"
@@ -12,7 +13,13 @@
 
 #include <string.h>
 
-enum { DECIDED_SCORE = 600, DECIDED_PLIES = 6 };
+enum {
+    DECIDED_SCORE = 600,
+    DECIDED_PLIES = 6,
+    LEVEL_SCORE = 15,
+    LEVEL_PLIES = 16,
+    LEVEL_AFTER_MOVE = 50
+};
 enum result { LOSS, DRAW, WIN, RESULTS }; /* the first player's half-points */
 
 struct match {
@@ -33,7 +40,7 @@ static int extend_streak(int streak, int mover, const struct answer *answer)
 
 static enum result play_out(struct match *match, struct record *game, enum colour first_has)
 {
-    for (int streak = 0;;) {
+    for (int streak = 0, level = 0;;) {
         int mover = game->now.turn == first_has ? 0 : 1;
         enum ending ending = ending_of(&game->now);
         if (ending == ENDING_CHECKMATE)
@@ -44,9 +51,15 @@ static enum result play_out(struct match *match, struct record *game, enum colou
             match->adjudicated++;
             return streak > 0 ? WIN : LOSS;
         }
+        if (match->adjudicates && level >= LEVEL_PLIES &&
+            game->now.move_number > LEVEL_AFTER_MOVE) {
+            match->adjudicated++;
+            return DRAW;
+        }
         struct answer answer = player_ask(&match->players[mover], game);
         habits_note(&match->habits[mover], &game->now, &answer);
         streak = extend_streak(streak, mover, &answer);
+        level = answer.scored && abs(answer.score) <= LEVEL_SCORE ? level + 1 : 0;
         record_play(game, answer.move);
     }
 }

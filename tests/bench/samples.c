@@ -10,10 +10,6 @@
 
 #include <string.h>
 
-#define RESULT_SHARE 0.35
-/* A score that comes without a result is from a far deeper search than self-play can afford. */
-#define DEEP_IMPORTANCE 3.0
-
 int tally_counts[2][WEIGHT_COUNT];
 
 static bool is_usable(const struct position *pos)
@@ -52,18 +48,16 @@ void samples_read(struct samples *samples, FILE *input)
     char line[2 * FEN_SIZE];
     for (int number = 1; fgets(line, sizeof line, input); number++) {
         char *rest = line;
-        const char *fen = strsep(&rest, ";"), *score = strsep(&rest, ";"), *result = rest;
+        const char *fen = strsep(&rest, ";"), *score = strsep(&rest, ";"), *importance = rest;
         struct position pos;
-        if (!score || fen_read(fen, &pos) != FEN_OK)
+        if (!importance || fen_read(fen, &pos) != FEN_OK)
             errx(1, "line %d is not a sample", number);
         if (!is_usable(&pos))
             continue;
 
         struct sample sample = reduce(&pos);
         sample.target = expected_score(strtod(score, NULL));
-        sample.importance = result ? 1 : DEEP_IMPORTANCE;
-        if (result)
-            sample.target += RESULT_SHARE * (strtod(result, NULL) / 2 - sample.target);
+        sample.importance = strtod(importance, NULL);
         if (samples->count == samples->capacity) {
             samples->capacity = 2 * samples->capacity + 1024;
             samples->all = must_resize(samples->all, samples->capacity, sizeof sample);

@@ -1,5 +1,5 @@
 /* tests/bench/samples.h - scored positions, reduced to how often the evaluation uses each weight.
- * A line is "FEN;score" or "FEN;score;half-points", both for White. Positions with a check or a
+ * A line is "FEN;score;importance", with the score for White. Positions with a check or a
  * winning capture are left out, since the search never takes their evaluation at its word.
  *     struct samples samples = {0};
  *     samples_read(&samples, stdin); */

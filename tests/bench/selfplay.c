@@ -1,19 +1,22 @@
 /* tests/bench/selfplay.c - plays the engine against itself and prints samples for the tuner.
  *     selfplay FIRST_SEED GAMES > samples.txt
- * Each line is "FEN;score;result", both for White: the search's score, and 0, 1 or 2 half-points.
- */
+ * A position's score is a mean of the search's scores from there on, the nearest counting most,
+ * with the result as the last. That is far less noisy than the result alone. */
 #include "bot/engine/search.h"
 #include "rules/ending.h"
 #include "rules/fen.h"
 #include "tests/bench/files.h"
+#include "tests/bench/samples.h"
 
 enum {
-    NODES = 2500,
+    NODES = 800,
     RANDOM_PLIES = 6,
     MAX_PLIES = 240,
     DECIDED_SCORE = 900,
     DECIDED_PLIES = 4,
 };
+
+#define FORESIGHT 0.93 /* the weight of all later scores against the present one */
 
 static void play_at_random(struct record *game, uint64_t seed)
 {
@@ -52,11 +55,13 @@ static void print_game(struct searcher *searcher, uint64_t seed)
     searcher_forget(searcher);
     play_at_random(&game, seed);
     int result = play_out(searcher, &game, scores);
-    for (int ply = 0; ply < game.plies; ply++) {
+    double outlook = result / 2.0;
+    for (int ply = game.plies - 1; ply >= RANDOM_PLIES; ply--) {
         char fen[FEN_SIZE];
-        if (ply >= RANDOM_PLIES)
-            printf("%s;%d;%d\n", fen_write(&pos, fen), scores[ply], result);
-        position_play(&pos, game.moves[ply]);
+        pos = record_position_at(&game, ply);
+        outlook = FORESIGHT * outlook + (1 - FORESIGHT) * expected_score(scores[ply]);
+        printf("%s;%.0f;1\n", fen_write(&pos, fen),
+               ODDS_SCALE * log(outlook / (1 - outlook + 1e-9) + 1e-9));
     }
     fflush(stdout);
     record_free(&game);

@@ -10,19 +10,17 @@
 #include <string.h>
 
 enum { MIDDLE, END, STAGES };
-enum { EPOCHS = 60, BATCHES = 20, RUN_LENGTH = 500, PER_LINE = 4 };
+enum { EPOCHS = 25, BATCHES = 61, RUN_LENGTH = 500, PER_LINE = 4 };
 
 #define FIRST_STEP 1.0
 /* Holds a weight near its start unless the samples have something to say about it. */
-#define ANCHOR 4e-8
+#define ANCHOR 4e-9
 
 #define RUN(name) [name] = #name
 static const char *const names[WEIGHT_COUNT] = {
     RUN(W_MATERIAL),
-    RUN(W_FILE),
-    RUN(W_RANK),
+    RUN(W_SQUARE),
     RUN(W_TEMPO),
-    RUN(W_CENTRE_PAWN),
     RUN(W_DOUBLED_PAWN),
     RUN(W_ISOLATED_PAWN),
     RUN(W_BACKWARD_PAWN),
@@ -35,9 +33,10 @@ static const char *const names[WEIGHT_COUNT] = {
     RUN(W_PASSER_ROOK_BEHIND),
     RUN(W_PASSER_OWN_KING),
     RUN(W_PASSER_ENEMY_KING),
+    RUN(W_PASSER_DEFENDED),
+    RUN(W_PASSER_FROM_EDGE),
     RUN(W_PASSER_UNSTOPPABLE),
-    RUN(W_MOBILE),
-    RUN(W_CRAMPED),
+    RUN(W_MOBILITY),
     RUN(W_FROM_OWN_KING),
     RUN(W_WITH_PAWNS),
     RUN(W_OUTPOST),
@@ -60,12 +59,22 @@ static const char *const names[WEIGHT_COUNT] = {
     RUN(W_SHELTER),
     RUN(W_STORM),
     RUN(W_KING_OPEN_FILE),
+    RUN(W_KING_FRONT_PAWN),
+    RUN(W_KING_FAR_FROM_PAWNS),
+    RUN(W_FLANK_ATTACK),
+    RUN(W_PIN),
     RUN(W_PRESSURE_ATTACK),
     RUN(W_PRESSURE_ATTACKER),
     RUN(W_PRESSURE_CHECK),
     RUN(W_PRESSURE_UNSAFE_CHECK),
     RUN(W_PRESSURE_WEAK_SQUARE),
     RUN(W_PRESSURE_OPEN_LINE),
+    RUN(W_PRESSURE_FLANK_ATTACK),
+    RUN(W_PRESSURE_FLANK_DEFENCE),
+    RUN(W_PRESSURE_COVER),
+    RUN(W_PRESSURE_GUARD),
+    RUN(W_PRESSURE_FLIGHT),
+    RUN(W_PRESSURE_BASE),
     RUN(W_PRESSURE_NO_QUEEN),
 };
 

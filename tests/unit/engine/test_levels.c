@@ -99,13 +99,13 @@ TEST(level_one_overlooks_a_threat_that_level_seven_sees)
     struct record game =
         game_from("rn1qkbnr/ppp2ppp/3p4/4p3/3PP1b1/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
     int overlooked = 0;
-    for (uint32_t seed = 0; seed < 20; seed++) {
+    for (uint32_t seed = 0; seed < 200; seed++) {
         struct position after = game.now;
         position_play(&after, choose(state, &game, 1, seed));
         struct move taking;
         overlooked += san_read(&after, "Bxd1", &taking) == SAN_OK;
     }
-    assert_in_range(overlooked, 3, 19);
+    assert_in_range(overlooked, 20, 190);
     assert_move(&game.now, choose(state, &game, 7, 0), "Qxg4");
 }
 
