@@ -1,6 +1,7 @@
 /* rules/pgn_export.h - writing a game in PGN's export format, in UTF-8.
- *     char *text = pgn_export(&(struct pgn_heading){.names = {"Ada", "Bo"}, .result = "*"},
- * &record); free(text); */
+ *     struct pgn_heading heading = {.names = {"Ada", "Bo"}, .result = "*"};
+ *     char *text = pgn_export(&heading, &record);
+ *     free(text); */
 #ifndef RULES_PGN_EXPORT_H
 #define RULES_PGN_EXPORT_H
 

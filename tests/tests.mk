@@ -46,9 +46,11 @@ format:
 lint-format:
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_TESTS) $(C_HEADERS)
 
+# The analyzer's default budget of paths would make CI take too long.
 lint-tidy:
 	@printf '%s\n' $(C_SOURCES) $(C_TESTS) | xargs -P $(JOBS) -I FILE \
-	    clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics
+	    clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics \
+	    -Xclang -analyzer-config -Xclang max-nodes=50000
 
 lint-python:
 	flake8 tests

@@ -1,7 +1,7 @@
 /* bot/base/suspects.h - nothing can crash the bot for ever.
- * A crash notes what was in hand, in a file beside the database. What has been noted twice is
- * skipped. Only the signals of a bug are caught, so kill -9, power cuts and restarts count against
- * nothing. if (suspect_enter("event", id)) { handle(id); suspect_leave(); } */
+ * A crash notes what was in hand, in a file beside the database, and what has been noted twice is
+ * skipped. Only the signals of a bug are caught: kill -9, a power cut and a restart note nothing.
+ *     if (suspect_enter("event", id)) { handle(id); suspect_leave(); } */
 #ifndef BOT_BASE_SUSPECTS_H
 #define BOT_BASE_SUSPECTS_H
 

@@ -113,7 +113,10 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
     return fen && fen_read(fen, &out->position) == FEN_OK;
 }
 
-static const char *const turning_point_keys[] = {"first turn", "second turn", "third turn"};
+static const char *turn_key(struct scratch *scratch, int index)
+{
+    return scratch_printf(scratch, "turning point %d", index + 1);
+}
 
 /* The chances are two hexadecimal digits each. */
 const char *snapshot_write_graph(struct scratch *scratch, const struct graph *graph)
@@ -125,7 +128,7 @@ const char *snapshot_write_graph(struct scratch *scratch, const struct graph *gr
     add_number(scratch, &out, "theme", graph->theme);
     add_number(scratch, &out, "first ply", (uint64_t)graph->first_ply);
     for (int i = 0; i < graph->turning_point_count; i++)
-        add_number(scratch, &out, turning_point_keys[i], (uint64_t)graph->turning_points[i]);
+        add_number(scratch, &out, turn_key(scratch, i), (uint64_t)graph->turning_points[i]);
     for (enum colour side = WHITE; side <= BLACK; side++) {
         add_text(&out, side_keys[side].name, graph->names[side]);
         add_text(&out, side_keys[side].note, graph->notes[side]);
@@ -145,8 +148,8 @@ bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct g
         .count = (int)count,
         .first_ply = (int)get_number(scratch, snapshot, "first ply"),
         .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT)};
-    for (size_t i = 0; i < sizeof turning_point_keys / sizeof *turning_point_keys; i++) {
-        uint64_t index = get_number(scratch, snapshot, turning_point_keys[i]);
+    for (int i = 0; i < (int)(sizeof out->turning_points / sizeof *out->turning_points); i++) {
+        uint64_t index = get_number(scratch, snapshot, turn_key(scratch, i));
         if (index > 0 && index < count)
             out->turning_points[out->turning_point_count++] = (int)index;
     }

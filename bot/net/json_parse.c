@@ -83,7 +83,7 @@ static void salvage_into(cJSON *container, char *element)
     element += strspn(element, BLANKS);
     if (cJSON_IsArray(container))
         cJSON_AddItemToArray(container, salvage(element));
-    else if (cJSON_IsString(key) && *element == ':')
+    else if (key && cJSON_IsString(key) && *element == ':')
         cJSON_AddItemToObject(container, key->valuestring, salvage(element + 1));
     cJSON_Delete(key);
 }
