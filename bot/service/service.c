@@ -6,27 +6,15 @@
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
+#include "bot/service/housekeeping.h"
+#include "bot/service/stopping.h"
 #include "bot/service/supervisor.h"
 #include "bot/service/workers.h"
-#include "store/census.h"
-#include "store/forgetting.h"
-#include "store/upkeep.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/signalfd.h>
-#include <sys/time.h>
-#include <unistd.h>
 
-enum {
-    EVENTS_PER_TURN = 100,
-    LAST_SENDS_MS = 700,
-    STOP_WITHIN_MS = 1200,
-    SCRUB_LULL_MS = 1000,
-    SCRUB_LIMIT_MS = 60000
-};
+enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 700 };
 
 struct post {
     struct platform *platform;
@@ -43,11 +31,9 @@ struct service {
     int post_count;
     bool is_paced;
     int signals;
-    int64_t warnings_stored, errors_stored;
     struct supervisor supervisor;
-    int64_t prune_at;
-    int64_t scrub_at, scrub_by; /* both 0 while no deleted text can be in the log */
-    int64_t resume_at;          /* after a failure of the store */
+    struct housekeeping housekeeping;
+    int64_t resume_at; /* after a failure of the store */
     int failures;
 };
 
@@ -68,31 +54,6 @@ struct turn {
     for (struct post *post = service->posts; post < service->posts + service->post_count; post++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-static int catch_signals(void)
-{
-    sigset_t endings;
-    sigemptyset(&endings);
-    sigaddset(&endings, SIGINT);
-    sigaddset(&endings, SIGTERM);
-    sigprocmask(SIG_BLOCK, &endings, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
-    return signalfd(-1, &endings, SFD_CLOEXEC | SFD_NONBLOCK);
-}
-
-static void stop_now(__attribute__((unused)) int number)
-{
-    _exit(EXIT_SUCCESS);
-}
-
-/* Closing can wait for a name lookup or a slow disk, and to be cut short loses nothing. 0 cancels.
- */
-static void stop_within(int ms)
-{
-    signal(SIGALRM, stop_now);
-    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {ms / 1000, ms % 1000 * 1000}}, NULL);
-}
-
 struct service *service_open(const struct service_settings *settings)
 {
     char error[STORE_ERROR_SIZE];
@@ -100,7 +61,7 @@ struct service *service_open(const struct service_settings *settings)
     if (!service)
         abort();
     service->is_paced = settings->is_paced;
-    service->signals = catch_signals();
+    service->signals = stopping_open();
     service->store = store_open(settings->database, error);
     struct scratch scratch = {0};
     suspects_open(scratch_printf(&scratch, "%s.crashes", settings->database));
@@ -132,10 +93,8 @@ void service_close(struct service *service)
     workers_close(service->workers);
     painter_close(service->painter);
     store_close(service->store);
-    if (service->signals >= 0)
-        close(service->signals);
+    stopping_close(service->signals);
     free(service);
-    stop_within(0);
 }
 
 struct store *service_store(struct service *service)
@@ -179,19 +138,6 @@ static void handle_event(struct service *service, struct turn *turn, const struc
     inbox_remove(store, event->id);
 }
 
-/* Ends the transaction, with the count of the problems that have been logged since the last. */
-static bool commit(struct service *service)
-{
-    int64_t warnings = log_count(LOG_WARNING), errors = log_count(LOG_ERROR);
-    census_add_problems(service->store, (int)(warnings - service->warnings_stored),
-                        (int)(errors - service->errors_stored));
-    if (!store_commit(service->store))
-        return false;
-    service->warnings_stored = warnings;
-    service->errors_stored = errors;
-    return true;
-}
-
 /* The turn's one transaction. */
 static bool record(struct service *service, struct turn *turn)
 {
@@ -213,17 +159,9 @@ static bool record(struct service *service, struct turn *turn)
         if (heard_ms > 0 && !turn->has_more_events)
             chat_charge_time(&service->venue, post->platform->account.id, heard_ms, clock_wall());
     }
-    chats_erase_fleeting(store);
-    if (clock_steady() >= service->prune_at) {
-        if (service->prune_at) { /* not at the start */
-            suspects_pardon();
-            chat_tend(&service->venue, clock_wall());
-        }
-        store_prune(store, clock_wall());
-        service->prune_at = clock_steady() + HOURS(1);
-    }
+    housekeeping_record(&service->housekeeping, &service->venue);
     turn->next_deadline = chat_next_deadline(store);
-    return commit(service);
+    return store_commit(store);
 }
 
 static void settle(struct service *service, const struct turn *turn)
@@ -239,21 +177,6 @@ static void settle(struct service *service, const struct turn *turn)
                 platform->kind->answer_press(platform, turn->presses[i].press,
                                              turn->presses[i].notice);
     }
-}
-
-/* Text that has been deleted lingers in the write-ahead log, so that is emptied at the next lull
- * after an event, or within a minute. Returns when to call again. */
-static int64_t scrub(struct service *service, const struct turn *turn, bool is_idle)
-{
-    int64_t now = clock_steady();
-    if (turn->had_events && !service->scrub_by)
-        service->scrub_by = now + SCRUB_LIMIT_MS;
-    if (service->scrub_by && (turn->had_events || !is_idle))
-        service->scrub_at = earlier(now + SCRUB_LULL_MS, service->scrub_by);
-    if (service->scrub_by && now >= service->scrub_at)
-        service->scrub_at = service->scrub_by =
-            store_scrub(service->store) ? 0 : now + SCRUB_LIMIT_MS;
-    return service->scrub_by ? service->scrub_at : NEVER;
 }
 
 /* Returns when there is next something to do, by clock_steady. */
@@ -292,7 +215,8 @@ static int64_t work(struct service *service, bool *is_idle)
     *is_idle = !turn.has_more_events && workers_are_idle(service->workers);
     FOR_EACH_POST(post, service)
         *is_idle &= courier_is_idle(post->courier);
-    return earlier(wake_at, scrub(service, &turn, *is_idle));
+    return earlier(wake_at, housekeeping_settle(&service->housekeeping, service->store,
+                                                turn.had_events, *is_idle));
 }
 
 static bool is_running(const struct platform *platform)
@@ -343,7 +267,6 @@ static void finish_sending(struct service *service)
 
 bool service_run(struct service *service)
 {
-    struct signalfd_siginfo caught;
     if (!store_check(service->store)) { /* from opening the platforms' accounts */
         log_error("cannot write to the database: %s", store_error(service->store));
         return false;
@@ -355,8 +278,7 @@ bool service_run(struct service *service)
                       "backup");
             return false;
         }
-        if (read(service->signals, &caught, sizeof caught) > 0) {
-            stop_within(STOP_WITHIN_MS);
+        if (stopping_is_asked(service->signals)) {
             log_info("stopped by a signal");
             finish_sending(service);
             return true;

@@ -1,0 +1,40 @@
+#include "bot/service/housekeeping.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/log.h"
+#include "bot/base/suspects.h"
+#include "store/census.h"
+#include "store/forgetting.h"
+#include "store/upkeep.h"
+
+enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000 };
+
+void housekeeping_record(struct housekeeping *house, const struct venue *venue)
+{
+    chats_erase_fleeting(venue->store);
+    if (clock_steady() >= house->prune_at) {
+        if (house->prune_at) { /* not at the start */
+            suspects_pardon();
+            chat_tend(venue, clock_wall());
+        }
+        store_prune(venue->store, clock_wall());
+        house->prune_at = clock_steady() + HOURS(1);
+    }
+    house->recorded = (struct problems){log_count(LOG_WARNING), log_count(LOG_ERROR)};
+    census_add_problems(venue->store, (int)(house->recorded.warnings - house->stored.warnings),
+                        (int)(house->recorded.errors - house->stored.errors));
+}
+
+int64_t housekeeping_settle(struct housekeeping *house, struct store *store, bool had_events,
+                            bool is_idle)
+{
+    int64_t now = clock_steady();
+    house->stored = house->recorded;
+    if (had_events && !house->scrub_by)
+        house->scrub_by = now + SCRUB_LIMIT_MS;
+    if (house->scrub_by && (had_events || !is_idle))
+        house->scrub_at = earlier(now + SCRUB_LULL_MS, house->scrub_by);
+    if (house->scrub_by && now >= house->scrub_at)
+        house->scrub_at = house->scrub_by = store_scrub(store) ? 0 : now + SCRUB_LIMIT_MS;
+    return house->scrub_by ? house->scrub_at : NEVER;
+}
