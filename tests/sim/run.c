@@ -16,8 +16,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define QUIET_MS SECONDS(65)    /* longer than any wait between two tries */
-#define PATIENCE_MS MINUTES(30) /* for a slow move, a flag and the rest, once all is calm */
+#define QUIET_MS SECONDS(125)   /* longer than a lost poll and the wait after it */
+#define PATIENCE_MS MINUTES(55) /* for a slow move and a flag, when slow polls go uncharged */
 
 /* The database's real file stays empty, and serves only for its lock. */
 static char folder[] = "/tmp/chatmate-sim-XXXXXX", database[64], key_file[64];
