@@ -16,9 +16,10 @@ enum {
 static const struct level {
     int nodes, depth, taste, oversight_percent;
 } levels[HIGHEST_LEVEL + 1] = {
-    [1] = {200, 1, 70, 70},         [2] = {500, 2, 50, 38},          [3] = {1200, 3, 38, 13},
-    [4] = {2000, 4, 28, 6},         [5] = {2900, 6, 22, 3},          [6] = {5500, MAX_DEPTH, 16, 1},
-    [7] = {12000, MAX_DEPTH, 8, 0}, [8] = {150000, MAX_DEPTH, 0, 0},
+    [1] = {200, 1, 70, 70},          [2] = {500, 2, 50, 38},
+    [3] = {1200, 3, 38, 13},         [4] = {2000, 4, 28, 6},
+    [5] = {2900, 6, 22, 3},          [6] = {5500, MAX_DEPTH, 16, 1},
+    [7] = {10000, MAX_DEPTH, 10, 0}, [8] = {150000, MAX_DEPTH, 0, 0},
 };
 
 int64_t level_nodes(int level)
