@@ -76,7 +76,7 @@ TEST(a_finished_game_stays_as_it_ended)
     assert_true(game_get(store, game.id, &game));
     assert_string_equal(game.result, "1-0");
     assert_int_equal(games_live(store, chat.id, 0).count, 0);
-    assert_int_equal(game_last_finished(store, chat.id, 0), game.id);
+    assert_int_equal(game_last_finished(store, chat.id, 0, false), game.id);
 }
 
 TEST(a_refused_step_is_undone_alone)
