@@ -3,7 +3,7 @@
 CHATMATE_SHARED ?= ../shared
 STOCKFISH ?= /usr/games/stockfish
 GAMES ?= 200
-SEED ?= 1
+SEED ?= 40001
 ELO ?= 2500
 LEVELS ?= 1 2 3 4 5 6 7 8
 
