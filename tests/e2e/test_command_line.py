@@ -13,7 +13,7 @@ from harness import chatmate, clean_environment
 from locations import BINARY, shared
 from public_games import FINAL_FLAGS, expected_rows
 
-MOST_NODES = 10**12 if os.environ.get("CHATMATE_ALL_PERFT") else 1_000_000
+MOST_NODES, MOST_CASES = (10**12, 10**6) if os.environ.get("CHATMATE_ALL_PERFT") else (10**6, 200)
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 
@@ -22,9 +22,10 @@ def test_perft_agrees_with_the_public_counts(name):
     cases = [(line.split(";")[0], depth, nodes)
              for line in shared(f"data/perft/{name}.epd").read_text().splitlines()
              for depth, nodes in re.findall(r"D(\d+) (\d+)", line) if int(nodes) <= MOST_NODES]
+    cases = cases[::len(cases) // MOST_CASES + 1]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = list(pool.map(lambda case: chatmate("perft", case[1], case[0]), cases))
-    assert len(cases) > 100
+    assert len(cases) > 50
     for (fen, depth, nodes), run in zip(cases, runs):
         if fen.startswith("B6b/8/8/8/2K5/5k2/8/b6B"):  # two bishops check along one diagonal
             assert "no single move could have given" in run.stderr

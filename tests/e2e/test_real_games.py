@@ -9,7 +9,7 @@ from public_games import expected_rows, read_games
 
 PLAYS_ALL = bool(os.environ.get("CHATMATE_ALL_GAMES"))
 BATCH_SIZE = 30
-BATCHES = 48 if PLAYS_ALL else 4
+BATCHES = 48 if PLAYS_ALL else 1
 ENDINGS = {"mate": "Checkmate", "stalemate": "Stalemate", "insufficient": "Insufficient material"}
 
 

@@ -66,7 +66,8 @@ def test_a_whole_game_without_typing(tg, bot, club, ada, bo):
     for ply, path in enumerate(game):
         tap(tg, (ada, bo)[ply % 2], board, *path)
         board = club.hears("played")
-    assert "Checkmate" in board.text and not board.buttons
+    assert "Checkmate" in board.text
+    assert [label for row in board.buttons for label, _ in row] == ["Rematch", "Review", "Replay"]
     assert "g7h8n" in bot.moves()
 
 

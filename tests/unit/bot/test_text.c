@@ -38,20 +38,21 @@ TEST(a_name_stays_text)
 
 TEST(commands_are_spelled_for_their_reader)
 {
-    const char *markup = phrase(&scratch, SAY_PLAY_AGAIN);
+    const char *markup = phrase(&scratch, SAY_ANOTHER_PUZZLE);
     assert_string_equal(
         markup_write(&scratch, markup, &(struct markup_style){.command_prefix = "!"}),
-        "Send !play for another game.");
+        "Send !puzzle for another.");
     assert_string_equal(
         markup_write(&scratch, markup, &(struct markup_style){.command_suffix = "@b"}),
-        "Send /play@b for another game.");
+        "Send /puzzle@b for another.");
 }
 
 TEST(every_phrase_closes_its_styles)
 {
     for (enum phrase id = NO_PHRASE; id < PHRASE_COUNT; id++) {
         int bold = 0, code = 0;
-        for (const char *text = phrase(&scratch, id, "", "", "", "", "", ""); *text; text++) {
+        for (const char *text = phrase(&scratch, id, "", "", "", "", "", "", "", ""); *text;
+             text++) {
             bold += *text == MARK_BOLD[0];
             code += *text == MARK_CODE[0];
         }
