@@ -102,6 +102,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (strstr(url, "/sync?"))
             check_cursor(body);
         stage_handle_inbox();
+        bot->matrix->keys_wanted = 0; /* making keys is slow, and reads nothing of the input */
+        bot->matrix->wants_fallback_key = false;
     }
     drop_requests();
     stage_reset();
