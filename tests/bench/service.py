@@ -64,7 +64,8 @@ def store_games(bot: Bot, games: int) -> None:
                 FROM n, (SELECT 0 AS colour UNION SELECT 1);
             INSERT INTO move SELECT i, ply, uci, 0 FROM n CROSS JOIN line;
             UPDATE game SET result = '0-1', ending = 'forfeit', ended_at = 0 WHERE id % 10;
-            INSERT INTO timer SELECT i, 1, i / 10, 0, 0, 0, 259200000 FROM n WHERE i % 10 = 0;
+            INSERT INTO timer (game, account, chat, is_last, after_reply, span, due_at)
+                SELECT i, 1, i / 10, 0, 0, 0, 259200000 FROM n WHERE i % 10 = 0;
             INSERT INTO message (chat, address, game, is_passing, sent_at)
                 SELECT i / 10, ply, i, 0, unixepoch() * 1000 FROM n CROSS JOIN line
                 WHERE i % 10 = 0;""")
