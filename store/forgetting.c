@@ -43,10 +43,10 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM attempt WHERE person = ?",
         "DELETE FROM question WHERE person = ?",
         "DELETE FROM job WHERE person = ?",
-        "DELETE FROM challenge WHERE id IN (SELECT o.id FROM challenge o JOIN chat c ON c.id = "
-        "coalesce(target_chat, chat)"
-        " JOIN person p USING (account) WHERE p.id = ? AND (target_address = p.address OR "
-        "target_handle = handle COLLATE NOCASE))",
+        "DELETE FROM challenge WHERE id IN (SELECT o.id FROM challenge o"
+        " JOIN chat c ON c.id = coalesce(target_chat, chat) JOIN person p USING (account)"
+        " WHERE p.id = ? AND (target_address = p.address"
+        " OR target_handle = handle COLLATE NOCASE))",
         "DELETE FROM outbox WHERE asker = (SELECT address FROM person WHERE id = ?)",
         "UPDATE seen SET author = NULL WHERE (account, author) = (SELECT account, address FROM "
         "person WHERE id = ?)",
