@@ -95,6 +95,12 @@ static inline enum piece move_captures(const struct position *pos, struct move m
     return move_kind(move) == MOVE_EN_PASSANT ? PAWN : piece_on(pos, move_to(move));
 }
 
+/* Where it starts and where it ends. */
+static inline bitboard move_squares(struct move move)
+{
+    return square_bit(move_from(move)) | square_bit(move_to(move));
+}
+
 /* The standard start. */
 struct position position_start(void);
 

@@ -49,11 +49,6 @@ static struct preferences caption_reader(struct request *request, const struct m
     return reader;
 }
 
-static bitboard squares_of(struct move move)
-{
-    return square_bit(move_from(move)) | square_bit(move_to(move));
-}
-
 /* What the position alone does not show: the time, and an ending that is not on the board. */
 static void note_standing(struct request *request, const struct game *game, enum colour viewer,
                           struct scene *scene)
@@ -102,11 +97,11 @@ static struct scene scene_for(struct request *request, const struct match *match
     struct move last = record->moves[record->plies - 1];
     struct position before = record_position_at(record, record->plies - 1);
     struct preferences reader = caption_reader(request, match, view);
-    scene.last_move = squares_of(last);
+    scene.last_move = move_squares(last);
     if (record->plies > 1 &&
         (game->seats[mover].level > 0 ||
          (game->kind == GAME_PUZZLE && mover != view->side))) /* the player's move had no board */
-        scene.earlier_move = squares_of(record->moves[record->plies - 2]);
+        scene.earlier_move = move_squares(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
         scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
     return scene;
@@ -221,7 +216,7 @@ void board_remark(struct request *request, const struct match *match, struct rep
     scene.good_arrow = pointers.arrow;
     if (!move_is_none(pointers.preview)) {
         scene.notes[scene.position.turn] = phrase_plain(SAY_NOTE_PREVIEW);
-        scene.last_move = squares_of(pointers.preview);
+        scene.last_move = move_squares(pointers.preview);
         scene.earlier_move = 0;
         position_play(&scene.position, pointers.preview);
     }

@@ -144,3 +144,9 @@ const char *caption_opening(struct request *request, const struct match *match)
                            seat_name(request, &game->seats[BLACK])),
                        " ", game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
 }
+
+const char *caption_players(struct request *request, const struct game *game)
+{
+    return say(request, SAY_STATUS, seat_name(request, &game->seats[WHITE]),
+               seat_name(request, &game->seats[BLACK]));
+}

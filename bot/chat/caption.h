@@ -24,4 +24,7 @@ const char *caption_opening(struct request *request, const struct match *match);
 /* The rules, and the time if there is a limit. */
 const char *caption_terms(struct request *request, struct terms terms);
 
+/* Who has White and who has Black. */
+const char *caption_players(struct request *request, const struct game *game);
+
 #endif

@@ -58,9 +58,7 @@ void chat_handle_animation(const struct venue *venue, int64_t job_id, const void
     if (size == 0 || !game_get(venue->store, job.game, &game))
         respond(&request, say(&request, SAY_GIF_FAILED));
     else
-        respond_with(&request, (struct reply){.news = say(&request, SAY_STATUS,
-                                                          seat_name(&request, &game.seats[WHITE]),
-                                                          seat_name(&request, &game.seats[BLACK])),
+        respond_with(&request, (struct reply){.news = caption_players(&request, &game),
                                               .hint = say(&request, SAY_FILE_NOT_SENT),
                                               .game = game.id,
                                               .file = {gif, size,
@@ -87,7 +85,7 @@ static void show_frames(struct scratch *scratch, const struct record *record, st
             show(context, &scene, ply == 0 ? FIRST_FRAME_CS : FRAME_CS);
         scene.notes[so_far.now.turn] =
             move_numbered(scratch, &(struct preferences){0}, &so_far.now, move);
-        scene.last_move = square_bit(move_from(move)) | square_bit(move_to(move));
+        scene.last_move = move_squares(move);
         record_play(&so_far, move);
     }
     record_free(&so_far);

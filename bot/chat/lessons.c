@@ -62,8 +62,7 @@ static const char *picture_of(struct request *request, const struct lesson *less
     scene.bottom = WHITE;
     scene.theme = preferences_of(request, request->person.id).theme;
     scene.losses = (struct losses){0};
-    scene.last_move =
-        move_is_none(move) ? 0 : square_bit(move_from(move)) | square_bit(move_to(move));
+    scene.last_move = move_is_none(move) ? 0 : move_squares(move);
     scene.selected = lesson->piece ? square_bit(square_read(lesson->piece)) : 0;
     scene.culprits = position_checkers(&pos);
     struct move_list list;

@@ -12,8 +12,7 @@ enum { MOST_GAMES_LISTED = 20 };
 void command_status(struct request *request, struct match *match)
 {
     const struct game *game = &match->game;
-    const char *pairing = say(request, SAY_STATUS, seat_name(request, &game->seats[WHITE]),
-                              seat_name(request, &game->seats[BLACK]));
+    const char *pairing = caption_players(request, game);
     bool is_helped = game->is_helped && !game->result && game_level(game) > 0;
     board_show(request, match,
                markup_join(request->scratch, pairing, " ",

@@ -86,8 +86,7 @@ void match_play(struct request *request, struct match *match, struct move move)
         return;
     enum ending ending = ending_of(&match->record.now);
     if (ending != ENDING_NONE)
-        match_finish(request, match, (enum cause)ending,
-                     ending == ENDING_CHECKMATE ? won_by(mover) : DRAWN);
+        match_finish_on_board(request, match, ending);
     else if (match->game.terms.is_fide && record_repetitions(&match->record) >= 3)
         match_finish(request, match, BY_REPETITION, DRAWN);
     else
@@ -108,6 +107,12 @@ void match_finish(struct request *request, struct match *match, enum cause cause
                 request->now);
     deadline_renew(request, &match->game);
     rate_game(request, match);
+}
+
+void match_finish_on_board(struct request *request, struct match *match, enum ending ending)
+{
+    match_finish(request, match, (enum cause)ending,
+                 ending == ENDING_CHECKMATE ? won_by(opposite(match->record.now.turn)) : DRAWN);
 }
 
 void match_forfeit(struct request *request, struct match *match, enum colour loser)

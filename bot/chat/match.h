@@ -31,6 +31,7 @@ void match_take_back(struct request *request, struct match *match, int plies);
 
 void match_finish(struct request *request, struct match *match, enum cause cause,
                   const char *result);
+void match_finish_on_board(struct request *request, struct match *match, enum ending ending);
 void match_forfeit(struct request *request, struct match *match, enum colour loser);
 
 bool match_awaits_computer(const struct match *match);

@@ -38,11 +38,9 @@ static struct game store_game(struct request *request, const struct pgn_game *re
             (struct person){.name = *text_fold(request->scratch, name) ? name : colour_name(side)};
     }
     struct match match = match_start(request, game, &read->record);
-    const struct position *last = &read->record.now;
-    enum ending ending = ending_of(last);
+    enum ending ending = ending_of(&read->record.now);
     if (ending == ENDING_CHECKMATE || ending == ENDING_STALEMATE) /* whatever the tags say */
-        match_finish(request, &match, (enum cause)ending,
-                     ending == ENDING_CHECKMATE ? won_by(opposite(last->turn)) : DRAWN);
+        match_finish_on_board(request, &match, ending);
     else
         match_finish(request, &match, BY_RECORD, read->result);
     match_free(&match);
@@ -133,11 +131,9 @@ static void take(struct request *request, const char *text, const char *then)
             scratch_printf(request->scratch, "%s #%s", then, decimal(request, intake->last_id)),
             BY_ANSWER);
     } else if (match_load(request, intake->games, &match)) {
-        const struct seat *seats = match.game.seats;
         board_show(request, &match,
                    markup_join(request->scratch, remarks_on(request, intake), "\n",
-                               say(request, SAY_STATUS, seats[WHITE].person.name,
-                                   seats[BLACK].person.name)));
+                               caption_players(request, &match.game)));
         match_free(&match);
     }
 }

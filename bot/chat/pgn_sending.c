@@ -2,6 +2,7 @@
 
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
+#include "bot/chat/caption.h"
 #include "bot/chat/duration.h"
 #include "bot/chat/limits.h"
 #include "bot/chat/openings.h"
@@ -94,8 +95,7 @@ static void send_one(struct request *request)
         return;
     struct buffer text = {0};
     export_game(request, &match, &text);
-    const char *caption = say(request, SAY_STATUS, seat_name(request, &game.seats[WHITE]),
-                              seat_name(request, &game.seats[BLACK]));
+    const char *caption = caption_players(request, &game);
     if (game.result)
         caption = markup_join(
             request->scratch, caption, "\n",

@@ -163,9 +163,11 @@ static int64_t own_finished(struct request *request, enum game_need need)
 static int64_t choose_among_rest(struct request *request, enum game_need need)
 {
     int64_t id = own_finished(request, need);
+    if (id)
+        return id;
     struct game_list others =
         filter(request, games_live(request->store, request->chat.id, 0), is_no_puzzle);
-    if (!id && need == NEEDS_RECORD && others.count > 0)
+    if (need == NEEDS_RECORD && others.count > 0)
         id = prefer(request, others, was_last_shown).games[0].id;
     if (!id)
         id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);

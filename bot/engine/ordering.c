@@ -178,7 +178,7 @@ void picker_drop_quiets(struct picker *picker)
     bitboard in_sight = king_sight(pos);
     for (int i = kept; i < picker->list.count; i++) {
         struct move move = picker->list.moves[i];
-        bool may_check = in_sight & (square_bit(move_from(move)) | square_bit(move_to(move)));
+        bool may_check = in_sight & move_squares(move);
         if (!move_is_quiet(pos, move) || (may_check && move_gives_check(pos, move))) {
             picker->list.moves[kept] = move;
             picker->priorities[kept++] = picker->priorities[i];
