@@ -235,6 +235,11 @@ TALLY_ROOT static int weigh_for_white(const struct position *pos)
     return (tapered_middle(lead) * phase + tapered_end(lead) * (FULL_PHASE - phase)) / FULL_PHASE;
 }
 
+TALLY_ROOT WITH_BIT_INSTRUCTIONS static int weigh_quickly(const struct position *pos)
+{
+    return weigh_for_white(pos);
+}
+
 int evaluate_fade(const struct position *pos, int score)
 {
     if (!several_squares(pos->by_colour[WHITE]) || !several_squares(pos->by_colour[BLACK]))
@@ -251,7 +256,7 @@ int evaluate(const struct position *pos)
     } else if (endgame_is_king_hunt(pos, BLACK)) {
         score = -endgame_king_hunt_score(pos, BLACK);
     } else {
-        score = weigh_for_white(pos);
+        score = cpu_has_bit_instructions ? weigh_quickly(pos) : weigh_for_white(pos);
         score = score * endgame_scale(pos, score > 0 ? WHITE : BLACK) / FULL_SCALE;
     }
     score = clamp(score, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);

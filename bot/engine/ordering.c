@@ -12,6 +12,7 @@ enum {
     PRIORITY_KILLER = BAND,
     PRIORITY_UNSORTED = BAND + BAND / 2, /* a quiet move, until the good captures are spent */
     PRIORITY_POOR = -2 * BAND,
+    HISTORY_PER_CENTIPAWN = 16,
 };
 
 static int16_t *history_of(struct history *history, const struct position *pos, struct move move)
@@ -27,24 +28,46 @@ int hints_history(const struct hints *hints, const struct position *pos, struct 
     return sum;
 }
 
+static int16_t *capture_history(const struct hints *hints, const struct position *pos,
+                                struct move move)
+{
+    return history_of(&hints->by_victim[move_captures(pos, move)], pos, move);
+}
+
 static void adjust_history(const struct hints *hints, const struct position *pos, struct move move,
                            int bonus)
 {
+    if (!move_is_quiet(pos, move)) {
+        nudge(capture_history(hints, pos, move), bonus, HISTORY_LIMIT);
+        return;
+    }
     for (int kind = 0; kind < HISTORY_KINDS; kind++)
         nudge(history_of(hints->histories[kind], pos, move), bonus, HISTORY_LIMIT);
 }
 
-void hints_learn(struct hints *hints, const struct position *pos, struct move best,
-                 const struct move *failed, int failed_count, int depth)
+static int bonus_for(int depth)
 {
-    if (!move_equal(hints->killers[0], best)) {
+    return smaller(120 * depth - 60, HISTORY_LIMIT / 6);
+}
+
+void hints_learn(struct hints *hints, const struct position *pos, struct move best,
+                 const struct failures *failures, int depth)
+{
+    bool is_quiet = move_is_quiet(pos, best);
+    if (is_quiet && !move_equal(hints->killers[0], best)) {
         hints->killers[1] = hints->killers[0];
         hints->killers[0] = best;
     }
-    int bonus = smaller(120 * depth - 60, HISTORY_LIMIT / 6);
-    adjust_history(hints, pos, best, bonus);
-    for (int i = 0; i < failed_count; i++)
-        adjust_history(hints, pos, failed[i], -bonus);
+    adjust_history(hints, pos, best, bonus_for(depth));
+    for (int i = 0; i < failures->count; i++)
+        if (is_quiet || !move_is_quiet(pos, failures->moves[i]))
+            adjust_history(hints, pos, failures->moves[i], -bonus_for(depth));
+}
+
+void hints_reward(const struct hints *hints, const struct position *pos, struct move move,
+                  int depth)
+{
+    adjust_history(hints, pos, move, bonus_for(depth) / 2);
 }
 
 /* The squares on which a lesser enemy could take each kind of piece. */
@@ -87,6 +110,7 @@ void picker_start(struct picker *picker, const struct position *pos, struct move
     picker->pos = pos;
     picker->hints = hints;
     picker->taken = 0;
+    picker->has_dropped_quiets = false;
     for (int i = 0; i < picker->list.count; i++) {
         struct move move = picker->list.moves[i];
         if (move_equal(move, first))
@@ -94,8 +118,9 @@ void picker_start(struct picker *picker, const struct position *pos, struct move
         else if (move_is_quiet(pos, move))
             picker->priorities[i] = PRIORITY_UNSORTED;
         else
-            picker->priorities[i] = PRIORITY_CAPTURE + exchange_first_gain(pos, move) -
-                                    (int)piece_on(pos, move_from(move));
+            picker->priorities[i] =
+                PRIORITY_CAPTURE + HISTORY_PER_CENTIPAWN * exchange_first_gain(pos, move) +
+                *capture_history(hints, pos, move) - (int)piece_on(pos, move_from(move));
     }
 }
 
@@ -174,6 +199,9 @@ bool move_gives_check(const struct position *pos, struct move move)
 void picker_drop_quiets(struct picker *picker)
 {
     const struct position *pos = picker->pos;
+    if (picker->has_dropped_quiets)
+        return;
+    picker->has_dropped_quiets = true;
     int kept = picker->taken;
     bitboard in_sight = king_sight(pos);
     for (int i = kept; i < picker->list.count; i++) {

@@ -8,9 +8,9 @@
 
 #include "rules/moves.h"
 
-enum { KILLER_COUNT = 2, HISTORY_LIMIT = 8192 };
+enum { KILLER_COUNT = 2, HISTORY_LIMIT = 8192, MAX_FAILURES = 32 };
 
-/* How well quiet moves have done, within HISTORY_LIMIT. It starts zeroed. */
+/* How well moves have done, within HISTORY_LIMIT. It starts zeroed. */
 struct history {
     int16_t scores[2][PIECE_KINDS][64]; /* by colour, piece and destination */
 };
@@ -20,6 +20,13 @@ enum { HISTORY_ANYWHERE, HISTORY_AFTER_THEIR_MOVE, HISTORY_AFTER_OUR_MOVE, HISTO
 struct hints {
     struct history *histories[HISTORY_KINDS];
     struct move killers[KILLER_COUNT]; /* quiet moves that refuted this node's siblings */
+    struct history *by_victim; /* for captures and promotions, one for each piece and NO_PIECE */
+};
+
+/* The moves that a node has searched without a cut-off. */
+struct failures {
+    int count;
+    struct move moves[MAX_FAILURES];
 };
 
 struct picker {
@@ -28,6 +35,7 @@ struct picker {
     int taken; /* the first `taken` moves of the list are those handed out, in order */
     const struct position *pos;
     const struct hints *hints;
+    bool has_dropped_quiets;
 };
 
 static inline bool move_is_quiet(const struct position *pos, struct move move)
@@ -58,8 +66,12 @@ void picker_drop_quiets(struct picker *picker);
 /* The sum of a quiet move's histories. */
 int hints_history(const struct hints *hints, const struct position *pos, struct move move);
 
-/* Rewards the quiet move that caused a cut-off, at the cost of those searched before it. */
+/* Rewards the move that caused a cut-off, at the cost of those searched before it. */
 void hints_learn(struct hints *hints, const struct position *pos, struct move best,
-                 const struct move *failed, int failed_count, int depth);
+                 const struct failures *failures, int depth);
+
+/* Rewards a quiet move to which a search of `depth` found no good answer. */
+void hints_reward(const struct hints *hints, const struct position *pos, struct move move,
+                  int depth);
 
 #endif

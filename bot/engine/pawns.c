@@ -98,7 +98,18 @@ static tapered weigh_side(const struct position *pos, enum colour us, bitboard u
     return tally.sum;
 }
 
-TALLY_ROOT tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2])
+TALLY_ROOT static tapered weigh(const struct position *pos, const bitboard unsafe[2])
 {
     return weigh_side(pos, WHITE, unsafe[WHITE]) - weigh_side(pos, BLACK, unsafe[BLACK]);
+}
+
+TALLY_ROOT WITH_BIT_INSTRUCTIONS static tapered weigh_quickly(const struct position *pos,
+                                                              const bitboard unsafe[2])
+{
+    return weigh(pos, unsafe);
+}
+
+tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2])
+{
+    return cpu_has_bit_instructions ? weigh_quickly(pos, unsafe) : weigh(pos, unsafe);
 }

@@ -1,6 +1,7 @@
 #include "bot/engine/search.h"
 
 #include "bot/engine/arithmetic.h"
+#include "bot/engine/pruning.h"
 #include "bot/engine/tree.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ struct searcher *searcher_new(int table_megabytes)
         free(searcher);
         return NULL;
     }
-    tree_prepare(searcher);
+    pruning_prepare(searcher);
     return searcher;
 }
 
@@ -107,7 +108,7 @@ static int search_root(struct searcher *searcher, struct root *root, int alpha, 
     for (int i = 0; i < root->candidates.count && alpha < beta; i++) {
         struct move move = root->candidates.moves[i];
         int bonus = handicap_bonus(&searcher->request->handicap, &frames[0].pos, move);
-        tree_play(searcher, 0, move);
+        path_play(searcher, 0, move);
 
         bool late =
             i >= 2 && depth >= 3 && !frames[1].in_check && move_is_quiet(&frames[0].pos, move);
@@ -171,7 +172,7 @@ struct search_result search(struct searcher *searcher, const struct record *game
 {
     const struct search_watcher *watcher = &request->watcher;
     struct root root = {0};
-    tree_start(searcher, game, request);
+    path_start(searcher, game, request);
     list_candidates(searcher, game, &root.candidates);
     if (root.candidates.count == 0)
         return (struct search_result){.score =

@@ -5,14 +5,11 @@
 #define BOT_ENGINE_TALLY_H
 
 #include "bot/engine/weights.h"
+#include "rules/cpu.h"
 
-/* For the root of a part: one body, with each colour folded in. Baseline x86-64 cannot count bits
- * in one instruction, so there the loader picks between two copies. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__POPCNT__) && !defined(__clang__)
-#define TALLY_ROOT __attribute__((flatten, target_clones("popcnt", "default")))
-#else
+/* For the root of a part: one body, with each colour folded in. It has a twin for processors that
+ * count bits in one instruction, as rules/cpu.h describes. */
 #define TALLY_ROOT __attribute__((flatten))
-#endif
 
 /* Only the tuner defines this, and only its build (-DTALLY_COUNTED) counts each weight's uses. */
 extern int tally_counts[2][WEIGHT_COUNT];

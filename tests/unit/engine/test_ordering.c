@@ -32,9 +32,9 @@ static void picks(struct picker *picker, const char *san)
 
 TEST(picks_in_order_and_keeps_checks_when_quiet_moves_go)
 {
-    static struct history history;
+    static struct history history, by_victim[NO_PIECE + 1];
     struct position pos = from_fen("7k/6p1/2p5/3p4/5n2/6P1/8/K2R4 w - - 0 1");
-    struct hints hints = {{&history, &history, &history}, {from_san(&pos, "Kb2")}};
+    struct hints hints = {{&history, &history, &history}, {from_san(&pos, "Kb2")}, by_victim};
     struct picker picker;
     moves_legal(&pos, &picker.list);
     picker_start(&picker, &pos, from_san(&pos, "g4"), &hints);
