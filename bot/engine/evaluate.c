@@ -8,13 +8,14 @@
 
 #define CENTRE_SQUARES UINT64_C(0x0000001818000000)
 
-enum { FADE_AFTER_PLIES = 16 };
+enum { FADE_AFTER_PLIES = 16, MIRROR_FILES = 7 };
 
 /* What the evaluation has learnt about one colour. */
 struct side {
     enum colour colour;
     bitboard attacks_by[PIECE_KINDS], attacks, attacks_twice;
     bitboard king_zone;
+    int mirror; /* for the squares of either side, to put this king on the kingside */
     struct tally score;
     struct tally pressure; /* on the other king */
 };
@@ -33,6 +34,7 @@ static void start_side(const struct position *pos, enum colour colour, struct si
     bitboard pawn_steps = shift_forward(colour, pieces_of(pos, colour, PAWN));
     *us = (struct side){.colour = colour,
                         .king_zone = king_attacks(zone_centre) | square_bit(zone_centre),
+                        .mirror = file_of(king) < 4 ? MIRROR_FILES : 0,
                         .score.colour = colour,
                         .pressure.colour = colour};
     note_attacks(us, PAWN, shift_west(pawn_steps));
@@ -40,11 +42,15 @@ static void start_side(const struct position *pos, enum colour colour, struct si
     note_attacks(us, KING, king_attacks(king));
 }
 
-static void add_placement(enum piece piece, int square, struct side *us)
+static void add_placement(enum piece piece, int square, struct side *us, const struct side *them)
 {
     int kind = (int)piece, rank = relative_rank(us->colour, rank_of(square));
+    int seen = square_at(file_of(square), rank);
     tally_add(&us->score, W_MATERIAL + kind, 1);
     tally_add(&us->score, W_SQUARE + 32 * kind + 4 * rank + from_edge(file_of(square)), 1);
+    if (piece != KING)
+        tally_add(&us->score, W_BY_OUR_KING + 64 * kind + (seen ^ us->mirror), 1);
+    tally_add(&us->score, W_BY_THEIR_KING + 64 * kind + (seen ^ them->mirror), 1);
 }
 
 static void add_pieces(const struct position *pos, enum piece piece, struct side *us,
@@ -57,16 +63,21 @@ static void add_pieces(const struct position *pos, enum piece piece, struct side
     bitboard partners = pos->by_piece[QUEEN] | (piece == ROOK ? pos->by_piece[ROOK] : 0);
     bitboard blockers = occupied_squares(pos) & ~(ours & partners);
     int kind = (int)piece, king = king_square(pos, us->colour);
+    int their_king = king_square(pos, them->colour);
     int pawns = count_squares(ours & pos->by_piece[PAWN]);
+    int count = count_squares(ours & pos->by_piece[piece]);
+    tally_add(&us->score, W_WITH_PAWNS + kind, count * (pawns - 4));
+    tally_add(&us->score, W_AGAINST_QUEEN + kind, pieces_of(pos, them->colour, QUEEN) ? count : 0);
+    tally_add(&us->score, W_SECOND + kind, count > 1);
 
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, piece)) {
         bitboard attacks = piece_attacks(piece, square, blockers);
         int mobility = smaller(count_squares(attacks & useful), 15);
         note_attacks(us, piece, attacks);
-        add_placement(piece, square, us);
+        add_placement(piece, square, us, them);
         tally_add(&us->score, W_MOBILITY + 16 * (kind - KNIGHT) + mobility, 1);
         tally_add(&us->score, W_FROM_OWN_KING + kind, king_steps(square, king) - 3);
-        tally_add(&us->score, W_WITH_PAWNS + kind, pawns - 4);
+        tally_add(&us->score, W_FROM_THEIR_KING + kind, king_steps(square, their_king) - 5);
         tally_add(&us->pressure, W_PRESSURE_ATTACKER + kind, (attacks & them->king_zone) != 0);
         tally_add(&us->pressure, W_PRESSURE_ATTACK + kind,
                   count_squares(attacks & them->king_zone));
@@ -83,6 +94,9 @@ static void add_posts(const struct position *pos, struct side *us, const struct 
     bitboard outposts = us->attacks_by[PAWN] & far_ranks & ~contested;
     tally_add(&us->score, W_OUTPOST + KNIGHT, count_squares(knights & outposts));
     tally_add(&us->score, W_OUTPOST + BISHOP, count_squares(bishops & outposts));
+    bitboard vacant = outposts & ~pos->by_colour[us->colour];
+    tally_add(&us->score, W_OUTPOST_IN_REACH + KNIGHT, (vacant & us->attacks_by[KNIGHT]) != 0);
+    tally_add(&us->score, W_OUTPOST_IN_REACH + BISHOP, (vacant & us->attacks_by[BISHOP]) != 0);
     tally_add(&us->score, W_MINOR_BEHIND_PAWN,
               count_squares(shift_forward(us->colour, knights | bishops) & pos->by_piece[PAWN]));
 
@@ -110,8 +124,8 @@ static void add_posts(const struct position *pos, struct side *us, const struct 
 static void add_army(const struct position *pos, struct side *us, const struct side *them)
 {
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, PAWN))
-        add_placement(PAWN, square, us);
-    add_placement(KING, king_square(pos, us->colour), us);
+        add_placement(PAWN, square, us, them);
+    add_placement(KING, king_square(pos, us->colour), us, them);
     add_pieces(pos, KNIGHT, us, them);
     add_pieces(pos, BISHOP, us, them);
     add_pieces(pos, ROOK, us, them);
@@ -121,6 +135,21 @@ static void add_army(const struct position *pos, struct side *us, const struct s
     unsigned rights = castling_right(us->colour, KINGSIDE) | castling_right(us->colour, QUEENSIDE);
     tally_add(&us->score, W_CASTLING_RIGHT, (pos->castling & rights) != 0);
     tally_add(&us->score, W_TEMPO, pos->turn == us->colour);
+}
+
+static void add_queen_chase(const struct position *pos, bitboard safe, struct side *us,
+                            const struct side *them)
+{
+    FOR_EACH_SQUARE(queen, pieces_of(pos, them->colour, QUEEN)) {
+        bitboard backed = safe & us->attacks_twice; /* or she would take the attacker */
+        bitboard diagonal = bishop_attacks(queen, occupied_squares(pos)) & backed;
+        bitboard straight = rook_attacks(queen, occupied_squares(pos)) & backed;
+        tally_add(&us->score, W_QUEEN_CHASE + KNIGHT,
+                  count_squares(knight_attacks(queen) & safe & us->attacks_by[KNIGHT]));
+        tally_add(&us->score, W_QUEEN_CHASE + BISHOP,
+                  count_squares(diagonal & us->attacks_by[BISHOP]));
+        tally_add(&us->score, W_QUEEN_CHASE + ROOK, count_squares(straight & us->attacks_by[ROOK]));
+    }
 }
 
 static void add_threats(const struct position *pos, struct side *us, const struct side *them)
@@ -146,6 +175,7 @@ static void add_threats(const struct position *pos, struct side *us, const struc
               count_squares(targets & us->attacks & ~them->attacks));
     tally_add(&us->score, W_CONTESTED_SQUARE,
               count_squares(us->attacks & them->attacks & ~guarded));
+    add_queen_chase(pos, ~guarded & ~pos->by_colour[us->colour], us, them);
 }
 
 static int pressure_score(int pressure)
@@ -187,6 +217,10 @@ static void add_siege(const struct position *pos, struct side *us, const struct 
     tally_add(&us->pressure, W_PRESSURE_GUARD,
               count_squares(zone & (them->attacks_by[KNIGHT] | them->attacks_by[BISHOP])));
     tally_add(&us->pressure, W_PRESSURE_FLIGHT, count_squares(flights));
+    bitboard closed = ahead_of(us->colour, pieces_of(pos, them->colour, PAWN));
+    tally_add(&us->pressure, W_PRESSURE_OPEN_FILE,
+              count_squares(zone & rank_squares(relative_rank(them->colour, 0)) & ~closed));
+    tally_add(&us->pressure, W_PRESSURE_TEMPO, pos->turn == us->colour);
     tally_add(&us->pressure, W_PRESSURE_BASE, 1);
 }
 

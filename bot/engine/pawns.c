@@ -19,6 +19,16 @@ static void add_structure(enum colour us, bitboard ours, bitboard theirs, struct
         tally_add(tally, W_DEFENDED_PAWN + relative_rank(us, rank_of(square)), 1);
     FOR_EACH_SQUARE(square, ours & beside(ours))
         tally_add(tally, W_ABREAST_PAWN + relative_rank(us, rank_of(square)), 1);
+    FOR_EACH_SQUARE(square, ours & shift_forward(them, theirs))
+        tally_add(tally, W_BLOCKED_PAWN + relative_rank(us, rank_of(square)), 1);
+
+    bitboard faced = ahead_of(them, theirs);
+    FOR_EACH_SQUARE(square, ours & supportable & ~faced & beside(faced)) {
+        bitboard in_the_way = beside(ahead_of(us, square_bit(square)));
+        bitboard helpers = ours & beside(file_squares(file_of(square))) & ~in_the_way;
+        tally_add(tally, W_CANDIDATE + relative_rank(us, rank_of(square)),
+                  count_squares(helpers) >= count_squares(theirs & in_the_way));
+    }
 }
 
 /* The rule of the square. */
@@ -51,10 +61,10 @@ static void add_passers(const struct position *pos, enum colour us, bitboard uns
         tally_add(tally, W_PASSER_CLEAR,
                   ahead_of(us, square_bit(square)) & obstacles ? 0 : urgency);
         tally_add(tally, W_PASSER_ROOK_BEHIND, behind & pieces_of(pos, us, ROOK) ? urgency : 0);
-        tally_add(tally, W_PASSER_OWN_KING,
-                  urgency * (smaller(king_steps(king_square(pos, us), next), 5) - 3));
-        tally_add(tally, W_PASSER_ENEMY_KING,
-                  urgency * (smaller(king_steps(king_square(pos, them), next), 5) - 3));
+        tally_add(tally, W_PASSER_OWN_KING + smaller(king_steps(king_square(pos, us), next), 5),
+                  urgency);
+        tally_add(tally, W_PASSER_ENEMY_KING + smaller(king_steps(king_square(pos, them), next), 5),
+                  urgency);
         tally_add(tally, W_PASSER_DEFENDED, pawn_attacks(them, square) & ours ? urgency : 0);
         tally_add(tally, W_PASSER_FROM_EDGE, from_edge(file_of(square)));
         wins_race = wins_race || is_unstoppable(pos, us, square);
@@ -82,6 +92,8 @@ static void add_shelter(enum colour us, int king, bitboard ours, bitboard theirs
     /* A pawn beside the king covers it like one in front. */
     add_nearest(us, row, ours | shift_forward(us, ours & row), W_SHELTER, tally);
     add_nearest(us, row, theirs, W_STORM, tally);
+    bitboard near_row = shift_forward(us, row | shift_forward(us, row));
+    tally_add(tally, W_STORM_BLOCKED, count_squares(near_row & theirs & shift_forward(us, ours)));
     tally_add(tally, W_KING_OPEN_FILE, !(file_squares(file_of(king)) & ours));
     tally_add(tally, W_KING_FRONT_PAWN, has_square(shift_forward(opposite(us), ours), king));
     bitboard near = king_attacks(king) | knight_attacks(king);

@@ -25,7 +25,10 @@ static inline int tapered_end(tapered both)
 enum weight {
     W_MATERIAL,                          /* + piece */
     W_SQUARE = W_MATERIAL + PIECE_KINDS, /* + 32 * piece + 4 * rank + files from the edge */
-    W_TEMPO = W_SQUARE + 32 * PIECE_KINDS,
+    /* + 64 * piece + square, with the board mirrored to put that king on the kingside */
+    W_BY_OUR_KING = W_SQUARE + 32 * PIECE_KINDS,
+    W_BY_THEIR_KING = W_BY_OUR_KING + 64 * KING,
+    W_TEMPO = W_BY_THEIR_KING + 64 * PIECE_KINDS,
 
     W_DOUBLED_PAWN,
     W_ISOLATED_PAWN,
@@ -37,17 +40,24 @@ enum weight {
     W_PASSER_FREE = W_PASSER + 8,         /* + rank; it can safely advance */
     W_PASSER_CLEAR = W_PASSER_FREE + 8,   /* all the way; this and the next four are per rank */
     W_PASSER_ROOK_BEHIND,
-    W_PASSER_OWN_KING, /* per step away */
-    W_PASSER_ENEMY_KING,
-    W_PASSER_DEFENDED,
+    W_PASSER_OWN_KING, /* + steps away, up to 5 */
+    W_PASSER_ENEMY_KING = W_PASSER_OWN_KING + 6,
+    W_PASSER_DEFENDED = W_PASSER_ENEMY_KING + 6,
     W_PASSER_FROM_EDGE, /* per file */
     W_PASSER_UNSTOPPABLE,
+    W_CANDIDATE, /* + rank; no pawn faces it, and its helpers are a match for those in its way */
+    W_BLOCKED_PAWN = W_CANDIDATE + 8, /* + rank; by a pawn */
 
-    W_MOBILITY, /* + 16 * (piece - KNIGHT) + the useful squares that it attacks, up to 15 */
-    W_FROM_OWN_KING = W_MOBILITY + 16 * 4,        /* + piece; per step */
-    W_WITH_PAWNS = W_FROM_OWN_KING + PIECE_KINDS, /* + piece; per pawn of its side, beyond four */
+    /* + 16 * (piece - KNIGHT) + the useful squares that it attacks, up to 15 */
+    W_MOBILITY = W_BLOCKED_PAWN + 8,
+    W_FROM_OWN_KING = W_MOBILITY + 16 * 4, /* + piece; per step */
+    W_FROM_THEIR_KING = W_FROM_OWN_KING + PIECE_KINDS,
+    W_AGAINST_QUEEN = W_FROM_THEIR_KING + PIECE_KINDS, /* + piece; if they have one */
+    W_SECOND = W_AGAINST_QUEEN + PIECE_KINDS,          /* + piece; there are several */
+    W_WITH_PAWNS = W_SECOND + PIECE_KINDS,        /* + piece; per pawn of its side, beyond four */
     W_OUTPOST = W_WITH_PAWNS + PIECE_KINDS,       /* + piece */
-    W_BISHOP_PAIR = W_OUTPOST + PIECE_KINDS,
+    W_OUTPOST_IN_REACH = W_OUTPOST + PIECE_KINDS, /* + piece */
+    W_BISHOP_PAIR = W_OUTPOST_IN_REACH + PIECE_KINDS,
     W_BISHOP_OWN_PAWN,     /* per pawn on its colour */
     W_BISHOP_BLOCKED_PAWN, /* the same, if the pawn cannot move */
     W_BISHOP_LONG_DIAGONAL,
@@ -62,12 +72,15 @@ enum weight {
     W_THREAT_TO_UNDEFENDED,
     W_THREAT_BY_MINOR,                                  /* + victim */
     W_THREAT_BY_ROOK = W_THREAT_BY_MINOR + PIECE_KINDS, /* + victim */
-    W_CONTESTED_SQUARE = W_THREAT_BY_ROOK + PIECE_KINDS,
+    W_QUEEN_CHASE =
+        W_THREAT_BY_ROOK + PIECE_KINDS, /* + piece; per safe square from which to attack her */
+    W_CONTESTED_SQUARE = W_QUEEN_CHASE + PIECE_KINDS,
 
     W_CASTLING_RIGHT,
     W_SHELTER,               /* + ranks to our nearest pawn on a file by the king; 0 if none near */
     W_STORM = W_SHELTER + 4, /* + the same for their pawn */
-    W_KING_OPEN_FILE = W_STORM + 4,
+    W_STORM_BLOCKED = W_STORM + 4, /* per such pawn that one of ours stops */
+    W_KING_OPEN_FILE,
     W_KING_FRONT_PAWN,
     W_KING_FAR_FROM_PAWNS,
     W_FLANK_ATTACK, /* per square in front of their king that we attack, and again if twice */
@@ -82,9 +95,11 @@ enum weight {
     W_PRESSURE_OPEN_LINE, /* per square from which a queen would give check */
     W_PRESSURE_FLANK_ATTACK,
     W_PRESSURE_FLANK_DEFENCE,
-    W_PRESSURE_COVER,  /* per pawn of theirs by the king */
-    W_PRESSURE_GUARD,  /* per square by the king that a minor piece defends */
-    W_PRESSURE_FLIGHT, /* per square to which the king can go */
+    W_PRESSURE_COVER,     /* per pawn of theirs by the king */
+    W_PRESSURE_GUARD,     /* per square by the king that a minor piece defends */
+    W_PRESSURE_FLIGHT,    /* per square to which the king can go */
+    W_PRESSURE_OPEN_FILE, /* per file by the king without a pawn of theirs */
+    W_PRESSURE_TEMPO,
     W_PRESSURE_BASE,
     W_PRESSURE_NO_QUEEN,
 
