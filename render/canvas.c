@@ -23,18 +23,21 @@ static int corner_coverage(int radius, int x, int y)
 void canvas_fill_rounded(struct canvas *canvas, struct box box, int radius, struct ramp ramp)
 {
     uint8_t ink = ramp_step(ramp, FULL_COVERAGE);
-    canvas_fill(canvas, (struct box){box.x + radius, box.y, box.width - 2 * radius, box.height},
-                ink);
     canvas_fill(canvas, (struct box){box.x, box.y + radius, box.width, box.height - 2 * radius},
                 ink);
-    for (int y = 0; y < radius; y++) {
+    for (int y = 0, solid = radius; y < radius; y++) {
         uint8_t *upper = canvas->rows[box.y + y].pixels + box.x;
         uint8_t *lower = canvas->rows[box.y + box.height - 1 - y].pixels + box.x;
-        for (int left = 0, right = box.width - 1; left < radius; left++, right--) {
-            int coverage = corner_coverage(radius, left, y);
-            if (coverage > 0)
-                upper[left] = upper[right] = lower[left] = lower[right] = ramp_step(ramp, coverage);
+        /* The solid middle only widens from row to row, so the edge is sought from there. */
+        for (int left = solid - 1, coverage;
+             left >= 0 && (coverage = corner_coverage(radius, left, y)) > 0; left--) {
+            int right = box.width - 1 - left;
+            upper[left] = upper[right] = lower[left] = lower[right] = ramp_step(ramp, coverage);
+            if (coverage == FULL_COVERAGE)
+                solid = left;
         }
+        memset(upper + solid, ink, (size_t)(box.width - 2 * solid));
+        memset(lower + solid, ink, (size_t)(box.width - 2 * solid));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { ELLIPSIS = 0x2026 };
+enum { ELLIPSIS = 0x2026, RUN = 8 };
 
 static bool load_glyph(struct glyph *glyph, FT_Face face, int32_t character)
 {
@@ -15,9 +15,11 @@ static bool load_glyph(struct glyph *glyph, FT_Face face, int32_t character)
     glyph->ink = (struct box){slot->bitmap_left, -slot->bitmap_top,
                               MIN((int)slot->bitmap.width, GLYPH_MAX_WIDTH),
                               MIN((int)slot->bitmap.rows, GLYPH_MAX_HEIGHT)};
-    for (int y = 0; y < glyph->ink.height && glyph->ink.width > 0; y++)
-        memcpy(glyph->coverage[y], slot->bitmap.buffer + y * slot->bitmap.pitch,
-               (size_t)glyph->ink.width);
+    memset(glyph->steps, 0, sizeof glyph->steps);
+    for (int y = 0; y < glyph->ink.height; y++)
+        for (int x = 0; x < glyph->ink.width; x++)
+            glyph->steps[y][x] =
+                ramp_step((struct ramp){0}, slot->bitmap.buffer[y * slot->bitmap.pitch + x]);
     return true;
 }
 
@@ -62,19 +64,29 @@ int lettering_shorten(struct lettering *lettering, struct label *label, int room
     return width;
 }
 
+/* Neighbours can share a pixel, and the one with more ink keeps it. The fixed runs become vector
+ * instructions. */
+static void lay_ink(uint8_t *restrict pixels, const uint8_t *restrict steps, int count,
+                    uint8_t ground)
+{
+    int x = 0;
+    for (; x + RUN <= count; x += RUN)
+        for (int i = 0; i < RUN; i++)
+            pixels[x + i] = MAX(pixels[x + i], (uint8_t)(ground + steps[x + i]));
+    for (; x < count; x++)
+        pixels[x] = MAX(pixels[x], (uint8_t)(ground + steps[x]));
+}
+
 static void draw_glyph(struct canvas *canvas, const struct glyph *glyph, int pen, int baseline,
                        struct box clip, struct ramp ramp)
 {
     int left = pen + glyph->ink.x, top = baseline + glyph->ink.y;
-    int right = MIN(left + glyph->ink.width, clip.x + clip.width);
+    int first = MAX(left, clip.x), runs = (glyph->ink.width + RUN - 1) / RUN;
+    int right = MIN(left + runs * RUN, clip.x + clip.width);
     int bottom = MIN(top + glyph->ink.height, clip.y + clip.height);
-    for (int y = MAX(top, clip.y); y < bottom; y++)
-        for (int x = MAX(left, clip.x); x < right; x++) {
-            /* Neighbours can share a pixel, and the one with more ink keeps it. */
-            uint8_t *pixel = &canvas->rows[y].pixels[x];
-            uint8_t step = ramp_step(ramp, glyph->coverage[y - top][x - left]);
-            *pixel = MAX(*pixel, step);
-        }
+    for (int y = MAX(top, clip.y); y < bottom && first < right; y++)
+        lay_ink(&canvas->rows[y].pixels[first], &glyph->steps[y - top][first - left], right - first,
+                ramp.ground);
 }
 
 void lettering_draw(struct lettering *lettering, struct canvas *canvas, const struct label *label,

@@ -16,7 +16,7 @@ struct lettering {
         int32_t character; /* 0 in a free slot */
         int advance;
         struct box ink; /* measured from the pen, on the baseline */
-        uint8_t coverage[GLYPH_MAX_HEIGHT][GLYPH_MAX_WIDTH];
+        uint8_t steps[GLYPH_MAX_HEIGHT][GLYPH_MAX_WIDTH]; /* along any ramp */
     } cache[GLYPH_SLOTS];
 };
 

@@ -15,8 +15,11 @@ struct painter {
         bool built; /* until then its pages are untouched, and take no memory */
         struct palette palette;
         struct tiles tiles;
+        struct patch_stock patches;
     } looks[THEME_COUNT];
     struct kit kit;
+    struct patch_stock *patches; /* of the kit's theme */
+    struct patch_compressor *compressor;
     struct canvas canvas;
     struct png_encoder encoder;
 };

@@ -13,7 +13,9 @@ enum { LARGEST_FILE = 60000 };
 static bool prepare(struct painter *painter)
 {
     marks_draw(&painter->shapes.marks);
-    return sprites_draw(&painter->shapes.pieces, painter->library, SQUARE_SIZE) &&
+    painter->compressor = patch_compressor_open();
+    return painter->compressor &&
+           sprites_draw(&painter->shapes.pieces, painter->library, SQUARE_SIZE) &&
            sprites_draw(&painter->shapes.captives, painter->library, CAPTIVE_SIZE) &&
            lettering_start(&painter->kit.large_text, painter->library, LARGE_TEXT) &&
            lettering_start(&painter->kit.small_text, painter->library, SMALL_TEXT);
@@ -31,6 +33,7 @@ void painter_use_theme(struct painter *painter, enum board_theme theme)
     }
     painter->kit.palette = &look->palette;
     painter->kit.tiles = &look->tiles;
+    painter->patches = &look->patches;
 }
 
 struct painter *painter_open(void)
@@ -44,9 +47,18 @@ struct painter *painter_open(void)
 
 void painter_close(struct painter *painter)
 {
-    if (painter && painter->library)
+    if (!painter)
+        return;
+    if (painter->library)
         FT_Done_FreeType(painter->library);
+    patch_compressor_close(painter->compressor);
     free(painter);
+}
+
+static void draw_bars(struct painter *painter, const struct scene *scene)
+{
+    bar_draw(&painter->kit, &painter->canvas, scene, opposite(scene->bottom), 0);
+    bar_draw(&painter->kit, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
 }
 
 void painter_paint(struct painter *painter, const struct scene *scene)
@@ -54,26 +66,43 @@ void painter_paint(struct painter *painter, const struct scene *scene)
     painter_use_theme(painter, scene->theme);
     board_draw(&painter->kit, &painter->canvas, scene);
     arrows_draw(&painter->kit, &painter->canvas, scene);
-    bar_draw(&painter->kit, &painter->canvas, scene, opposite(scene->bottom), 0);
-    bar_draw(&painter->kit, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
+    draw_bars(painter, scene);
 }
 
 struct picture painter_encode(struct painter *painter, int height)
 {
-    size_t size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
+    size_t size =
+        png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
     if (size > LARGEST_FILE) {
         canvas_coarsen_edges(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
+        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
     }
     if (size > LARGEST_FILE) {
         canvas_coarsen_rows(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette);
+        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
     }
     return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, height};
 }
 
+/* The quick way. Returns the file's length; 0 if the scene has to be painted. */
+static size_t encode_from_patches(struct painter *painter, const struct scene *scene)
+{
+    struct patchwork board;
+    painter_use_theme(painter, scene->theme);
+    if (!patchwork_arrange(&board, painter->patches, painter->compressor, &painter->kit,
+                           &painter->canvas, scene))
+        return 0;
+    board_draw_surround(&painter->kit, &painter->canvas, scene);
+    draw_bars(painter, scene);
+    return png_encode(&painter->encoder, &painter->canvas, PICTURE_HEIGHT, painter->kit.palette,
+                      &board);
+}
+
 struct picture picture_draw(struct painter *painter, const struct scene *scene)
 {
+    size_t size = encode_from_patches(painter, scene);
+    if (size > 0 && size <= LARGEST_FILE)
+        return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, PICTURE_HEIGHT};
     painter_paint(painter, scene);
     return painter_encode(painter, PICTURE_HEIGHT);
 }

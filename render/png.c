@@ -5,6 +5,10 @@
 #include <string.h>
 
 enum { CHUNK_HEAD = 8, CHUNK_TAIL = 4, BIT_DEPTH = 8, INDEXED_COLOUR = 3 };
+enum {
+    ZLIB_HEAD = 0x7801,                                     /* deflate, with the full window */
+    ENDING_ROOM = 4 + CHUNK_TAIL + CHUNK_HEAD + CHUNK_TAIL, /* the checksum, and the last chunk */
+};
 
 static uint8_t *put_number(uint8_t *at, uint32_t number, int bytes)
 {
@@ -39,34 +43,52 @@ static uint8_t *put_palette(uint8_t *chunk, const struct palette *palette)
     return seal_chunk(chunk, "PLTE", at);
 }
 
-static uint8_t *put_pixels(uint8_t *chunk, struct png_encoder *encoder, struct canvas *canvas,
-                           int height)
+/* Writes the canvas's bytes from `first` to `end` as whole deflate blocks. */
+static uint8_t *put_blocks(uint8_t *at, struct png_encoder *encoder, struct canvas *canvas,
+                           uint32_t first, uint32_t end, bool is_last, uint32_t *checksum)
 {
-    const uint8_t *limit = encoder->file + sizeof encoder->file - CHUNK_HEAD - 2 * CHUNK_TAIL;
     struct isal_zstream *stream = &encoder->stream;
     isal_deflate_stateless_init(stream);
     stream->level = 1;
     stream->level_buf = encoder->workspace;
     stream->level_buf_size = sizeof encoder->workspace;
-    stream->gzip_flag = IGZIP_ZLIB;
-    stream->end_of_stream = 1;
-    stream->next_in = (uint8_t *)canvas;
-    stream->avail_in = (uint32_t)height * sizeof *canvas->rows;
-    stream->next_out = chunk + CHUNK_HEAD;
-    stream->avail_out = (uint32_t)(limit - stream->next_out);
+    stream->end_of_stream = is_last;
+    stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
+    stream->next_in = (uint8_t *)canvas + first;
+    stream->avail_in = end - first;
+    stream->next_out = at;
+    stream->avail_out = (uint32_t)(encoder->file + sizeof encoder->file - at) - ENDING_ROOM;
+    *checksum = isal_adler32(*checksum, stream->next_in, stream->avail_in);
     if (isal_deflate_stateless(stream) != COMP_OK)
         abort(); /* only wrong settings or too small a buffer can do this */
-    return seal_chunk(chunk, "IDAT", stream->next_out);
+    return stream->next_out;
+}
+
+static uint8_t *put_pixels(uint8_t *chunk, struct png_encoder *encoder, struct canvas *canvas,
+                           int height, const struct patchwork *board)
+{
+    uint32_t checksum = 1, end = (uint32_t)height * sizeof *canvas->rows;
+    uint8_t *at = put_number(chunk + CHUNK_HEAD, ZLIB_HEAD, 2);
+    if (board) {
+        at = put_blocks(at, encoder, canvas, 0, PATCHWORK_START, false, &checksum);
+        struct quilt quilt = quilt_start(at, checksum);
+        for (int row = 0; row < 8; row++)
+            quilt_add(&quilt, board->rows[row], PATCHES_ACROSS);
+        at = quilt_finish(&quilt);
+        checksum = quilt.checksum;
+    }
+    at = put_blocks(at, encoder, canvas, board ? PATCHWORK_END : 0, end, true, &checksum);
+    return seal_chunk(chunk, "IDAT", put_number(at, checksum, 4));
 }
 
 size_t png_encode(struct png_encoder *encoder, struct canvas *canvas, int height,
-                  const struct palette *palette)
+                  const struct palette *palette, const struct patchwork *board)
 {
     static const uint8_t signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     uint8_t *at = mempcpy(encoder->file, signature, sizeof signature);
     at = put_header(at, height);
     at = put_palette(at, palette);
-    at = put_pixels(at, encoder, canvas, height);
+    at = put_pixels(at, encoder, canvas, height, board);
     at = seal_chunk(at, "IEND", at + CHUNK_HEAD);
     return (size_t)(at - encoder->file);
 }

@@ -1,4 +1,6 @@
 #include "render/canvas.h"
+#include "render/painter.h"
+#include "rules/moves.h"
 #include "tests/unit/chess.h"
 #include "tests/unit/render/decode.h"
 
@@ -91,6 +93,39 @@ TEST(crowded_pictures_are_720_wide_and_within_60_kb)
         assert_int_equal(picture.width, 720);
         assert_in_range(picture.size, 1, 60000);
     }
+}
+
+static void assert_patches_match_paint(const struct scene *scene)
+{
+    struct picture quick = picture_draw(painter, scene);
+    decode(quick, &image);
+    painter_paint(painter, scene);
+    struct picture painted = painter_encode(painter, PICTURE_HEIGHT);
+    decode(painted, &other);
+    assert_int_not_equal(quick.size, painted.size); /* else it was painted both times */
+    assert_true(same(whole));
+}
+
+TEST(a_board_of_patches_has_the_pixels_of_a_painted_one)
+{
+    struct scene scene = scene_of(START_FEN);
+    scene.names[WHITE] = LONG_NAME;
+    for (int ply = 0; ply < 90; ply++) {
+        struct move_list legal;
+        moves_legal(&scene.position, &legal);
+        assert_true(legal.count > 0);
+        struct move move = legal.moves[ply * 11 % legal.count];
+        position_play(&scene.position, move);
+        scene.losses = position_losses(&scene.position);
+        scene.earlier_move = scene.last_move;
+        scene.last_move = move_squares(move);
+        scene.bottom = scene.position.turn;
+        scene.theme = (enum board_theme)(ply % THEME_COUNT);
+        assert_patches_match_paint(&scene);
+    }
+    scene = scene_of(WHITE_IN_CHECK);
+    for (scene.theme = 0; scene.theme < THEME_COUNT; scene.theme++)
+        assert_patches_match_paint(&scene);
 }
 
 TEST(pieces_are_solid_in_their_colour_and_clear_of_the_edges)
@@ -261,6 +296,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(crowded_pictures_are_720_wide_and_within_60_kb),
+        cmocka_unit_test(a_board_of_patches_has_the_pixels_of_a_painted_one),
         cmocka_unit_test(pieces_are_solid_in_their_colour_and_clear_of_the_edges),
         cmocka_unit_test(the_six_kinds_look_different),
         cmocka_unit_test(black_sees_the_board_the_coordinates_and_the_bars_turned_round),

@@ -1,0 +1,166 @@
+#include "render/patch.h"
+
+#include <assert.h>
+#include <endian.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+#include <zlib.h>
+
+enum {
+    STRIDE = sizeof(struct scanline),
+    NO_COLOUR = PALETTE_CAPACITY - 1, /* stands beside a patch, so that no match reaches there */
+    LEVEL = 6,
+    WINDOW_BITS = 13,
+    MEMORY_LEVEL = 4,
+    CHECKSUM_MODULUS = 65521,
+
+    /* RFC 1951: a block opens with its kind, and one of fixed codes ends with seven zeros. */
+    BLOCK_HEAD_BITS = 3,
+    STORED_BLOCK = 0,
+    FIXED_BLOCK = 2,
+    END_OF_BLOCK_BITS = 7,
+};
+
+static_assert(PALETTE_CAPACITY % RAMP_STEPS != 0, "whole ramps leave the last index free");
+
+struct patch_compressor {
+    z_stream stream;
+    uint8_t output[SQUARE_SIZE * (WORDS_PER_ROW + 4) * 8]; /* with the gaps between the rows */
+};
+
+struct patch_compressor *patch_compressor_open(void)
+{
+    struct patch_compressor *compressor = calloc(1, sizeof *compressor);
+    if (compressor && deflateInit2(&compressor->stream, LEVEL, Z_DEFLATED, -WINDOW_BITS,
+                                   MEMORY_LEVEL, Z_FIXED) == Z_OK)
+        return compressor;
+    free(compressor);
+    return NULL;
+}
+
+void patch_compressor_close(struct patch_compressor *compressor)
+{
+    if (compressor)
+        deflateEnd(&compressor->stream);
+    free(compressor);
+}
+
+/* Returns the bit of the output at which the block ends. */
+static size_t add_block(z_stream *stream, const uint8_t *bytes, int size, int flush)
+{
+    int waiting_bits = 0;
+    stream->next_in = (uint8_t *)bytes;
+    stream->avail_in = (unsigned)size;
+    if (deflate(stream, flush) != Z_OK || stream->avail_out < sizeof(uint64_t))
+        abort(); /* only too small a buffer can do this */
+    deflatePending(stream, NULL, &waiting_bits);
+    return 8 * stream->total_out + (size_t)waiting_bits;
+}
+
+static uint64_t bits_at(const uint8_t *bytes, size_t first, size_t count)
+{
+    uint64_t word;
+    memcpy(&word, bytes + first / 8, sizeof word);
+    return le64toh(word) >> first % 8 & ((UINT64_C(1) << count) - 1);
+}
+
+static void add_up(struct patch *patch, const uint8_t *pixels, int width)
+{
+    patch->sum = patch->placed_sum = 0;
+    for (int y = 0; y < SQUARE_SIZE; y++)
+        for (int x = 0; x < width; x++, pixels++) {
+            patch->sum += *pixels;
+            patch->placed_sum += *pixels * (uint64_t)(y * STRIDE + x);
+        }
+}
+
+bool patch_compress(struct patch_compressor *compressor, struct patch *patch, const uint8_t *pixels,
+                    int width)
+{
+    assert(width <= SQUARE_SIZE);
+    z_stream *stream = &compressor->stream;
+    uint8_t gap[STRIDE];
+    memset(gap, NO_COLOUR, sizeof gap);
+    deflateReset(stream);
+    stream->next_out = compressor->output;
+    stream->avail_out = sizeof compressor->output;
+
+    size_t starts[SQUARE_SIZE], ends[SQUARE_SIZE];
+    for (int y = 0; y < SQUARE_SIZE; y++) {
+        starts[y] = add_block(stream, gap, STRIDE - width, Z_BLOCK);
+        ends[y] = add_block(stream, pixels + y * width, width, Z_BLOCK);
+    }
+    add_block(stream, gap, 1, Z_SYNC_FLUSH); /* pushes the last bits out */
+
+    uint16_t words = 0;
+    for (int y = 0; y < SQUARE_SIZE; y++) {
+        if (bits_at(compressor->output, starts[y], BLOCK_HEAD_BITS) != FIXED_BLOCK)
+            return false;
+        size_t end = ends[y] - END_OF_BLOCK_BITS;
+        for (size_t bit = starts[y] + BLOCK_HEAD_BITS; bit < end; bit += CODE_WORD_BITS) {
+            uint64_t count = MIN(end - bit, CODE_WORD_BITS);
+            patch->words[words++] =
+                count << CODE_WORD_BITS | bits_at(compressor->output, bit, count);
+        }
+        patch->row_starts[y + 1] = words;
+    }
+    add_up(patch, pixels, width);
+    patch->width = width;
+    return true;
+}
+
+static inline void put_bits(struct quilt *quilt, uint64_t bits, unsigned count)
+{
+    quilt->waiting |= bits << quilt->waiting_count;
+    quilt->waiting_count += count;
+    uint64_t word = htole64(quilt->waiting);
+    memcpy(quilt->at, &word, sizeof word);
+    quilt->at += quilt->waiting_count / 8;
+    quilt->waiting >>= quilt->waiting_count / 8 * 8;
+    quilt->waiting_count %= 8;
+}
+
+struct quilt quilt_start(uint8_t *at, uint32_t checksum)
+{
+    return (struct quilt){at, FIXED_BLOCK, BLOCK_HEAD_BITS, checksum};
+}
+
+/* RFC 1950: the low half is the sum of the bytes, and the high half the sum of those sums. */
+static uint32_t checksum_after(uint32_t checksum, const struct patch *const *patches, int count)
+{
+    uint64_t remaining = (uint64_t)SQUARE_SIZE * STRIDE;
+    uint64_t low = checksum & UINT16_MAX, high = (checksum >> 16) + low * remaining;
+    for (int i = 0; i < count; i++) {
+        low += patches[i]->sum;
+        high += remaining * patches[i]->sum - patches[i]->placed_sum;
+        remaining -= (uint64_t)patches[i]->width;
+    }
+    assert(remaining == (uint64_t)(SQUARE_SIZE - 1) * STRIDE);
+    return (uint32_t)(high % CHECKSUM_MODULUS << 16 | low % CHECKSUM_MODULUS);
+}
+
+void quilt_add(struct quilt *quilt, const struct patch *const *patches, int count)
+{
+    struct quilt copy = *quilt; /* which the compiler can keep in registers */
+    for (int y = 0; y < SQUARE_SIZE; y++)
+        for (int i = 0; i < count; i++) {
+            const struct patch *patch = patches[i];
+            const uint64_t *end = patch->words + patch->row_starts[y + 1];
+            for (const uint64_t *word = patch->words + patch->row_starts[y]; word < end; word++)
+                put_bits(&copy, *word & ((UINT64_C(1) << CODE_WORD_BITS) - 1),
+                         (unsigned)(*word >> CODE_WORD_BITS));
+        }
+    copy.checksum = checksum_after(copy.checksum, patches, count);
+    *quilt = copy;
+}
+
+/* An empty stored block brings the stream back to a whole byte. */
+uint8_t *quilt_finish(struct quilt *quilt)
+{
+    put_bits(quilt, 0, END_OF_BLOCK_BITS);
+    put_bits(quilt, STORED_BLOCK, BLOCK_HEAD_BITS);
+    put_bits(quilt, 0, (8 - quilt->waiting_count) % 8);
+    put_bits(quilt, 0xffff0000, 32);
+    return quilt->at;
+}

@@ -1,0 +1,37 @@
+/* render/patchwork.h - a board's squares as patches, each compressed when it is first needed.
+ * Most pictures show only pieces and the marks of moves and check. Their boards are not painted.
+ *     struct patchwork board;
+ *     if (patchwork_arrange(&board, &look->patches, compressor, kit, canvas, scene)) ... */
+#ifndef RENDER_PATCHWORK_H
+#define RENDER_PATCHWORK_H
+
+#include "render/kit.h"
+#include "render/patch.h"
+
+enum {
+    /* A row of patches starts with the end of the scanline above, which joins the two margins. */
+    MARGIN_PATCH_WIDTH = BARE_MARGIN + 1 + RANK_MARGIN,
+    PATCHES_ACROSS = 1 + 8,
+
+    /* The bytes of a canvas that the patches stand for. */
+    PATCHWORK_START = BOARD_TOP * sizeof(struct scanline) - BARE_MARGIN,
+    PATCHWORK_END = PATCHWORK_START + BOARD_SIZE * sizeof(struct scanline),
+};
+
+/* Those of one theme. Start it zeroed. */
+struct patch_stock {
+    struct patch squares[MARK_KINDS][2][2][PIECE_KINDS + 1]; /* in the order of the tiles */
+    struct patch margins[8];                                 /* by rank */
+};
+
+/* It points into the stock. */
+struct patchwork {
+    const struct patch *rows[8][PATCHES_ACROSS];
+};
+
+/* False if the board has to be painted: it has arrows, dots or rings. May scribble on `canvas`. */
+bool patchwork_arrange(struct patchwork *out, struct patch_stock *stock,
+                       struct patch_compressor *compressor, struct kit *kit, struct canvas *canvas,
+                       const struct scene *scene);
+
+#endif
