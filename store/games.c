@@ -77,10 +77,17 @@ static struct game_list list_games(struct store *store, const char *sql,
 
 struct game_list games_live(struct store *store, int64_t chat, int64_t person)
 {
-    return list_games(store,
-                      SELECT_GAME "WHERE g.id IN (SELECT game FROM seat WHERE chat = ?1"
-                                  " AND is_live = 1 AND ?2 IN (0, person)) ORDER BY g.id",
-                      ARGS(INT(chat), INT(person)));
+    if (person) /* as for every move: the index gives these in order, without a temporary table */
+        return list_games(store,
+                          SELECT_GAME
+                          "JOIN seat s ON s.game = g.id WHERE s.chat = ? AND s.is_live = 1"
+                          " AND s.person = ? GROUP BY s.game ORDER BY s.game",
+                          ARGS(INT(chat), INT(person)));
+    return list_games(
+        store,
+        SELECT_GAME
+        "WHERE g.id IN (SELECT game FROM seat WHERE chat = ? AND is_live = 1) ORDER BY g.id",
+        ARGS(INT(chat)));
 }
 
 struct game_list games_live_anywhere(struct store *store, int64_t person)

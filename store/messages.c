@@ -10,17 +10,23 @@ static void read_subject(struct row *row, void *out)
     subject->question = row_int(row);
 }
 
+/* One by one, because a statement that may write many rows costs a journal of its own. */
 static void retire_boards(struct store *store, const struct reply *newer)
 {
-    sql_run(store,
-            "INSERT INTO outbox (kind, chat, target) SELECT ?, chat, address FROM message"
-            " INDEXED BY board_by_game WHERE game = ? AND chat = ? AND is_passing",
-            ARGS(INT(newer->tidying == TIDY_NOW ? REPLY_DELETION : REPLY_NEW_CHOICES),
-                 INT(newer->game), INT(newer->chat)));
-    sql_run(store,
-            "UPDATE message INDEXED BY board_by_game SET is_passing = 0"
-            " WHERE game = ? AND chat = ? AND is_passing",
-            ARGS(INT(newer->game), INT(newer->chat)));
+    int count;
+    const char **boards =
+        sql_list(store,
+                 "SELECT address FROM message INDEXED BY board_by_game"
+                 " WHERE game = ? AND chat = ? AND is_passing",
+                 ARGS(INT(newer->game), INT(newer->chat)), read_text, sizeof *boards, &count);
+    for (int i = 0; i < count; i++) {
+        outbox_add(store, &(struct reply){.kind = newer->tidying == TIDY_NOW ? REPLY_DELETION
+                                                                             : REPLY_NEW_CHOICES,
+                                          .chat = newer->chat,
+                                          .target = boards[i]});
+        sql_run(store, "UPDATE message SET is_passing = 0 WHERE chat = ? AND address = ?",
+                ARGS(INT(newer->chat), TEXT(boards[i])));
+    }
 }
 
 void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now)

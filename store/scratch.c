@@ -85,6 +85,17 @@ char *scratch_printf(struct scratch *scratch, const char *format, ...)
     return text;
 }
 
+char *scratch_join_list(struct scratch *scratch, const char *const *texts)
+{
+    size_t length = 0;
+    for (const char *const *text = texts; *text; text++)
+        length += strlen(*text);
+    char *joined = scratch_alloc(scratch, length + 1), *end = joined;
+    for (const char *const *text = texts; *text; text++)
+        end = stpcpy(end, *text);
+    return joined;
+}
+
 void *scratch_adopt(struct scratch *scratch, void *thing, void (*release)(void *))
 {
     struct scratch_adoption *adoption = take(scratch, sizeof *adoption);

@@ -28,6 +28,11 @@ char *scratch_string(struct scratch *scratch, const char *text);
 __attribute__((format(printf, 2, 3))) char *scratch_printf(struct scratch *scratch,
                                                            const char *format, ...);
 
+/* The texts end to end, and far sooner than by scratch_printf. None may be NULL. */
+#define scratch_join(scratch, ...)                                                                 \
+    scratch_join_list(scratch, (const char *const[]){__VA_ARGS__, NULL})
+char *scratch_join_list(struct scratch *scratch, const char *const *texts);
+
 /* Has scratch_free call `release` on `thing`. Returns `thing`. */
 void *scratch_adopt(struct scratch *scratch, void *thing, void (*release)(void *));
 

@@ -8,6 +8,11 @@ const char *person_setting(struct store *store, int64_t person, const char *name
                     ARGS(INT(person), TEXT(name)));
 }
 
+bool person_has_settings(struct store *store, int64_t person)
+{
+    return sql_int(store, "SELECT 1 FROM person_setting WHERE person = ?", ARGS(INT(person)));
+}
+
 void person_set_setting(struct store *store, int64_t person, const char *name, const char *value)
 {
     sql_run(store, "REPLACE INTO person_setting VALUES (?, ?, ?)",

@@ -5,6 +5,7 @@
 #include "store/store.h"
 
 const char *person_setting(struct store *store, int64_t person, const char *name);
+bool person_has_settings(struct store *store, int64_t person);
 void person_set_setting(struct store *store, int64_t person, const char *name, const char *value);
 
 const char *chat_setting(struct store *store, int64_t chat, const char *name);

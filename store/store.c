@@ -78,8 +78,17 @@ static void give_to_folders_owner(struct store *store, const char *path)
         store_refuse(store, strerror(errno));
 }
 
+/* Spares every allocation a lock, and every temporary table a block of 20 pages. SQLite ignores
+ * this once it is in use. */
+static void configure_library(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, false);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 static struct store *open_file(const char *path, enum access access, char error[STORE_ERROR_SIZE])
 {
+    configure_library();
     struct store *store = calloc(1, sizeof *store);
     if (!store)
         abort();

@@ -5,15 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { USUAL_SIZE = 256 };
+
+static inline void make_room(struct buffer *buffer, size_t size)
+{
+    if (buffer->bytes && buffer->size + size < buffer->capacity)
+        return;
+    buffer->capacity = 2 * (buffer->size + size) + USUAL_SIZE;
+    char *grown = realloc(buffer->bytes, buffer->capacity);
+    if (!grown)
+        abort();
+    buffer->bytes = grown;
+}
+
 void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t size)
 {
-    if (!buffer->bytes || buffer->size + size >= buffer->capacity) {
-        buffer->capacity = 2 * (buffer->size + size) + 64;
-        char *grown = realloc(buffer->bytes, buffer->capacity);
-        if (!grown)
-            abort();
-        buffer->bytes = grown;
-    }
+    make_room(buffer, size);
     memcpy(buffer->bytes + buffer->size, bytes, size);
     buffer->size += size;
     buffer->bytes[buffer->size] = '\0';
@@ -26,7 +33,9 @@ void buffer_add(struct buffer *buffer, const char *text)
 
 void buffer_add_char(struct buffer *buffer, char character)
 {
-    buffer_add_bytes(buffer, &character, 1);
+    make_room(buffer, 1);
+    buffer->bytes[buffer->size++] = character;
+    buffer->bytes[buffer->size] = '\0';
 }
 
 bool buffer_add_file(struct buffer *buffer, const char *path)

@@ -7,8 +7,8 @@
 const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice)
 {
     assert(strlen(choice->data) <= MAX_CHOICE_DATA);
-    return scratch_printf(scratch, "%s%s%s\t%s\n", choices ? choices : "",
-                          !choices || choice->starts_row ? "\n" : "", choice->label, choice->data);
+    return scratch_join(scratch, choices ? choices : "", !choices || choice->starts_row ? "\n" : "",
+                        choice->label, "\t", choice->data, "\n");
 }
 
 bool choices_next(struct scratch *scratch, const char **choices, struct choice *out)

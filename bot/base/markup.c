@@ -17,7 +17,7 @@ const char *markup_join(struct scratch *scratch, const char *first, const char *
 {
     if (!first || !second)
         return first ? first : second;
-    return scratch_printf(scratch, "%s%s%s", first, separator, second);
+    return scratch_join(scratch, first, separator, second);
 }
 
 static void add_text(struct buffer *out, const char *text, size_t length, bool html)

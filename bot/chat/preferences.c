@@ -73,6 +73,8 @@ void preference_set(struct request *request, enum preference preference, int64_t
 
 struct preferences preferences_of(const struct request *request, int64_t person)
 {
+    if (!person_has_settings(request->store, person)) /* as most have not, and a move asks often */
+        return (struct preferences){0};
     return (struct preferences){
         .letters = (enum language)preference_get(request, PREFER_LETTERS, person),
         .wants_words = preference_get(request, PREFER_WORDS, person),

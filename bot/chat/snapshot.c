@@ -51,7 +51,7 @@ static void add_number(struct scratch *scratch, struct buffer *out, const char *
 
 static const char *get_text(struct scratch *scratch, const char *snapshot, const char *key)
 {
-    const char *line = strstr(snapshot, scratch_printf(scratch, "\n%s=", key));
+    const char *line = strstr(snapshot, scratch_join(scratch, "\n", key, "="));
     const char *value = line ? line + strlen(key) + 2 : NULL;
     return value ? scratch_copy(scratch, value, strcspn(value, "\n")) : NULL;
 }

@@ -38,11 +38,26 @@ static size_t mend_character(struct buffer *out, const char *text, const char *e
     return size;
 }
 
+/* How many bytes of a string's inside need no second look. */
+static size_t plain_run(const char *text, const char *end)
+{
+    const char *next = text;
+    while (next < end && *next && *next != '"' && *next != '\\')
+        next++;
+    return (size_t)(next - text);
+}
+
 static void mend(struct buffer *out, const char *text, const char *end)
 {
     long depth = 0;
     bool in_string = false;
     while (text < end) {
+        size_t plain = in_string && depth <= MAX_DEPTH ? plain_run(text, end) : 0;
+        if (plain > 0) {
+            buffer_add_bytes(out, text, plain);
+            text += plain;
+            continue;
+        }
         if (in_string && *text != '"') {
             text += mend_character(depth <= MAX_DEPTH ? out : NULL, text, end);
             continue;

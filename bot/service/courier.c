@@ -8,11 +8,12 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
-enum { MAX_IN_FLIGHT = 64, SINGLE_FILE_MS = 20000 };
+enum { MAX_IN_FLIGHT = 64, SINGLE_FILE_MS = 20000, BUCKETS = 1024 };
 
 /* A chat that has replies waiting, or sent some so lately that its pace still matters. */
 struct lane {
-    TAILQ_ENTRY(lane) link;
+    TAILQ_ENTRY(lane) link, sending_link;
+    LIST_ENTRY(lane) bucket_link;
     int64_t chat;
     bool is_group, is_empty;
     bool is_sending;
@@ -32,7 +33,9 @@ struct courier {
     struct store *store;
     struct painter *painter;
     bool is_paced;
-    struct lanes lanes; /* whoever has waited longest is first */
+    struct lanes lanes;                 /* whoever has waited longest is first */
+    struct lanes sending;               /* those of them with a delivery */
+    LIST_HEAD(, lane) buckets[BUCKETS]; /* and all of them again, by chat */
     bool has_scanned;
     int64_t newest_reply_seen;
     int in_flight;
@@ -50,6 +53,7 @@ struct courier *courier_open(struct platform *platform, struct painter *painter,
     courier->painter = painter;
     courier->is_paced = is_paced;
     TAILQ_INIT(&courier->lanes);
+    TAILQ_INIT(&courier->sending);
     return courier;
 }
 
@@ -71,7 +75,7 @@ static bool has_ended(const struct lane *lane)
 void courier_record(struct courier *courier)
 {
     struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->lanes, link)
+    TAILQ_FOREACH(lane, &courier->sending, sending_link)
         if (has_ended(lane))
             receipt_record(&lane->delivery, &lane->reply);
 }
@@ -97,13 +101,14 @@ static void settle(struct courier *courier, struct lane *lane)
     }
     scratch_free(&lane->delivery.scratch);
     lane->is_sending = false;
+    TAILQ_REMOVE(&courier->sending, lane, sending_link);
     courier->in_flight--;
 }
 
 void courier_settle(struct courier *courier)
 {
-    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
-        next = TAILQ_NEXT(lane, link);
+    for (struct lane *lane = TAILQ_FIRST(&courier->sending), *next; lane; lane = next) {
+        next = TAILQ_NEXT(lane, sending_link);
         if (has_ended(lane))
             settle(courier, lane);
     }
@@ -112,13 +117,14 @@ void courier_settle(struct courier *courier)
 static struct lane *lane_of(struct courier *courier, int64_t chat)
 {
     struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->lanes, link)
+    LIST_FOREACH(lane, &courier->buckets[chat % BUCKETS], bucket_link)
         if (lane->chat == chat)
             return lane;
     lane = calloc(1, sizeof *lane);
     if (!lane)
         abort();
     lane->chat = chat;
+    LIST_INSERT_HEAD(&courier->buckets[chat % BUCKETS], lane, bucket_link);
     TAILQ_INSERT_TAIL(&courier->lanes, lane, link);
     return lane;
 }
@@ -164,6 +170,7 @@ static void send_reply(struct courier *courier, struct lane *lane, const struct 
     lane->delivery = (struct delivery){.platform = courier->platform};
     pack_delivery(&lane->delivery, reply, &chat, courier->painter);
     lane->reply.choices = lane->delivery.choices;
+    TAILQ_INSERT_TAIL(&courier->sending, lane, sending_link);
     courier->in_flight++;
     if (courier->is_paced)
         pace_record(&courier->pace, clock_steady());
@@ -202,7 +209,7 @@ static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
 
 static bool is_spent(const struct courier *courier, const struct lane *lane, int64_t now)
 {
-    return lane->is_empty && !lane->is_sending &&
+    return lane->is_empty &&
            now >= pace_forgotten_at(&lane->pace, courier->platform->kind->chat_pace) &&
            now >= pace_forgotten_at(&lane->pace, group_rule(courier, lane));
 }
@@ -216,21 +223,23 @@ int64_t courier_dispatch(struct courier *courier)
     /* Near a server's limit, chats that went together would race for it, and not take turns. */
     int most_in_flight =
         courier->paused_until && now < courier->paused_until + SINGLE_FILE_MS ? 1 : MAX_IN_FLIGHT;
-    struct lanes waiting = TAILQ_HEAD_INITIALIZER(waiting), served = TAILQ_HEAD_INITIALIZER(served);
-    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
+    struct lanes served = TAILQ_HEAD_INITIALIZER(served);
+    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next;
+         lane && courier->in_flight < most_in_flight; lane = next) {
         next = TAILQ_NEXT(lane, link);
-        bool may_send = !lane->is_sending && !lane->is_empty && courier->in_flight < most_in_flight;
-        if (may_send)
+        if (lane->is_sending)
+            continue;
+        if (!lane->is_empty)
             wake_at = earlier(wake_at, advance(courier, lane, now));
-        if (is_spent(courier, lane, now))
-            free(lane);
-        else if (may_send && lane->is_sending)
+        if (lane->is_sending) {
+            TAILQ_REMOVE(&courier->lanes, lane, link);
             TAILQ_INSERT_TAIL(&served, lane, link);
-        else
-            TAILQ_INSERT_TAIL(&waiting, lane, link);
+        } else if (is_spent(courier, lane, now)) {
+            TAILQ_REMOVE(&courier->lanes, lane, link);
+            LIST_REMOVE(lane, bucket_link);
+            free(lane);
+        }
     }
-    TAILQ_INIT(&courier->lanes);
-    TAILQ_CONCAT(&courier->lanes, &waiting, link);
     TAILQ_CONCAT(&courier->lanes, &served, link);
     return wake_at;
 }

@@ -14,7 +14,7 @@ void telegram_call(struct telegram *telegram, const char *method, cJSON *paramet
     const char *body = json_print(&scratch, parameters);
     http_start(telegram->http,
                &(struct http_request){
-                   .url = scratch_printf(&scratch, "%s%s", telegram->method_url, method),
+                   .url = scratch_join(&scratch, telegram->method_url, method),
                    .content_type = "application/json",
                    .body = body,
                    .size = strlen(body),
@@ -39,11 +39,10 @@ void telegram_upload(struct telegram *telegram, const char *method, cJSON *param
     }
     parts[count++] = *file;
     http_start(telegram->http,
-               &(struct http_request){
-                   .url = scratch_printf(&scratch, "%s%s", telegram->method_url, method),
-                   .parts = parts,
-                   .part_count = count,
-                   .timeout_ms = SECONDS(CALL_TIMEOUT_S)},
+               &(struct http_request){.url = scratch_join(&scratch, telegram->method_url, method),
+                                      .parts = parts,
+                                      .part_count = count,
+                                      .timeout_ms = SECONDS(CALL_TIMEOUT_S)},
                done, context);
     scratch_free(&scratch);
     cJSON_Delete(parameters);
