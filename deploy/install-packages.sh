@@ -8,8 +8,8 @@ packages_for() {
     case $1 in
     build)
         echo gcc make libc6-dev pkg-config ca-certificates libcurl4-openssl-dev libcjson-dev \
-            libsqlite3-dev libfreetype-dev libisal-dev zlib1g-dev libutf8proc-dev libolm-dev libssl-dev \
-            libgif-dev libcsv-dev fonts-noto-core
+            libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
+            zlib1g-dev libgif-dev libcsv-dev fonts-noto-core
         ;;
     test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract openssl ;;
     deb) echo build-essential debhelper ;;

@@ -14,6 +14,8 @@ enum {
     WINDOW_BITS = 13,
     MEMORY_LEVEL = 4,
     CHECKSUM_MODULUS = 65521,
+    COUNT_MASK = 0x3f, /* in a word's low byte */
+    ROW_GOES_ON = 0x80,
 
     /* RFC 1951: a block opens with its kind, and one of fixed codes ends with seven zeros. */
     BLOCK_HEAD_BITS = 3,
@@ -65,20 +67,19 @@ static uint64_t bits_at(const uint8_t *bytes, size_t first, size_t count)
     return le64toh(word) >> first % 8 & ((UINT64_C(1) << count) - 1);
 }
 
-static void add_up(struct patch *patch, const uint8_t *pixels, int width)
+static void add_up(struct patch *patch, const uint8_t *pixels)
 {
-    patch->sum = patch->placed_sum = 0;
-    for (int y = 0; y < SQUARE_SIZE; y++)
-        for (int x = 0; x < width; x++, pixels++) {
+    for (int y = 0; y < patch->height; y++)
+        for (int x = 0; x < patch->width; x++, pixels++) {
             patch->sum += *pixels;
             patch->placed_sum += *pixels * (uint64_t)(y * STRIDE + x);
         }
 }
 
 bool patch_compress(struct patch_compressor *compressor, struct patch *patch, const uint8_t *pixels,
-                    int width)
+                    int width, int height)
 {
-    assert(width <= SQUARE_SIZE);
+    assert(width <= SQUARE_SIZE && height <= SQUARE_SIZE);
     z_stream *stream = &compressor->stream;
     uint8_t gap[STRIDE];
     memset(gap, NO_COLOUR, sizeof gap);
@@ -87,26 +88,26 @@ bool patch_compress(struct patch_compressor *compressor, struct patch *patch, co
     stream->avail_out = sizeof compressor->output;
 
     size_t starts[SQUARE_SIZE], ends[SQUARE_SIZE];
-    for (int y = 0; y < SQUARE_SIZE; y++) {
+    for (int y = 0; y < height; y++) {
         starts[y] = add_block(stream, gap, STRIDE - width, Z_BLOCK);
         ends[y] = add_block(stream, pixels + y * width, width, Z_BLOCK);
     }
     add_block(stream, gap, 1, Z_SYNC_FLUSH); /* pushes the last bits out */
 
-    uint16_t words = 0;
-    for (int y = 0; y < SQUARE_SIZE; y++) {
+    uint64_t *word = patch->words;
+    for (int y = 0; y < height; y++) {
         if (bits_at(compressor->output, starts[y], BLOCK_HEAD_BITS) != FIXED_BLOCK)
             return false;
         size_t end = ends[y] - END_OF_BLOCK_BITS;
         for (size_t bit = starts[y] + BLOCK_HEAD_BITS; bit < end; bit += CODE_WORD_BITS) {
-            uint64_t count = MIN(end - bit, CODE_WORD_BITS);
-            patch->words[words++] =
-                count << CODE_WORD_BITS | bits_at(compressor->output, bit, count);
+            size_t count = MIN(end - bit, CODE_WORD_BITS);
+            *word++ = bits_at(compressor->output, bit, count) << 8 | count |
+                      (bit + count < end ? ROW_GOES_ON : 0);
         }
-        patch->row_starts[y + 1] = words;
     }
-    add_up(patch, pixels, width);
     patch->width = width;
+    patch->height = height;
+    add_up(patch, pixels);
     return true;
 }
 
@@ -129,27 +130,31 @@ struct quilt quilt_start(uint8_t *at, uint32_t checksum)
 /* RFC 1950: the low half is the sum of the bytes, and the high half the sum of those sums. */
 static uint32_t checksum_after(uint32_t checksum, const struct patch *const *patches, int count)
 {
-    uint64_t remaining = (uint64_t)SQUARE_SIZE * STRIDE;
+    uint64_t remaining = (uint64_t)patches[0]->height * STRIDE;
     uint64_t low = checksum & UINT16_MAX, high = (checksum >> 16) + low * remaining;
     for (int i = 0; i < count; i++) {
         low += patches[i]->sum;
         high += remaining * patches[i]->sum - patches[i]->placed_sum;
         remaining -= (uint64_t)patches[i]->width;
     }
-    assert(remaining == (uint64_t)(SQUARE_SIZE - 1) * STRIDE);
+    assert(remaining + STRIDE == (uint64_t)patches[0]->height * STRIDE);
     return (uint32_t)(high % CHECKSUM_MODULUS << 16 | low % CHECKSUM_MODULUS);
 }
 
 void quilt_add(struct quilt *quilt, const struct patch *const *patches, int count)
 {
+    assert(count > 0 && count <= MOST_PATCHES_ACROSS);
+    const uint64_t *next[MOST_PATCHES_ACROSS];
+    for (int i = 0; i < count; i++)
+        next[i] = patches[i]->words;
     struct quilt copy = *quilt; /* which the compiler can keep in registers */
-    for (int y = 0; y < SQUARE_SIZE; y++)
+    for (int rows = patches[0]->height; rows > 0; rows--)
         for (int i = 0; i < count; i++) {
-            const struct patch *patch = patches[i];
-            const uint64_t *end = patch->words + patch->row_starts[y + 1];
-            for (const uint64_t *word = patch->words + patch->row_starts[y]; word < end; word++)
-                put_bits(&copy, *word & ((UINT64_C(1) << CODE_WORD_BITS) - 1),
-                         (unsigned)(*word >> CODE_WORD_BITS));
+            uint64_t word;
+            do {
+                word = *next[i]++;
+                put_bits(&copy, word >> 8, word & COUNT_MASK);
+            } while (word & ROW_GOES_ON);
         }
     copy.checksum = checksum_after(copy.checksum, patches, count);
     *quilt = copy;

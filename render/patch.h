@@ -1,7 +1,7 @@
 /* render/patch.h - a narrow rectangle of a picture, compressed ahead of time.
  * zlib compresses each row with deflate's fixed codes, seeing only the patch's own rows above it.
  * So a row's codes hold wherever the patch lies, and patches side by side need only be interleaved.
- *     patch_compress(compressor, &patch, tile->pixels[0], SQUARE_SIZE);
+ *     patch_compress(compressor, &patch, pixels, width, height);
  *     struct quilt quilt = quilt_start(out, checksum);
  *     quilt_add(&quilt, patches, count);
  *     out = quilt_finish(&quilt); */
@@ -14,15 +14,16 @@
 
 enum {
     CODE_WORD_BITS = 56,
+    MOST_PATCHES_ACROSS = 9,
     WORDS_PER_ROW = 9 * SQUARE_SIZE / CODE_WORD_BITS + 1, /* no pixel takes more than 9 bits */
 };
 
-/* SQUARE_SIZE rows. Start it zeroed. */
+/* At most SQUARE_SIZE each way. Start it zeroed. */
 struct patch {
-    int width;                /* 0 until it is compressed */
+    int width, height;        /* 0 until it is compressed */
     uint64_t sum, placed_sum; /* of its pixels, and of each times its offset, for the checksum */
-    uint16_t row_starts[SQUARE_SIZE + 1];
-    uint64_t words[SQUARE_SIZE * WORDS_PER_ROW]; /* codes, with their bit count in the top byte */
+
+    uint64_t words[SQUARE_SIZE * WORDS_PER_ROW]; /* codes, above a byte with their bit count */
 };
 
 struct patch_compressor;
@@ -31,10 +32,10 @@ struct patch_compressor;
 struct patch_compressor *patch_compressor_open(void);
 void patch_compressor_close(struct patch_compressor *compressor); /* takes NULL too */
 
-/* `pixels` holds the rows end to end, each at most SQUARE_SIZE wide. False, with the patch's width
- * left at 0, if zlib would rather store some row than code it. */
+/* `pixels` holds the rows end to end. False, with the patch's size left at 0, if zlib would rather
+ * store some row than code it. */
 bool patch_compress(struct patch_compressor *compressor, struct patch *patch, const uint8_t *pixels,
-                    int width);
+                    int width, int height);
 
 /* A stretch of a deflate stream that is being written from patches. */
 struct quilt {
@@ -47,7 +48,7 @@ struct quilt {
 /* `at` lies between two blocks. It needs room for 9 bits a pixel, and 16 bytes. */
 struct quilt quilt_start(uint8_t *at, uint32_t checksum);
 
-/* Adds patches whose widths make up a scanline. */
+/* Adds patches of one height, whose widths make up a scanline. */
 void quilt_add(struct quilt *quilt, const struct patch *const *patches, int count);
 
 /* Returns where the next block goes. */

@@ -4,18 +4,46 @@
 
 #include <string.h>
 
-static bool compress_margin(struct patch *patch, struct patch_compressor *compressor,
-                            struct kit *kit, struct canvas *canvas, const struct scene *scene,
-                            int row)
+/* What cutting a patch takes. */
+struct cutter {
+    struct patch_compressor *compressor;
+    struct kit *kit;
+    struct canvas *canvas;
+    const struct scene *scene;
+    bool has_painted;
+};
+
+/* Cuts the patch from the painted board, unless it is in stock. */
+static bool provide(struct cutter *cutter, struct patch *patch, int row, int column)
 {
-    uint8_t pixels[SQUARE_SIZE][MARGIN_PATCH_WIDTH];
-    board_draw_rank(kit, canvas, scene, row);
-    for (int y = 0; y < SQUARE_SIZE; y++) {
-        memset(pixels[y], kit->palette->coordinates.ground, BARE_MARGIN);
-        memcpy(pixels[y] + BARE_MARGIN, &canvas->rows[BOARD_TOP + row * SQUARE_SIZE + y],
-               1 + RANK_MARGIN);
-    }
-    return patch_compress(compressor, patch, (const uint8_t *)pixels, MARGIN_PATCH_WIDTH);
+    if (patch->width)
+        return true;
+    if (!cutter->has_painted)
+        board_draw(cutter->kit, cutter->canvas, cutter->scene);
+    cutter->has_painted = true;
+
+    int width = column == 0 ? MARGIN_PATCH_WIDTH : SQUARE_SIZE;
+    int height = row < 8 ? SQUARE_SIZE : FILE_MARGIN;
+    const uint8_t *from = (const uint8_t *)cutter->canvas + PATCHWORK_START +
+                          (size_t)row * SQUARE_SIZE * sizeof(struct scanline);
+    if (column > 0)
+        from += MARGIN_PATCH_WIDTH + (column - 1) * SQUARE_SIZE;
+    uint8_t pixels[SQUARE_SIZE * SQUARE_SIZE];
+    for (int y = 0; y < height; y++, from += sizeof(struct scanline))
+        memcpy(pixels + y * width, from, (size_t)width);
+    return patch_compress(cutter->compressor, patch, pixels, width, height);
+}
+
+static struct patch *patch_at(struct patch_stock *stock, const struct scene *scene, int row,
+                              int column)
+{
+    if (row == 8)
+        return column == 0 ? &stock->corner
+                           : &stock->files[file_of(view_square(scene, 0, column - 1))];
+    if (column == 0)
+        return &stock->ranks[rank_of(view_square(scene, row, 0))];
+    struct cell cell = view_cell(scene, row, column - 1);
+    return &stock->squares[cell.mark][cell.shade][cell.colour][cell.piece];
 }
 
 bool patchwork_arrange(struct patchwork *out, struct patch_stock *stock,
@@ -25,21 +53,17 @@ bool patchwork_arrange(struct patchwork *out, struct patch_stock *stock,
     if (scene->selected || scene->dots || scene->culprits || !move_is_none(scene->good_arrow) ||
         !move_is_none(scene->bad_arrow))
         return false;
-    for (int row = 0; row < 8; row++) {
-        struct patch *margin = &stock->margins[rank_of(view_square(scene, row, 0))];
-        if (!margin->width && !compress_margin(margin, compressor, kit, canvas, scene, row))
-            return false;
-        out->rows[row][0] = margin;
-        for (int column = 0; column < 8; column++) {
-            struct cell cell = view_cell(scene, row, column);
-            const struct tile *tile =
-                &kit->tiles->squares[cell.mark][cell.shade][cell.colour][cell.piece];
-            struct patch *square = &stock->squares[cell.mark][cell.shade][cell.colour][cell.piece];
-            if (!square->width &&
-                !patch_compress(compressor, square, (const uint8_t *)tile, SQUARE_SIZE))
+    struct cutter cutter = {compressor, kit, canvas, scene, false};
+    for (int row = 0; row < PATCHES_DOWN; row++)
+        for (int column = 0; column < PATCHES_ACROSS; column++) {
+            struct patch *patch = patch_at(stock, scene, row, column);
+            if (!provide(&cutter, patch, row, column))
                 return false;
-            out->rows[row][1 + column] = square;
+            out->rows[row][column] = patch;
         }
-    }
+    /* The slivers of margin between the patches and the bars. */
+    uint8_t ground = kit->palette->coordinates.ground;
+    canvas_fill(canvas, (struct box){0, BAR_HEIGHT, PICTURE_WIDTH, BARE_MARGIN}, ground);
+    canvas_fill(canvas, (struct box){0, BOTTOM_BAR_TOP - 1, PICTURE_WIDTH, 1}, ground);
     return true;
 }

@@ -1,7 +1,7 @@
-/* render/patchwork.h - a board's squares as patches, each compressed when it is first needed.
- * Most pictures show only pieces and the marks of moves and check. Their boards are not painted.
- *     struct patchwork board;
- *     if (patchwork_arrange(&board, &look->patches, compressor, kit, canvas, scene)) ... */
+/* render/patchwork.h - a board's squares and coordinates as patches, each compressed when it is
+ * first needed. Most pictures show only pieces and the marks of moves and check. Their boards are
+ * not painted. struct patchwork board; if (patchwork_arrange(&board, &look->patches, compressor,
+ * kit, canvas, scene)) ... */
 #ifndef RENDER_PATCHWORK_H
 #define RENDER_PATCHWORK_H
 
@@ -12,24 +12,26 @@ enum {
     /* A row of patches starts with the end of the scanline above, which joins the two margins. */
     MARGIN_PATCH_WIDTH = BARE_MARGIN + 1 + RANK_MARGIN,
     PATCHES_ACROSS = 1 + 8,
+    PATCHES_DOWN = 8 + 1,
 
     /* The bytes of a canvas that the patches stand for. */
     PATCHWORK_START = BOARD_TOP * sizeof(struct scanline) - BARE_MARGIN,
-    PATCHWORK_END = PATCHWORK_START + BOARD_SIZE * sizeof(struct scanline),
+    PATCHWORK_END = PATCHWORK_START + (BOARD_SIZE + FILE_MARGIN) * sizeof(struct scanline),
 };
 
 /* Those of one theme. Start it zeroed. */
 struct patch_stock {
     struct patch squares[MARK_KINDS][2][2][PIECE_KINDS + 1]; /* in the order of the tiles */
-    struct patch margins[8];                                 /* by rank */
+    struct patch ranks[8], files[8], corner;
 };
 
 /* It points into the stock. */
 struct patchwork {
-    const struct patch *rows[8][PATCHES_ACROSS];
+    const struct patch *rows[PATCHES_DOWN][PATCHES_ACROSS];
 };
 
-/* False if the board has to be painted: it has arrows, dots or rings. May scribble on `canvas`. */
+/* False if the board has to be painted: it has arrows, dots or rings. Else the canvas lacks only
+ * its bars. */
 bool patchwork_arrange(struct patchwork *out, struct patch_stock *stock,
                        struct patch_compressor *compressor, struct kit *kit, struct canvas *canvas,
                        const struct scene *scene);

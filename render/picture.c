@@ -92,7 +92,7 @@ static size_t encode_from_patches(struct painter *painter, const struct scene *s
     if (!patchwork_arrange(&board, painter->patches, painter->compressor, &painter->kit,
                            &painter->canvas, scene))
         return 0;
-    board_draw_surround(&painter->kit, &painter->canvas, scene);
+
     draw_bars(painter, scene);
     return png_encode(&painter->encoder, &painter->canvas, PICTURE_HEIGHT, painter->kit.palette,
                       &board);

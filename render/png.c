@@ -72,7 +72,7 @@ static uint8_t *put_pixels(uint8_t *chunk, struct png_encoder *encoder, struct c
     if (board) {
         at = put_blocks(at, encoder, canvas, 0, PATCHWORK_START, false, &checksum);
         struct quilt quilt = quilt_start(at, checksum);
-        for (int row = 0; row < 8; row++)
+        for (int row = 0; row < PATCHES_DOWN; row++)
             quilt_add(&quilt, board->rows[row], PATCHES_ACROSS);
         at = quilt_finish(&quilt);
         checksum = quilt.checksum;

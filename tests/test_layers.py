@@ -11,7 +11,7 @@ SERVICE = [*PLATFORM, "rules/", "render/", "bot/chat/"]
 DOCTOR = [*SERVICE, "bot/service/", "bot/telegram/", "bot/matrix/"]
 MAY_USE = {
     "rules/": ["utf8proc"],
-    "render/": ["rules/", "utf8proc", "ft2build", "isa-l", "gif_lib"],
+    "render/": ["rules/", "utf8proc", "ft2build", "isa-l", "zlib", "gif_lib"],
     "store/": ["sqlite3"],
     "bot/base/": ["store/", "utf8proc"],
     "bot/engine/": ["rules/"],
