@@ -16,6 +16,7 @@ enum {
     CHECKSUM_MODULUS = 65521,
     COUNT_MASK = 0x3f, /* in a word's low byte */
     ROW_GOES_ON = 0x80,
+    WORDS_PER_CACHE_LINE = 8,
 
     /* RFC 1951: a block opens with its kind, and one of fixed codes ends with seven zeros. */
     BLOCK_HEAD_BITS = 3,
@@ -105,6 +106,7 @@ bool patch_compress(struct patch_compressor *compressor, struct patch *patch, co
                       (bit + count < end ? ROW_GOES_ON : 0);
         }
     }
+    patch->word_count = (int)(word - patch->words);
     patch->width = width;
     patch->height = height;
     add_up(patch, pixels);
@@ -145,16 +147,21 @@ void quilt_add(struct quilt *quilt, const struct patch *const *patches, int coun
 {
     assert(count > 0 && count <= MOST_PATCHES_ACROSS);
     const uint64_t *next[MOST_PATCHES_ACROSS];
-    for (int i = 0; i < count; i++)
+
+    for (int i = 0; i < count; i++) {
         next[i] = patches[i]->words;
+
+        for (int word = 0; word < patches[i]->word_count; word += WORDS_PER_CACHE_LINE)
+            __builtin_prefetch(next[i] + word);
+    }
     struct quilt copy = *quilt; /* which the compiler can keep in registers */
     for (int rows = patches[0]->height; rows > 0; rows--)
         for (int i = 0; i < count; i++) {
-            uint64_t word;
-            do {
-                word = *next[i]++;
-                put_bits(&copy, word >> 8, word & COUNT_MASK);
-            } while (word & ROW_GOES_ON);
+            const uint64_t *word = next[i];
+            do
+                put_bits(&copy, *word >> 8, *word & COUNT_MASK);
+            while (*word++ & ROW_GOES_ON);
+            next[i] = word;
         }
     copy.checksum = checksum_after(copy.checksum, patches, count);
     *quilt = copy;

@@ -23,6 +23,7 @@ struct patch {
     int width, height;        /* 0 until it is compressed */
     uint64_t sum, placed_sum; /* of its pixels, and of each times its offset, for the checksum */
 
+    int word_count;
     uint64_t words[SQUARE_SIZE * WORDS_PER_ROW]; /* codes, above a byte with their bit count */
 };
 

@@ -56,6 +56,8 @@ static sqlite3_stmt *start(struct store *store, const char *sql, const struct sq
         return NULL;
     }
     assert(count == sqlite3_bind_parameter_count(*prepared));
+    if (store->reading && !sqlite3_stmt_readonly(*prepared))
+        store_end_reading(store); /* a write must not start from an old view of the file */
     return *prepared;
 }
 
@@ -65,6 +67,18 @@ static bool next_row(struct store *store, sqlite3_stmt *statement)
     if (code != SQLITE_ROW && code != SQLITE_DONE)
         note_failure(store, code);
     return code == SQLITE_ROW;
+}
+
+void store_begin_reading(struct store *store)
+{
+    store->reading = start(store, "SELECT 1 FROM account", NO_ARGS);
+    next_row(store, store->reading);
+}
+
+void store_end_reading(struct store *store)
+{
+    sqlite3_reset(store->reading);
+    store->reading = NULL;
 }
 
 int64_t row_int(struct row *row)
@@ -156,6 +170,7 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
 
 void sql_script(struct store *store, const char *script)
 {
+    store_end_reading(store);
     int code = store->failure ? SQLITE_OK : sqlite3_exec(store->db, script, NULL, NULL, NULL);
     if (code != SQLITE_OK)
         note_failure(store, code);

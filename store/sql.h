@@ -15,6 +15,7 @@ struct store {
     sqlite3 *db;
     int lock, busy_timeout_ms;
     struct scratch rows;
+    sqlite3_stmt *reading; /* left unfinished, to hold the read lock */
     bool is_corrupt;
     int failure; /* a primary SQLite result code */
     char error[STORE_ERROR_SIZE];

@@ -39,6 +39,10 @@ void store_begin(struct store *store);
 /* True once the changes are on the disk. False if anything failed; all is then rolled back. */
 bool store_commit(struct store *store);
 
+/* Lets the reads in between share one lock, until the first write. Only outside a transaction. */
+void store_begin_reading(struct store *store);
+void store_end_reading(struct store *store);
+
 /* A step is a part of a transaction that can be refused alone. */
 void store_begin_step(struct store *store);
 

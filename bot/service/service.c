@@ -201,7 +201,9 @@ static int64_t work(struct service *service, bool *is_idle)
     bool is_sound = record(service, &turn);
     if (is_sound) {
         settle(service, &turn);
+        store_begin_reading(service->store);
         wake_at = dispatch(service, &turn);
+        store_end_reading(service->store);
         is_sound = store_check(service->store);
     }
     scratch_free(&turn.scratch);

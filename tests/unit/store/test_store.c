@@ -57,6 +57,20 @@ TEST(a_game_is_there_after_reopening)
     assert_string_equal(game_moves(store, game.id), "e2e4 e7e5");
 }
 
+TEST(a_write_ends_the_view_that_reads_share)
+{
+    char error[STORE_ERROR_SIZE];
+    struct store *other = store_open_beside(temporary.path, error);
+    store_begin_reading(store);
+    game_add_move(other, &game, "e2e4", 0);
+    assert_true(store_check(other));
+    assert_string_equal(game_moves(store, game.id), "");
+    assert_true(commit_move(game, "e7e5"));
+    store_end_reading(store);
+    assert_string_equal(game_moves(store, game.id), "e2e4 e7e5");
+    store_close(other);
+}
+
 TEST(a_second_move_at_one_ply_is_refused_and_so_is_a_gap)
 {
     assert_true(commit_move(game, "e2e4"));
@@ -128,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_game_is_there_after_reopening, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_write_ends_the_view_that_reads_share, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_second_move_at_one_ply_is_refused_and_so_is_a_gap, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_finished_game_stays_as_it_ended, set_up, tear_down),
