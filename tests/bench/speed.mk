@@ -1,7 +1,10 @@
 # Speed beside a peer, in CPU time; included by tests.mk after engine.mk.
 
 .PHONY: bench bench-perft bench-picture bench-service
-bench: bench-perft bench-picture bench-service
+bench:
+	@deploy/install-packages.sh build test
+	@$(MAKE) --no-print-directory --silent -j$(JOBS) all $(TOOLS)/pictures
+	@$(MAKE) --no-print-directory -j1 bench-perft bench-picture bench-service
 
 $(TOOLS)/pictures: %: %.o $(RENDER) $(RULES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
