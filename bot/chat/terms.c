@@ -73,5 +73,10 @@ void terms_close(struct request *request, const struct challenge *challenge)
 {
     int64_t chat = challenge->target_chat ? challenge->target_chat : challenge->chat;
     challenge_remove(request->store, challenge->id);
-    remove_buttons(request, chat, message_of_challenge(request->store, chat, challenge->id));
+    const char *message = message_of_challenge(request->store, chat, challenge->id);
+    /* A press can arrive before the server has told us that its message was sent. */
+    if (!message && request->event.kind == EVENT_PRESS && request->chat.id == chat &&
+        request->stamp.challenge == challenge->id)
+        message = request->event.message;
+    remove_buttons(request, chat, message);
 }

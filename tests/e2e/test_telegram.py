@@ -210,3 +210,12 @@ def test_games_wait_while_the_bot_is_removed(tg, bot, club, ada, bo, announce):
     club.add_bot()
     bo.says(club, "e5", reply_to=club.hears("I am back", "Black to move"))
     club.hears("1... e5")
+
+
+def test_a_challenge_accepted_before_its_receipt_loses_its_buttons(tg, bot, club, ada, bo):
+    with tg.hold("sendMessage", after=True):
+        ada.says(club, "/challenge @bo_b white")
+        challenge = club.hears("Ada challenges @bo_b")
+        assert bo.presses(challenge, "Accept").answer() is None
+    club.hears("New game")
+    tg.wait_until(lambda: not challenge.buttons)
