@@ -7,9 +7,11 @@ services:
       dockerfile: deploy/Containerfile
     environment:
       - CHATMATE_TELEGRAM_TOKEN
+      - CHATMATE_TELEGRAM_API
       - CHATMATE_MATRIX_USER
       - CHATMATE_MATRIX_PASSWORD
       - CHATMATE_MATRIX_HOMESERVER
+      - CHATMATE_MATRIX_RESET_IDENTITY
       - CHATMATE_ALLOW
     volumes:
       - games:/var/lib/chatmate
