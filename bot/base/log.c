@@ -10,7 +10,8 @@
 #include <string.h>
 #include <time.h>
 
-enum { MAX_SECRETS = 16, MAX_LINE = 1000 };
+enum { LASTING_SECRETS = 8, PASSING_SECRETS = 8, MAX_SECRETS = LASTING_SECRETS + PASSING_SECRETS };
+enum { MAX_LINE = 1000 };
 
 static enum log_level lowest_level;
 static char *secrets[MAX_SECRETS];
@@ -31,7 +32,10 @@ void log_hide(const char *secret)
 {
     if (!*secret)
         return;
-    char **slot = &secrets[secrets_added++ % MAX_SECRETS];
+    size_t number = secrets_added++;
+    char **slot = &secrets[number < LASTING_SECRETS
+                               ? number
+                               : LASTING_SECRETS + (number - LASTING_SECRETS) % PASSING_SECRETS];
     free(*slot);
     *slot = strdup(secret);
 }

@@ -12,7 +12,8 @@ enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
 /* Lines below this level are dropped. */
 void log_set_level(enum log_level level);
 
-/* Copies `secret`, and writes "[secret]" wherever it turns up. Only the last few are kept. */
+/* Copies `secret`, and writes "[secret]" wherever it turns up. The first few, which are the
+ * settings', are kept for good; of the rest, such as each login's token, only the last few. */
 void log_hide(const char *secret);
 
 /* The text as a line would have it. */

@@ -1,4 +1,5 @@
 #include "bot/base/choices.h"
+#include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/chat/phrases.h"
@@ -94,6 +95,15 @@ TEST(a_snapshot_keeps_its_scene)
     assert_true(read.highlighted[BLACK] && !read.highlighted[WHITE]);
 }
 
+TEST(the_password_stays_hidden_after_many_logins)
+{
+    log_hide("hunter2");
+    for (int login = 100; login < 200; login++)
+        log_hide(scratch_printf(&scratch, "token%d", login));
+    assert_string_equal(log_safe_text(&scratch, "hunter2 token198 token199"),
+                        "[secret] [secret] [secret]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +114,7 @@ int main(void)
         cmocka_unit_test(every_phrase_closes_its_styles),
         cmocka_unit_test(choices_keep_their_rows),
         cmocka_unit_test(a_snapshot_keeps_its_scene),
+        cmocka_unit_test(the_password_stays_hidden_after_many_logins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
