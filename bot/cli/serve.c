@@ -30,17 +30,16 @@ static bool serve(struct config *config)
                     telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
                                   values[SETTING_TELEGRAM_API], command_menu()));
     if (values[SETTING_MATRIX_USER])
-        service_add(
-            service,
-            matrix_open(store, service_http(service),
-                        &(struct matrix_settings){
-                            .user = values[SETTING_MATRIX_USER],
-                            .password = values[SETTING_MATRIX_PASSWORD],
-                            .homeserver = values[SETTING_MATRIX_HOMESERVER],
-                            .allow = values[SETTING_ALLOW],
-                            .key_file = scratch_printf(&config->scratch, "%s.key", database),
-                            .may_reset_identity =
-                                config_is_on(config, SETTING_MATRIX_RESET_IDENTITY, false)}));
+        service_add(service,
+                    matrix_open(store, service_http(service),
+                                &(struct matrix_settings){
+                                    .user = values[SETTING_MATRIX_USER],
+                                    .password = values[SETTING_MATRIX_PASSWORD],
+                                    .homeserver = values[SETTING_MATRIX_HOMESERVER],
+                                    .allow = values[SETTING_ALLOW],
+                                    .key_file = matrix_key_file(&config->scratch, database),
+                                    .may_reset_identity = config_is_on(
+                                        config, SETTING_MATRIX_RESET_IDENTITY, false)}));
     bool ended_well = service_run(service);
     service_close(service);
     return ended_well;

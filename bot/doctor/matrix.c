@@ -1,5 +1,5 @@
+#include "bot/matrix/matrix.h"
 #include "bot/base/log.h"
-
 #include "bot/doctor/checkup.h"
 #include "bot/matrix/discovery.h"
 #include "bot/matrix/topics.h"
@@ -47,9 +47,9 @@ static const char *stored_token(struct checkup *checkup)
 {
     if (!checkup->store)
         return NULL;
-    struct account account =
-        account_find(checkup->store, scratch_printf(&checkup->scratch, "matrix:%s",
-                                                    checkup->config->values[SETTING_MATRIX_USER]));
+    struct account account = account_find(
+        checkup->store,
+        matrix_account_name(&checkup->scratch, checkup->config->values[SETTING_MATRIX_USER]));
     return json_text(json_read(&checkup->scratch, account_get(account, TOPIC_LOGIN, "")),
                      "access_token");
 }
@@ -75,7 +75,7 @@ static void check_login(struct checkup *checkup, const char *homeserver)
                "in again",
                answer.reason);
     const char *key_file =
-        scratch_printf(&checkup->scratch, "%s.key", config_database(checkup->config, false));
+        matrix_key_file(&checkup->scratch, config_database(checkup->config, false));
     if (access(key_file, R_OK) != 0)
         report(checkup, PROBLEM, "Matrix keys",
                "cannot read %s. Put it back, or start once with CHATMATE_MATRIX_RESET_IDENTITY=on",

@@ -11,12 +11,6 @@
 
 enum { SESSIONS_KEPT = 8, CLAIM_AGAIN_MS = 30000, MEND_AGAIN_MS = 3600000 };
 
-/* Anyone can publish another's Curve25519 key as their own, so a peer is a user and a key. */
-static const char *peer_of(struct matrix *matrix, const struct device *device)
-{
-    return pair(matrix, device->user, device->curve);
-}
-
 static cJSON *load(struct matrix *matrix, const char *peer)
 {
     cJSON *record = state_json(matrix, TOPIC_OLM_SESSIONS, peer);
@@ -126,7 +120,7 @@ const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
 
 bool channel_is_open(struct matrix *matrix, const struct device *device)
 {
-    return pickle_at(load(matrix, peer_of(matrix, device)), 0);
+    return pickle_at(load(matrix, device_peer(matrix, device)), 0);
 }
 
 cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *device)
@@ -139,7 +133,7 @@ cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *d
 
 bool channel_is_worth_claiming(struct matrix *matrix, const struct device *device)
 {
-    return is_long_ago(matrix, peer_of(matrix, device), "claimed_at", CLAIM_AGAIN_MS);
+    return is_long_ago(matrix, device_peer(matrix, device), "claimed_at", CLAIM_AGAIN_MS);
 }
 
 bool channel_open(struct matrix *matrix, const struct device *device, const cJSON *answer)
@@ -152,8 +146,8 @@ bool channel_open(struct matrix *matrix, const struct device *device, const cJSO
         session = ratchet_start_session(matrix->ratchet, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
                                         device->curve, json_text(key, "key"));
     if (session)
-        put_first(matrix, peer_of(matrix, device), -1, session);
-    note_time(matrix, peer_of(matrix, device), "claimed_at");
+        put_first(matrix, device_peer(matrix, device), -1, session);
+    note_time(matrix, device_peer(matrix, device), "claimed_at");
     return session;
 }
 
@@ -166,12 +160,12 @@ bool channel_send(struct matrix *matrix, const struct device *device, const char
         "'recipient_keys':{'ed25519':%s},'keys':{'ed25519':%s},'sender_device_keys':%j}",
         type, content, matrix->user, matrix->device, device->user, device->ed,
         identity_key(matrix, "ed25519"), cross_signing_vouch(matrix, identity_device_keys(matrix)));
-    const char *session = pickle_at(load(matrix, peer_of(matrix, device)), 0);
+    const char *session = pickle_at(load(matrix, device_peer(matrix, device)), 0);
     struct olm_message message =
         ratchet_encrypt(matrix->ratchet, &session, json_print(matrix->scratch, plain));
     if (!message.body)
         return false;
-    put_first(matrix, peer_of(matrix, device), 0, session);
+    put_first(matrix, device_peer(matrix, device), 0, session);
     json_set(json_child(json_child(body, "messages"), device->user), device->id,
              json_build(matrix->scratch,
                         "{'algorithm':%s,'sender_key':%s,'ciphertext':{%s:{'type':%d,'body':%s}}}",

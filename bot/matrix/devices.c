@@ -17,6 +17,11 @@ static struct device read_device(const char *user, const cJSON *record)
                            json_text(record, "ed")};
 }
 
+const char *device_peer(struct matrix *matrix, const struct device *device)
+{
+    return pair(matrix, device->user, device->curve);
+}
+
 void devices_add_of(struct matrix *matrix, const char *user, struct device_list *list)
 {
     const cJSON *record;

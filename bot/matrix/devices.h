@@ -16,6 +16,10 @@ struct device_list {
     int count;
 };
 
+/* What Olm sessions and the holders of a room's key are filed under. Anyone can publish another's
+ * Curve25519 key as their own, so it is the user and the key. */
+const char *device_peer(struct matrix *matrix, const struct device *device);
+
 /* Adds the user's present devices to `list`, which may be zeroed. */
 void devices_add_of(struct matrix *matrix, const char *user, struct device_list *list);
 

@@ -59,6 +59,16 @@ static void close_matrix(struct platform *platform)
     free(matrix);
 }
 
+const char *matrix_account_name(struct scratch *scratch, const char *user)
+{
+    return scratch_printf(scratch, "matrix:%s", user);
+}
+
+const char *matrix_key_file(struct scratch *scratch, const char *database)
+{
+    return scratch_printf(scratch, "%s.key", database);
+}
+
 struct platform *matrix_open(struct store *store, struct http *http,
                              const struct matrix_settings *settings)
 {
@@ -75,8 +85,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
     matrix->ratchet = (struct ratchet){matrix->scratch, matrix->secrets.pickle_key};
     matrix->platform = (struct platform){
         .kind = &kind,
-        .account =
-            account_open(store, scratch_printf(matrix->scratch, "matrix:%s", settings->user)),
+        .account = account_open(store, matrix_account_name(matrix->scratch, settings->user)),
         .traits = {.name = "Matrix", .command_prefix = "!", .address = settings->user},
         .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING
                                                                     : PLATFORM_FAILED,

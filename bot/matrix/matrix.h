@@ -19,4 +19,10 @@ struct matrix_settings {
 struct platform *matrix_open(struct store *store, struct http *http,
                              const struct matrix_settings *settings);
 
+/* The name under which the store keeps that user's account. */
+const char *matrix_account_name(struct scratch *scratch, const char *user);
+
+/* The path of the key file that belongs to that database. */
+const char *matrix_key_file(struct scratch *scratch, const char *database);
+
 #endif

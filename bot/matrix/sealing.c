@@ -59,11 +59,6 @@ void sealing_take_claim(struct matrix *matrix, const struct room *room, const cJ
             channel_open(matrix, &list.devices[i], answer);
 }
 
-static const char *holder_name(struct matrix *matrix, const struct device *device)
-{
-    return pair(matrix, device->user, device->curve);
-}
-
 static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON *record,
                      struct device_list list)
 {
@@ -71,7 +66,7 @@ static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON
     const cJSON *holders = json_object(record, "holders");
     int still_here = 0;
     for (int i = 0; i < list.count; i++)
-        still_here += json_text(holders, holder_name(matrix, &list.devices[i])) != NULL;
+        still_here += json_text(holders, device_peer(matrix, &list.devices[i])) != NULL;
     return !key.pickle || still_here < cJSON_GetArraySize(holders) ||
            key.index >= room->rotation_messages ||
            (key.index > 0 && clock_wall() - json_int(record, "made_at", 0) >= room->rotation_ms);
@@ -94,9 +89,9 @@ const cJSON *sealing_share(struct matrix *matrix, const struct room *room)
     cJSON *holders = json_child(record, "holders"), *body = json_build(matrix->scratch, "{}");
     for (const struct device *device = list.devices; device && device < list.devices + list.count;
          device++)
-        if (!json_text(holders, holder_name(matrix, device)) && channel_is_open(matrix, device) &&
+        if (!json_text(holders, device_peer(matrix, device)) && channel_is_open(matrix, device) &&
             channel_send(matrix, device, "m.room_key", content, body))
-            json_set_text(holders, holder_name(matrix, device), "");
+            json_set_text(holders, device_peer(matrix, device), "");
     if (json_object(body, "messages"))
         json_set(record, "pending",
                  json_build(matrix->scratch, "{'txn':%s,'body':%j}", transaction_id(matrix), body));

@@ -49,11 +49,11 @@ struct fake_bot *fake_bot_open(const char *user, const char *homeserver)
     struct fake_bot *bot = test_calloc(1, sizeof *bot);
     log_set_level(LOG_ERROR);
     bot->temporary = temporary_store_open();
-    bot->settings = (struct matrix_settings){
-        .user = user,
-        .password = "secret",
-        .homeserver = homeserver,
-        .key_file = scratch_printf(&bot->scratch, "%s.key", bot->temporary.path)};
+    bot->settings =
+        (struct matrix_settings){.user = user,
+                                 .password = "secret",
+                                 .homeserver = homeserver,
+                                 .key_file = matrix_key_file(&bot->scratch, bot->temporary.path)};
     start(bot);
     return bot;
 }
