@@ -28,8 +28,10 @@ struct reading {
     const char *reason; /* the server's or libcurl's words; never NULL */
 };
 
+/* Waits up to ten seconds for the answer, which lives in the scratch. */
 struct reading ask_server(struct checkup *checkup, struct http_request request);
 
+/* Each reports what it finds. check_database opens `store`, which check_matrix reads. */
 void check_database(struct checkup *checkup);
 void check_telegram(struct checkup *checkup);
 void check_matrix(struct checkup *checkup);

@@ -70,9 +70,8 @@ static void on_own_keys(struct matrix *matrix, const struct response *response,
     } else {
         log_warning(
             "%s has cross-signing keys from another app or a lost key file, so the bot's device "
-            "stays "
-            "unsigned and strict apps will not talk to it. To replace those keys, start once with "
-            "CHATMATE_MATRIX_RESET_IDENTITY=on",
+            "stays unsigned and strict apps will not talk to it. To replace those keys, start "
+            "once with CHATMATE_MATRIX_RESET_IDENTITY=on",
             matrix->user);
         matrix->signing = SIGNING_SETTLED;
     }
@@ -105,8 +104,8 @@ static void upload_keys(struct matrix *matrix, const char *session)
     if (*session)
         json_set(body, "auth",
                  json_build(matrix->scratch,
-                            "{'type':'m.login.password','session':%s,'password':%s,'identifier':{'"
-                            "type':'m.id.user','user':%s}}",
+                            "{'type':'m.login.password','session':%s,'password':%s,"
+                            "'identifier':{'type':'m.id.user','user':%s}}",
                             session, matrix->settings.password, matrix->user));
     matrix_call_about(matrix, "POST", "/keys/device_signing/upload", body, on_keys_uploaded,
                       session);

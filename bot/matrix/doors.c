@@ -9,6 +9,7 @@
 /* The waits double from a second, so the last try comes after about a day and a half. */
 enum { MOST_TRIES = 18 };
 
+/* Its time tells an errand from one that replaced it while it ran. */
 static void store_errand(struct matrix *matrix, const char *room, const char *action,
                          const char *via, int64_t tries, int64_t wait_ms)
 {
@@ -19,7 +20,6 @@ static void store_errand(struct matrix *matrix, const char *room, const char *ac
                               via, tries, now, now + wait_ms));
 }
 
-/* Its time tells an errand from one that replaced it while it ran. */
 void doors_join(struct matrix *matrix, const char *room, const char *via)
 {
     store_errand(matrix, room, "join", via, 0, 0);

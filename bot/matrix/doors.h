@@ -12,6 +12,7 @@ void doors_leave(struct matrix *matrix, const char *room);
 /* Accepts an entry of a /sync answer's "invite" if its sender or room is allowed, else declines. */
 void doors_answer_invite(struct matrix *matrix, const cJSON *invite);
 
+/* Tries the next errand that is due, one at a time. Commits by itself. */
 void doors_tick(struct matrix *matrix);
 
 #endif

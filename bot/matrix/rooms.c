@@ -47,13 +47,13 @@ void room_save(struct matrix *matrix, const struct room *room)
         state_set_text(matrix, TOPIC_ROOM, room->id, record);
 }
 
-void room_forget(struct matrix *matrix, struct room *room)
+void room_forget(struct matrix *matrix, const char *room)
 {
-    account_clear(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room->id));
-    account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room->id));
-    state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL);
-    state_set_text(matrix, TOPIC_SENDING, room->id, NULL);
-    state_set_text(matrix, TOPIC_POWERS, room->id, NULL);
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room));
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room));
+    state_set_text(matrix, TOPIC_OUTBOUND, room, NULL);
+    state_set_text(matrix, TOPIC_SENDING, room, NULL);
+    state_set_text(matrix, TOPIC_POWERS, room, NULL);
 }
 
 static const cJSON *member_record(struct matrix *matrix, const char *room, const char *user)

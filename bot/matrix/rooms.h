@@ -21,7 +21,7 @@ struct room room_load(struct matrix *matrix, const char *id);
 void room_save(struct matrix *matrix, const struct room *room);
 
 /* Removes the members and keys of a room that we have left for good. */
-void room_forget(struct matrix *matrix, struct room *room);
+void room_forget(struct matrix *matrix, const char *room);
 
 /* Applies a state event, and ignores any other. If by it someone has left, returns them. */
 const char *room_apply(struct matrix *matrix, struct room *room, const cJSON *event);

@@ -157,8 +157,8 @@ void sync_tick(struct matrix *matrix)
     const cJSON *nothing = json_build(matrix->scratch, "{'not_types':['*']}");
     const cJSON *filter =
         json_build(matrix->scratch,
-                   "{'presence':%j,'account_data':%j,'room':{'ephemeral':%j,'account_data':%j,'"
-                   "timeline':{'limit':%d}}}",
+                   "{'presence':%j,'account_data':%j,'room':{'ephemeral':%j,'account_data':%j,"
+                   "'timeline':{'limit':%d}}}",
                    nothing, nothing, nothing, nothing, (int64_t)(cursor ? TIMELINE_LIMIT : 0));
     matrix->key_uploads_at_sync = matrix->key_uploads;
     matrix_call(matrix, "GET",

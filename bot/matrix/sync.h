@@ -6,6 +6,7 @@
 
 #include "bot/matrix/client.h"
 
+/* Starts the next poll, unless one is under way or must wait. */
 void sync_tick(struct matrix *matrix);
 
 #endif

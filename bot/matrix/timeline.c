@@ -143,7 +143,7 @@ static void note_removal(struct matrix *matrix, struct room *room)
     room->is_joined = false;
     state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL); /* we will miss who leaves */
     if (room->others == 0) /* else an app may ask us back, and go on with the same keys */
-        room_forget(matrix, room);
+        room_forget(matrix, room->id);
     room_save(matrix, room);
 }
 

@@ -21,8 +21,10 @@
 #define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */
 #define TOPIC_OLM_SESSIONS "olm sessions" /* user + curve: {pickles, claimed_at, mended_at} */
 #define TOPIC_WEDGED "wedged"             /* user + curve: the user */
-#define TOPIC_ROOM_KEYS "room keys"       /* + room; session + sender: {pickle, first, used} */
-#define TOPIC_OUTBOUND "outbound"         /* room: {pickle, made_at, holders, pending} */
+
+/* + room; session + sender: {pickle, first, used, withheld} */
+#define TOPIC_ROOM_KEYS "room keys"
+#define TOPIC_OUTBOUND "outbound" /* room: {pickle, made_at, holders, pending} */
 
 /* All that makes up our device. Room keys that others sent us belong to their senders. */
 #define DEVICE_TOPICS                                                                              \
