@@ -6,14 +6,16 @@ import pytest
 
 from locations import ROOT
 
-PLATFORM = ["bot/base/", "bot/net/", "store/"]
-SERVICE = [*PLATFORM, "rules/", "render/", "bot/chat/"]
+# A platform knows no chess, so of the store it has only its own state and the two queues.
+PLATFORM_STORE = ["store/accounts.h", "store/inbox.h", "store/outbox.h", "store/scratch.h"]
+PLATFORM = ["bot/base/", "bot/net/", *PLATFORM_STORE]
+SERVICE = ["bot/base/", "bot/net/", "store/", "rules/", "render/", "bot/chat/"]
 DOCTOR = [*SERVICE, "bot/service/", "bot/telegram/", "bot/matrix/"]
 MAY_USE = {
     "rules/": ["utf8proc"],
     "render/": ["rules/", "utf8proc", "ft2build", "isa-l", "zlib", "gif_lib"],
     "store/": ["sqlite3"],
-    "bot/base/": ["store/", "utf8proc"],
+    "bot/base/": [*PLATFORM_STORE, "utf8proc"],
     "bot/engine/": ["rules/"],
     "bot/chat/": ["rules/", "store/", "bot/base/", "render/scene.h", "render/graph.h"],
     "bot/net/": ["bot/base/", "store/scratch.h", "curl", "cjson", "openssl"],
@@ -48,6 +50,7 @@ def test_every_include_keeps_to_its_layer():
 @pytest.mark.parametrize("path, include", [
     ("rules/fen.c", '"store/games.h"'), ("bot/chat/help.c", '"bot/telegram/api.h"'),
     ("bot/chat/help.c", "<sqlite3.h>"), ("bot/chat/help.c", '"store/sql.h"'),
+    ("bot/telegram/updates.c", '"store/games.h"'),
     ("bot/matrix/sync.c", "<rules/moves.h>"), ("store/games.c", '"store/../rules/fen.h"')])
 def test_a_crossing_is_noticed(path, include):
     assert crossings(path, f"#include <stdio.h>\n#include {include}\n") == [include[1:-1]]
