@@ -66,6 +66,34 @@ static bool allows_draw(ANY const struct request *request, const struct game *ga
     return game->terms.is_fide;
 }
 
+static const struct {
+    enum phrase if_none, if_none_in_group;
+    game_test *suits;    /* NULL if all do. Nobody is asked to choose among games that do not */
+    bool is_for_looking; /* anyone's game will do, live or not, at any revision */
+    bool wants_finished, bars_puzzles, bars_arguments, never_guesses;
+} needs[] = {
+    /* clang-format off */
+    [NEEDS_ANY_GAME]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .is_for_looking = true},
+    [NEEDS_RECORD]       = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .is_for_looking = true,
+                            .bars_puzzles = true, .bars_arguments = true},
+    [NEEDS_DRAWABLE]     = {SAY_NO_GAME_TO_DRAW, SAY_NO_GAME_TO_DRAW, .suits = allows_draw,
+                            .bars_puzzles = true, .never_guesses = true},
+    [NEEDS_OWN_TURN]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .suits = waits_for_sender},
+    [NEEDS_OWN_SOLO]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_PRIVATE, .suits = is_solo},
+    [NEEDS_FINISHED]     = {SAY_NO_FINISHED_GAME, SAY_NO_FINISHED_GAME, .wants_finished = true,
+                            .bars_puzzles = true, .bars_arguments = true},
+    [NEEDS_OWN_FINISHED] = {SAY_NO_GAME_FOR_REMATCH, SAY_NO_GAME_FOR_REMATCH,
+                            .wants_finished = true, .bars_puzzles = true},
+    [NEEDS_OWN_CERTAIN]  = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .never_guesses = true},
+    /* clang-format on */
+};
+
+static void refuse_for_want_of_game(struct request *request, enum game_need need)
+{
+    refuse(request, say(request, request->chat.is_group ? needs[need].if_none_in_group
+                                                        : needs[need].if_none));
+}
+
 static struct game_list filter(struct request *request, struct game_list list, game_test *test)
 {
     struct game_list kept = {
@@ -95,29 +123,21 @@ struct game_list games_of_sender_in_thread(struct request *request)
     return filter(request, games_of_sender(request), is_in_thread);
 }
 
-static bool is_for_looking(enum game_need need)
-{
-    return need == NEEDS_ANY_GAME || need == NEEDS_RECORD;
-}
-
 static struct game_list candidates(struct request *request, enum game_need need)
 {
     struct game_list list = games_of_sender(request);
     if (list.count == 0 && need == NEEDS_ANY_GAME)
         list = games_live(request->store, request->chat.id, 0);
-    if (need == NEEDS_RECORD || need == NEEDS_DRAWABLE)
+    if (needs[need].bars_puzzles)
         list = filter(request, list, is_no_puzzle);
-    if (need == NEEDS_OWN_SOLO)
-        list = prefer(request, list, is_solo);
-    if (need == NEEDS_DRAWABLE) {
-        list = prefer(request, list, allows_draw);
-        if (*request->arguments) /* an answer; a bare /draw may be meant as an offer elsewhere */
-            list =
-                prefer(request, list,
-                       text_equal(request->arguments, "cancel") ? has_offer : has_offer_to_sender);
-    }
+    if (needs[need].suits && need != NEEDS_OWN_TURN) /* the thread counts for more than the turn */
+        list = prefer(request, list, needs[need].suits);
+    /* Only for an answer: a bare /draw may be meant as an offer elsewhere. */
+    if (need == NEEDS_DRAWABLE && *request->arguments)
+        list = prefer(request, list,
+                      text_equal(request->arguments, "cancel") ? has_offer : has_offer_to_sender);
     list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
-    if (need == NEEDS_OWN_CERTAIN || need == NEEDS_DRAWABLE)
+    if (needs[need].never_guesses)
         return list;
     if (need == NEEDS_OWN_TURN)
         list = prefer(request, list, awaits_computer);
@@ -133,6 +153,7 @@ static void ask_which(struct request *request, struct game_list list, enum game_
     struct answers answers = {0};
     for (const struct game *game = list.games; game < list.games + list.count; game++) {
         enum colour side;
+        int64_t revision = needs[need].is_for_looking ? 0 : game->revision;
         const char *names[2] = {seat_name(request, &game->seats[WHITE]),
                                 seat_name(request, &game->seats[BLACK])};
         answers_add(&answers, (struct answer){
@@ -140,7 +161,7 @@ static void ask_which(struct request *request, struct game_list list, enum game_
                                   .words = game_side_of_sender(request, game, &side)
                                                ? text_fold(request->scratch, names[opposite(side)])
                                                : NULL,
-                                  .stamp = {game->id, is_for_looking(need) ? 0 : game->revision, 0},
+                                  .stamp = {game->id, revision, 0},
                                   .command = markup_join(request->scratch, command, " ",
                                                          request->arguments)});
     }
@@ -171,11 +192,10 @@ static int64_t choose_among_rest(struct request *request, enum game_need need)
         id = prefer(request, others, was_last_shown).games[0].id;
     if (!id)
         id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);
-    if (!id && need == NEEDS_FINISHED)
-        refuse(request, say(request, others.count > 0 ? SAY_GAME_NOT_OVER : SAY_NO_FINISHED_GAME));
+    if (!id && need == NEEDS_FINISHED && others.count > 0)
+        refuse(request, say(request, SAY_GAME_NOT_OVER));
     else if (!id)
-        refuse(request,
-               say(request, request->chat.is_group ? SAY_NO_GAME_GROUP : SAY_NO_GAME_PRIVATE));
+        refuse_for_want_of_game(request, need);
     return id;
 }
 
@@ -190,22 +210,16 @@ static int64_t choose(struct request *request, enum game_need need, const char *
         list.count == 0 && need == NEEDS_OWN_SOLO ? own_finished(request, need) : 0;
     if (just_ended)
         return just_ended;
-    if (need == NEEDS_FINISHED || (list.count == 0 && is_for_looking(need)))
+    if (need == NEEDS_FINISHED || (list.count == 0 && needs[need].is_for_looking))
         return choose_among_rest(request, need);
-    bool is_refused_anyway =
-        list.count > 1 && ((need == NEEDS_OWN_TURN && !waits_for_sender(request, list.games)) ||
-                           (need == NEEDS_OWN_SOLO && !is_solo(request, list.games)) ||
-                           (need == NEEDS_DRAWABLE && !allows_draw(request, list.games)));
+    game_test *suits = needs[need].suits;
+    bool is_refused_anyway = list.count > 1 && suits && !suits(request, list.games);
     if (list.count == 1 || is_refused_anyway)
         return prefer(request, list, was_last_shown).games[0].id;
     if (list.count > 1)
         ask_which(request, list, need, command);
     else
-        refuse(request, say(request, need == NEEDS_DRAWABLE       ? SAY_NO_GAME_TO_DRAW
-                                     : need == NEEDS_OWN_FINISHED ? SAY_NO_GAME_FOR_REMATCH
-                                     : request->chat.is_group && need != NEEDS_OWN_SOLO
-                                         ? SAY_NO_GAME_GROUP
-                                         : SAY_NO_GAME_PRIVATE));
+        refuse_for_want_of_game(request, need);
     return 0;
 }
 
@@ -231,13 +245,14 @@ static const char *objection(struct request *request, const struct game *game, e
                              int64_t revision)
 {
     enum colour side;
-    if (game->kind == GAME_PUZZLE && (need == NEEDS_RECORD || need == NEEDS_FINISHED ||
-                                      need == NEEDS_OWN_FINISHED || need == NEEDS_DRAWABLE))
+    if (game->kind == GAME_PUZZLE && needs[need].bars_puzzles)
         return say(request, SAY_NOT_FOR_PUZZLES);
-    if (*request->arguments && (need == NEEDS_RECORD || need == NEEDS_FINISHED))
+    if (*request->arguments && needs[need].bars_arguments)
         return say(request, SAY_NAME_A_GAME, quoted(request, request->arguments));
-    if (is_for_looking(need) || need == NEEDS_FINISHED || need == NEEDS_OWN_FINISHED)
-        return game->result || is_for_looking(need) ? NULL : say(request, SAY_GAME_NOT_OVER);
+    if (needs[need].is_for_looking)
+        return NULL;
+    if (needs[need].wants_finished)
+        return game->result ? NULL : say(request, SAY_GAME_NOT_OVER);
     if (game->kind == GAME_SENT)
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
     if (game->result && !request->chat.is_group)
