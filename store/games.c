@@ -183,6 +183,18 @@ void game_set_offer(struct store *store, struct game *game, int colour, bool sta
             ARGS(INT(stands), INT(seat->offered_at), INT(game->id), INT(colour)));
 }
 
+/* A finished game has no use for its draw offers, so their columns hold this. Ending the game
+ * raised its revision, so no real offer can be mistaken for it. */
+void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
+{
+    game_set_offer(store, game, colour, true);
+}
+
+bool game_rematch_was_asked(const struct game *game, int colour)
+{
+    return game->seats[colour].offered_at == game->revision;
+}
+
 void game_mark_helped(struct store *store, struct game *game)
 {
     game->is_helped = true;

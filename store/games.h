@@ -82,6 +82,11 @@ void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);
 
+/* For a finished game only: whether that seat has asked for a rematch. The mark is kept in the
+ * seat's offers_draw and offered_at, which mean a draw offer only while the game is live. */
+void game_mark_rematch_asked(struct store *store, struct game *game, int colour);
+bool game_rematch_was_asked(const struct game *game, int colour);
+
 /* Erases the games that a person has sent, but for the newest `kept`. */
 void games_sent_erase(struct store *store, int64_t owner, int kept);
 

@@ -51,16 +51,15 @@ static void challenge_again(struct request *request, struct match *match, enum c
         refuse(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
         return;
     }
-    /* Else one could fill another chat with challenges. A finished game has no use for its offers.
-     */
+    /* Else one could fill another chat with challenges. */
     int own = (int)opposite(side);
-    if (challenge.target_chat && match->game.seats[own].offered_at == match->game.revision) {
+    if (challenge.target_chat && game_rematch_was_asked(&match->game, own)) {
         refuse(request, say(request, SAY_REMATCH_ASKED_ALREADY));
         return;
     }
     if (!limits_allow_challenge(request))
         return;
-    game_set_offer(request->store, &match->game, own, true);
+    game_mark_rematch_asked(request->store, &match->game, own);
     challenge.id = challenge_add(request->store, &challenge);
     struct reply reply = terms_offer(
         request, &challenge,
