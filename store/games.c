@@ -98,6 +98,13 @@ struct game_list games_live_anywhere(struct store *store, int64_t person)
                       ARGS(INT(person)));
 }
 
+int games_count_live(struct store *store, int64_t person)
+{
+    return (int)sql_int(store,
+                        "SELECT count(DISTINCT game) FROM seat WHERE person = ? AND is_live = 1",
+                        ARGS(INT(person)));
+}
+
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit)
 {
     return list_games(

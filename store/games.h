@@ -57,6 +57,7 @@ struct game_list games_live(struct store *store, int64_t chat, int64_t person);
 
 /* A person's live games in every chat. */
 struct game_list games_live_anywhere(struct store *store, int64_t person);
+int games_count_live(struct store *store, int64_t person);
 
 /* A person's finished games, newest first, as far as they were played here: of one chat, or with 0
  * of all. */

@@ -90,19 +90,23 @@ void limits_charge(struct request *request, int commands)
 
 static bool allows(struct request *request, int count, int most, enum phrase refusal)
 {
-    if (request->venue->has_limits && count >= most)
+    if (count >= most)
         refuse(request, say(request, refusal, decimal(request, most)));
-    return !request->venue->has_limits || count < most;
+    return count < most;
 }
 
 bool limits_allow_game(struct request *request)
 {
-    return allows(request, games_live_anywhere(request->store, request->person.id).count,
-                  MOST_LIVE_GAMES, SAY_TOO_MANY_GAMES);
+    if (!request->venue->has_limits)
+        return true;
+    return allows(request, games_count_live(request->store, request->person.id), MOST_LIVE_GAMES,
+                  SAY_TOO_MANY_GAMES);
 }
 
 bool limits_allow_challenge(struct request *request)
 {
+    if (!request->venue->has_limits)
+        return true;
     return limits_allow_game(request) &&
            allows(request, challenges_from(request->store, request->person.id).count,
                   MOST_CHALLENGES, SAY_TOO_MANY_CHALLENGES);
