@@ -4,7 +4,6 @@
 #include "bot/base/text.h"
 #include "bot/chat/challenge.h"
 #include "bot/chat/commands.h"
-
 #include "bot/chat/membership.h"
 #include "bot/chat/moving.h"
 #include "bot/chat/pgn_intake.h"
@@ -59,7 +58,6 @@ static void handle_message(struct request *request)
     } else if (text[0] == '/') {
         command_run(request, text + 1, BY_TYPING);
     } else if (request_is_addressed(request) && pgn_is_offered(request)) {
-        request->whole_text = markup_join(request->scratch, "/pgn", " ", request->whole_text);
         command_run(request,
                     markup_join(request->scratch, "pgn", " ", request->event.file ? NULL : text),
                     BY_TYPING);

@@ -141,7 +141,9 @@ static void take(struct request *request, const char *text, const char *then)
 void pgn_take(struct request *request, const char *command)
 {
     if (!request->event.file) {
-        take(request, request->whole_text + strcspn(request->whole_text, " \t\n"), command);
+        const char *text = request->whole_text;
+        bool has_command = request->event.text[0] == '/';
+        take(request, has_command ? text + strcspn(text, " \t\n") : text, command);
         return;
     }
     post(request, &(struct reply){.kind = REPLY_FETCH,

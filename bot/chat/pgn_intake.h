@@ -5,7 +5,7 @@
 
 #include "bot/chat/request.h"
 
-/* Stores the games of the message's file, or else of the text after its command, and says what is
+/* Stores the games of the message's file, or else of its text after any command, and says what is
  * wrong with any. Several are listed. One alone is shown, or given to `command` if that is not
  * NULL. */
 void pgn_take(struct request *request, const char *command);
