@@ -36,11 +36,10 @@ static const char *or_unknown(const char *value)
 }
 
 /* The seven that every game has, then the others in ASCII order. */
-static void write_tags(FILE *out, const struct pgn_heading *heading, const struct position *start)
+static void write_tags(FILE *out, const struct pgn_heading *heading, const struct record *record)
 {
-    char fen[FEN_SIZE], standard_fen[FEN_SIZE];
-    struct position standard = position_start();
-    bool is_set_up = strcmp(fen_write(start, fen), fen_write(&standard, standard_fen)) != 0;
+    char fen[FEN_SIZE];
+    bool is_set_up = !record_starts_normally(record);
     write_tag(out, "Event", or_unknown(heading->event));
     write_tag(out, "Site", or_unknown(heading->site));
     write_tag(out, "Date", heading->date ? heading->date : "????.??.??");
@@ -50,7 +49,7 @@ static void write_tags(FILE *out, const struct pgn_heading *heading, const struc
     write_tag(out, "Result", heading->result);
     write_rating(out, "BlackElo", heading->ratings[BLACK]);
     write_tag(out, "ECO", heading->eco);
-    write_tag(out, "FEN", is_set_up ? fen : NULL);
+    write_tag(out, "FEN", is_set_up ? fen_write(&record->start, fen) : NULL);
     write_tag(out, "Opening", heading->opening);
     write_tag(out, "SetUp", is_set_up ? "1" : NULL);
     write_tag(out, "Termination", heading->termination);
@@ -74,7 +73,7 @@ char *pgn_export(const struct pgn_heading *heading, const struct record *record)
     FILE *out = open_memstream(&text, &size);
     if (!out)
         abort();
-    write_tags(out, heading, &record->start);
+    write_tags(out, heading, record);
     struct position pos = record->start;
     for (int ply = 0; ply < record->plies; ply++) {
         char number[16], san[SAN_SIZE];

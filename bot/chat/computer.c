@@ -13,20 +13,26 @@
 
 enum { FIRST_LEVEL = 2, RESULTS_WEIGHED = 100, SHORTEST_LOSS = 10 };
 
+static bool starts_normally(const struct game *game)
+{
+    struct position start;
+    if (fen_read(game->start_fen, &start) != FEN_OK)
+        return false;
+    struct record record = record_start(&start);
+    return record_starts_normally(&record);
+}
+
 /* A win without help moves the player above that level, and a loss below it. A game that was given
  * up at once, or set up from a position, says nothing. */
 static int fitting_level(struct request *request)
 {
-    char standard[FEN_SIZE];
-    struct position start = position_start();
-    fen_write(&start, standard);
     struct game_list list = games_finished(request->store, request->person.id, 0, RESULTS_WEIGHED);
     int fitting = FIRST_LEVEL;
     while (list.count-- > 0) {
         const struct game *game = &list.games[list.count];
         int level = game_level(game);
         enum colour winner;
-        if (level == 0 || !text_equal(game->start_fen, standard) || !game_winner(game, &winner))
+        if (level == 0 || !starts_normally(game) || !game_winner(game, &winner))
             continue;
         bool was_dropped =
             outcome_of_game(game) == outcome_of_cause(BY_FORFEIT) && game->plies < SHORTEST_LOSS;
