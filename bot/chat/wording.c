@@ -97,15 +97,22 @@ void moves_from(const struct position *pos, bitboard from, struct move_list *out
     qsort(out->moves, (size_t)out->count, sizeof *out->moves, compare_moves);
 }
 
+/* Words for every move of a crowded position would be too long for one message. The list of a
+ * single piece, or a short one, always has room. */
+static bool has_room_for_words(const struct position *pos, bitboard from, int listed)
+{
+    enum { SHORT_LIST = 16, MOST_IN_WORDS = 80 };
+    return !several_squares(from) || listed <= SHORT_LIST ||
+           moves_count_legal(pos) <= MOST_IN_WORDS;
+}
+
 const char *move_labels(struct scratch *scratch, const struct preferences *reader,
                         const struct position *pos, bitboard from)
 {
-    enum { MOST_IN_WORDS = 16 }; /* past that, words would be too long for one message */
     struct move_list list;
-    struct preferences brief = *reader;
     moves_from(pos, from, &list);
-    brief.wants_words &= list.count <= MOST_IN_WORDS || !several_squares(from) ||
-                         moves_count_legal(pos) <= 5 * MOST_IN_WORDS;
+    struct preferences brief = *reader;
+    brief.wants_words = reader->wants_words && has_room_for_words(pos, from, list.count);
     const char *labels = NULL;
     for (int i = 0; i < list.count; i++)
         labels = markup_join(scratch, labels, brief.wants_words ? "; " : ", ",
