@@ -60,10 +60,7 @@ static void add_reason(struct scratch *scratch, const struct position *pos,
     out->text = markup_join(scratch, out->text, " ",
                             frame == NO_PHRASE ? text : phrase(scratch, frame, text));
     if (reason.kind == REASON_CANNOT_REACH) { /* the picture shows where it can go instead */
-        struct move_list instead;
-        moves_from(pos, reason.culprits, &instead);
-        for (int i = 0; i < instead.count; i++)
-            out->dots |= square_bit(move_to(instead.moves[i]));
+        out->dots |= destinations_from(pos, reason.culprits);
         out->selected = reason.culprits;
         out->culprits = square_bit(reason.to);
         return;

@@ -65,11 +65,8 @@ static const char *picture_of(struct request *request, const struct lesson *less
     scene.last_move = move_is_none(move) ? 0 : move_squares(move);
     scene.selected = lesson->piece ? square_bit(square_read(lesson->piece)) : 0;
     scene.culprits = position_checkers(&pos);
-    struct move_list list;
-    moves_from(&pos, scene.selected, &list);
-    for (int i = 0; i < list.count; i++)
-        scene.dots |=
-            square_bit(move_to(list.moves[i])) & (lesson->only ? lesson->only : ALL_SQUARES);
+    scene.dots =
+        destinations_from(&pos, scene.selected) & (lesson->only ? lesson->only : ALL_SQUARES);
     return snapshot_write(request->scratch, &scene);
 }
 

@@ -53,17 +53,13 @@ static void show_moves_from(struct request *request, const struct match *match,
     bool is_waiting = has_square(pos.by_colour[opposite(pos.turn)], from);
     if (is_waiting && !position_checkers(&pos))
         position_pass(&pos);
-    struct pointers pointers = {.selected = square_bit(from)};
-    struct move_list list;
-    moves_from(&pos, pointers.selected, &list);
-    for (int i = 0; i < list.count; i++)
-        pointers.dots |= square_bit(move_to(list.moves[i]));
-
+    struct pointers pointers = {.selected = square_bit(from),
+                                .dots = destinations_from(&pos, square_bit(from))};
     const char *piece = pieces_in_words(request->scratch, &pos, pointers.selected, SAY_THE_PIECE);
     struct reply reply = {0};
     if (piece_on(&pos, from) == NO_PIECE)
         reply.news = say(request, SAY_SQUARE_EMPTY, square_name(from));
-    else if (list.count == 0)
+    else if (!pointers.dots)
         reply.news = say(request, SAY_NO_MOVES_FROM, piece);
     else
         reply.news = say(request, is_waiting ? SAY_MOVES_ON_ITS_TURN : SAY_LEGAL_MOVES_FROM, piece,

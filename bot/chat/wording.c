@@ -97,6 +97,16 @@ void moves_from(const struct position *pos, bitboard from, struct move_list *out
     qsort(out->moves, (size_t)out->count, sizeof *out->moves, compare_moves);
 }
 
+bitboard destinations_from(const struct position *pos, bitboard from)
+{
+    struct move_list list;
+    bitboard squares = 0;
+    moves_from(pos, from, &list);
+    for (int i = 0; i < list.count; i++)
+        squares |= square_bit(move_to(list.moves[i]));
+    return squares;
+}
+
 /* Words for every move of a crowded position would be too long for one message. The list of a
  * single piece, or a short one, always has room. */
 static bool has_room_for_words(const struct position *pos, bitboard from, int listed)

@@ -30,6 +30,9 @@ const char *move_labels(struct scratch *scratch, const struct preferences *reade
 /* The legal moves from those squares, in that order. */
 void moves_from(const struct position *pos, bitboard from, struct move_list *out);
 
+/* The squares that those moves go to, for a picture's dots. */
+bitboard destinations_from(const struct position *pos, bitboard from);
+
 /* "the bishop on b4 and the knight on f3", or with SAY_YOUR_PIECE "your bishop on b4 ...". */
 const char *pieces_in_words(struct scratch *scratch, const struct position *pos, bitboard squares,
                             enum phrase each);
