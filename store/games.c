@@ -5,14 +5,14 @@
 #define SEAT(s)                                                                                    \
     " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level, " s ".chat, " s   \
     ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after"
+/* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
-    " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = "       \
-    "g.id)," SEAT("w") "," SEAT("b") " FROM game g"                                                \
-                                     " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN "   \
-                                     "person wp ON wp.id = w.person"                               \
-                                     " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN "   \
-                                     "person bp ON bp.id = b.person "
+    " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = g.id)," \
+    SEAT("w") "," SEAT("b") " FROM game g"                                                         \
+    " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN person wp ON wp.id = w.person"       \
+    " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN person bp ON bp.id = b.person "
+/* clang-format on */
 
 static void read_game(struct row *row, void *out)
 {

@@ -1,6 +1,5 @@
 #include "bot/chat/computer.h"
 
-#include "bot/base/text.h"
 #include "bot/chat/board.h"
 #include "bot/chat/fair_play.h"
 #include "bot/chat/limits.h"

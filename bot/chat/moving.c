@@ -16,9 +16,9 @@ static void play(struct request *request, struct match *match, struct move move)
         puzzle_try(request, match, move);
         return;
     }
-    struct record answered = record_start(&match->record.now);
-    position_play(&answered.start, move);
-    answered.now = answered.start;
+    struct position after = match->record.now;
+    position_play(&after, move);
+    struct record answered = record_start(&after); /* what the computer would be asked about */
     if (game_level(&match->game) > 0 && !fair_play_allows(request, &answered))
         return;
     match_play(request, match, move);

@@ -2,7 +2,7 @@
  * There, {1} is the first parameter, *stars* make bold, `backticks` make something to type, and a
  * /command is spelled as its reader must type it. A WORDS_ phrase lists answers with | between.
  * Parameters are put in as they are, so they must be markup or have been through text_clean.
- *     phrase(scratch, SAY_PLAYED, name, "1. e4") */
+ *     phrase(scratch, SAY_PLAYED, "1. e4", name) */
 #ifndef BOT_CHAT_PHRASES_H
 #define BOT_CHAT_PHRASES_H
 
