@@ -9,8 +9,6 @@
 #define RENDER_PATCH_H
 
 #include "render/canvas.h"
-#include <stdbool.h>
-#include <stddef.h>
 
 enum {
     CODE_WORD_BITS = 56,
@@ -22,7 +20,6 @@ enum {
 struct patch {
     int width, height;        /* 0 until it is compressed */
     uint64_t sum, placed_sum; /* of its pixels, and of each times its offset, for the checksum */
-
     int word_count;
     uint64_t words[SQUARE_SIZE * WORDS_PER_ROW]; /* codes, above a byte with their bit count */
 };

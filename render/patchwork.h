@@ -1,7 +1,8 @@
-/* render/patchwork.h - a board's squares and coordinates as patches, each compressed when it is
- * first needed. Most pictures show only pieces and the marks of moves and check. Their boards are
- * not painted. struct patchwork board; if (patchwork_arrange(&board, &look->patches, compressor,
- * kit, canvas, scene)) ... */
+/* render/patchwork.h - a board's squares and coordinates as patches, compressed as they are needed.
+ * Most pictures show only pieces and the marks of moves and check. Their boards need no painting.
+ *     struct patchwork board;
+ *     if (patchwork_arrange(&board, stock, compressor, kit, canvas, scene))
+ *         size = png_encode(encoder, canvas, PICTURE_HEIGHT, kit->palette, &board); */
 #ifndef RENDER_PATCHWORK_H
 #define RENDER_PATCHWORK_H
 

@@ -20,6 +20,11 @@ const char *markup_join(struct scratch *scratch, const char *first, const char *
     return scratch_join(scratch, first, separator, second);
 }
 
+const char *markup_under_block(struct scratch *scratch, const char *block, const char *text)
+{
+    return scratch_join(scratch, MARK_BLOCK, block, MARK_BLOCK "\n", text);
+}
+
 static void add_text(struct buffer *out, const char *text, size_t length, bool html)
 {
     static const char special[] = "&<>\"";

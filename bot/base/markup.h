@@ -35,6 +35,9 @@ const char *markup_write(struct scratch *scratch, const char *markup,
 const char *markup_join(struct scratch *scratch, const char *first, const char *separator,
                         const char *second);
 
+/* `block` in fixed-width letters, with `text` on the line below. */
+const char *markup_under_block(struct scratch *scratch, const char *block, const char *text);
+
 /* The address of the first person mentioned, moving *markup past it; NULL if there is none. */
 const char *markup_next_mention(struct scratch *scratch, const char **markup);
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEN_WORDS = 6 };
+enum { FEN_WORDS = 6, USAGE_WIDTH = 33 };
 
 static const struct subcommand {
     const char *usage; /* its first word is the name */
@@ -24,7 +24,7 @@ static const struct subcommand {
     {"replay FILE.pgn", "play each game of the file, and print how it ends", cli_replay, 1, 1},
     {"move", "read lines of FEN<TAB>text[<TAB>language] as typed moves", cli_move, 0, 0},
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
-    {"import puzzles|openings FILE...",
+    {"import puzzles|openings FILE... [--config FILE]",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
     {"doctor [--config FILE]", "check the set-up, and say how to mend it", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
@@ -38,9 +38,11 @@ enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
 static void list_subcommands(FILE *out)
 {
     fputs("usage: chatmate SUBCOMMAND [--help]\n       chatmate --version\n\n", out);
-    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
-        if (subcommands[i].about)
-            fprintf(out, "  %-33s%s\n", subcommands[i].usage, subcommands[i].about);
+    for (const struct subcommand *each = subcommands; each < subcommands + SUBCOMMAND_COUNT; each++)
+        if (each->about && strlen(each->usage) < USAGE_WIDTH)
+            fprintf(out, "  %-*s%s\n", USAGE_WIDTH, each->usage, each->about);
+        else if (each->about)
+            fprintf(out, "  %s\n  %*s%s\n", each->usage, USAGE_WIDTH, "", each->about);
 }
 
 static const struct subcommand *find_subcommand(const char *name)

@@ -1,6 +1,7 @@
 /* bot/engine/pruning.h - which moves a search skips, and which it searches less deeply.
- *     if (!is_futile(searcher, &node, &picker, move)) ... depth - reduction_for(searcher, &node,
- * move) */
+ *     if (is_futile(searcher, &node, &picker, move)) continue;
+ *     path_play(searcher, node.ply, move);
+ *     int depth = node.depth - 1 - reduction_for(searcher, &node, move); */
 #ifndef BOT_ENGINE_PRUNING_H
 #define BOT_ENGINE_PRUNING_H
 

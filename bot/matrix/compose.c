@@ -53,7 +53,7 @@ cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
 {
     const char *text = delivery->text ? delivery->text : delivery->file.name;
     if (delivery->diagram && !media)
-        text = scratch_printf(scratch, MARK_BLOCK "%s" MARK_BLOCK "\n%s", delivery->diagram, text);
+        text = markup_under_block(scratch, delivery->diagram, text);
     const struct markup_style plain = {.command_prefix = "!"};
     const struct markup_style html = {.html = true,
                                       .command_prefix = "!",

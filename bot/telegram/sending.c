@@ -150,7 +150,7 @@ static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON
     if (!fits_caption(delivery, text, style))
         delivery->picture.png = NULL;
     if (delivery->diagram && !delivery->picture.png)
-        text = scratch_printf(scratch, MARK_BLOCK "%s" MARK_BLOCK "\n%s", delivery->diagram, text);
+        text = markup_under_block(scratch, delivery->diagram, text);
     style.html = true;
     bool is_caption = delivery->picture.png || delivery->file.bytes;
     json_add_text(parameters, is_caption ? "caption" : "text", markup_write(scratch, text, &style));
