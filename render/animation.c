@@ -9,15 +9,13 @@
 #include "render/painter.h"
 
 enum {
-    UNCHANGED = PALETTE_CAPACITY - 1, /* the transparent index */
-    SHORTEST_DELAY = 2,               /* browsers slow anything shorter down to 10 */
+    UNCHANGED = NO_COLOUR, /* the transparent index */
+    SHORTEST_DELAY = 2,    /* browsers slow anything shorter down to 10 */
     COLOUR_BITS = 8,
 };
 
 /* In bytes. A highlight that changes sides redraws both bars, which is over half of a frame. */
 enum { FIRST_ALLOWANCE = 60000, FRAME_ALLOWANCE = 10500, LARGEST_ALLOWANCE = 1500000 };
-
-_Static_assert(PALETTE_CAPACITY % RAMP_STEPS != 0, "no ramp reaches the transparent index");
 
 struct animation {
     struct painter *painter;

@@ -31,8 +31,7 @@ static double complex middle_of(const struct scene *scene, int square)
 
 static bitboard squares_passed(struct move move)
 {
-    return squares_between(move_from(move), move_to(move)) | square_bit(move_from(move)) |
-           square_bit(move_to(move));
+    return squares_between(move_from(move), move_to(move)) | move_squares(move);
 }
 
 static bool is_drawn(struct move move)
@@ -54,7 +53,8 @@ static struct arrow aim(const struct scene *scene, struct move move, struct move
     bool crowded = piece_on(&scene->position, to) != NO_PIECE;
     if (is_drawn(other)) {
         const double complex turn = heading_of(scene, other) / heading;
-        const bool parallel = fabs(cimag(turn))<0.1, alongside = creal(turn)> 0.1;
+        const bool parallel = fabs(cimag(turn)) < 0.1;
+        const bool alongside = creal(turn) > 0.1;
         if (parallel && several_squares(squares_passed(move) & squares_passed(other))) {
             double complex lane = bad && alongside ? -step_right : step_right;
             tail += lane;

@@ -10,6 +10,9 @@
 /* More steps look hardly smoother, and bring the fullest boards up against 60 KB. */
 enum { RAMP_STEPS = 6, PALETTE_CAPACITY = 256, FULL_COVERAGE = 255 };
 
+enum { NO_COLOUR = PALETTE_CAPACITY - 1 };
+_Static_assert(PALETTE_CAPACITY % RAMP_STEPS != 0, "no ramp reaches NO_COLOUR");
+
 struct ramp {
     uint8_t ground; /* the index of the first step, a multiple of RAMP_STEPS */
 };

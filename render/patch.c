@@ -9,7 +9,6 @@
 
 enum {
     STRIDE = sizeof(struct scanline),
-    NO_COLOUR = PALETTE_CAPACITY - 1, /* stands beside a patch, so that no match reaches there */
     LEVEL = 6,
     WINDOW_BITS = 13,
     MEMORY_LEVEL = 4,
@@ -24,8 +23,6 @@ enum {
     FIXED_BLOCK = 2,
     END_OF_BLOCK_BITS = 7,
 };
-
-static_assert(PALETTE_CAPACITY % RAMP_STEPS != 0, "whole ramps leave the last index free");
 
 struct patch_compressor {
     z_stream stream;
@@ -82,7 +79,7 @@ bool patch_compress(struct patch_compressor *compressor, struct patch *patch, co
 {
     assert(width <= SQUARE_SIZE && height <= SQUARE_SIZE);
     z_stream *stream = &compressor->stream;
-    uint8_t gap[STRIDE];
+    uint8_t gap[STRIDE]; /* the rest of a scanline, where no match can be found */
     memset(gap, NO_COLOUR, sizeof gap);
     deflateReset(stream);
     stream->next_out = compressor->output;
