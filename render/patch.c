@@ -69,6 +69,7 @@ static void add_up(struct patch *patch, const uint8_t *pixels)
 {
     for (int y = 0; y < patch->height; y++)
         for (int x = 0; x < patch->width; x++, pixels++) {
+            assert(*pixels != NO_COLOUR);
             patch->sum += *pixels;
             patch->placed_sum += *pixels * (uint64_t)(y * STRIDE + x);
         }

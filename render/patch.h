@@ -30,8 +30,8 @@ struct patch_compressor;
 struct patch_compressor *patch_compressor_open(void);
 void patch_compressor_close(struct patch_compressor *compressor); /* takes NULL too */
 
-/* `pixels` holds the rows end to end. False, with the patch's size left at 0, if zlib would rather
- * store some row than code it. */
+/* `pixels` holds the rows end to end, and none is NO_COLOUR. False, with the patch's size left at
+ * 0, if zlib would rather store some row than code it. */
 bool patch_compress(struct patch_compressor *compressor, struct patch *patch, const uint8_t *pixels,
                     int width, int height);
 

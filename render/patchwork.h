@@ -31,8 +31,8 @@ struct patchwork {
     const struct patch *rows[PATCHES_DOWN][PATCHES_ACROSS];
 };
 
-/* False if the board has to be painted: it has arrows, dots or rings. Else the canvas lacks only
- * its bars. */
+/* False if the board has to be painted: it has arrows, dots or rings, or patch_compress refused a
+ * part. Else the canvas lacks only its bars. */
 bool patchwork_arrange(struct patchwork *out, struct patch_stock *stock,
                        struct patch_compressor *compressor, struct kit *kit, struct canvas *canvas,
                        const struct scene *scene);

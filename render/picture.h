@@ -15,7 +15,7 @@
 
 struct painter;
 
-/* NULL if FreeType cannot start or memory is short. */
+/* NULL if FreeType or zlib cannot start or memory is short. */
 struct painter *painter_open(void);
 
 /* Takes NULL too. */

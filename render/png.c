@@ -49,7 +49,8 @@ static uint8_t *put_blocks(uint8_t *at, struct png_encoder *encoder, struct canv
 {
     struct isal_zstream *stream = &encoder->stream;
     isal_deflate_stateless_init(stream);
-    stream->level = 1;
+    /* For the bars alone, level 1 saves 2 KB. But it uses AVX-512, which slows the whole core. */
+    stream->level = first == 0 && is_last ? 1 : 0;
     stream->level_buf = encoder->workspace;
     stream->level_buf_size = sizeof encoder->workspace;
     stream->end_of_stream = is_last;

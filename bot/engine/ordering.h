@@ -60,13 +60,14 @@ bool picker_next(struct picker *picker, struct move *out);
 /* Whether the move last handed out is a losing capture or an underpromotion. */
 bool picker_gave_poor_move(const struct picker *picker);
 
-/* Throws away the quiet moves not yet handed out, but for checks. */
+/* Throws away the quiet moves not yet handed out, but for checks other than by castling. */
 void picker_drop_quiets(struct picker *picker);
 
 /* The sum of a quiet move's histories. */
 int hints_history(const struct hints *hints, const struct position *pos, struct move move);
 
-/* Rewards the move that caused a cut-off, at the cost of those searched before it. */
+/* Rewards the move that caused a cut-off, at the cost of those searched before it. A capture
+ * or promotion costs the quiet ones nothing. */
 void hints_learn(struct hints *hints, const struct position *pos, struct move best,
                  const struct failures *failures, int depth);
 

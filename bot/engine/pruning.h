@@ -22,7 +22,7 @@ bool is_futile(const struct searcher *searcher, const struct node *node,
  * good. The move has been played. */
 int reduction_for(const struct searcher *searcher, const struct node *node, struct move move);
 
-/* Whether the side to move would be mated at once if it passed. */
+/* Whether the side to move would be mated at once if it passed, other than by castling. */
 bool faces_mate_in_one(const struct position *pos);
 
 #endif

@@ -11,7 +11,7 @@ enum {
     ASPIRATION_WINDOW = 20,
     WIDEST_ASPIRATION_WINDOW = 700,
     /* Pruning can hide a shorter mate, so a mate is searched this much deeper than its length. */
-    MATE_PROOF_PLIES = 6,
+    MATE_PROOF_PLIES = 9,
 };
 
 /* At the root a move's "appeal" is its score plus the handicap's bonus. */

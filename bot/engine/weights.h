@@ -79,7 +79,7 @@ enum weight {
     W_CASTLING_RIGHT,
     W_SHELTER,               /* + ranks to our nearest pawn on a file by the king; 0 if none near */
     W_STORM = W_SHELTER + 4, /* + the same for their pawn */
-    W_STORM_BLOCKED = W_STORM + 4, /* per such pawn that one of ours stops */
+    W_STORM_BLOCKED = W_STORM + 4, /* per one within two ranks that ours stops */
     W_KING_OPEN_FILE,
     W_KING_FRONT_PAWN,
     W_KING_FAR_FROM_PAWNS,
@@ -98,7 +98,7 @@ enum weight {
     W_PRESSURE_COVER,     /* per pawn of theirs by the king */
     W_PRESSURE_GUARD,     /* per square by the king that a minor piece defends */
     W_PRESSURE_FLIGHT,    /* per square to which the king can go */
-    W_PRESSURE_OPEN_FILE, /* per file by the king without a pawn of theirs */
+    W_PRESSURE_OPEN_FILE, /* per file without their pawn, by a king on its first two ranks */
     W_PRESSURE_TEMPO,
     W_PRESSURE_BASE,
     W_PRESSURE_NO_QUEEN,

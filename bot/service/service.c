@@ -75,7 +75,7 @@ struct service *service_open(const struct service_settings *settings)
         log_error("cannot use the database %s: %s", settings->database, error);
     else if (!service->http || !service->painter || service->signals < 0)
         log_error("cannot start %s", !service->http      ? "libcurl"
-                                     : !service->painter ? "FreeType"
+                                     : !service->painter ? "FreeType or zlib"
                                                          : "signal handling");
     else
         return service;
