@@ -2,6 +2,8 @@
 
 #include "rules/magics.h"
 
+#include <stdlib.h>
+
 struct attack_tables attack_tables;
 
 struct step {
@@ -76,5 +78,10 @@ __attribute__((constructor(101))) static void fill_attack_tables(void)
             walk(square, diagonal_steps, ALL_SQUARES) | walk(square, straight_steps, ALL_SQUARES);
         fill_lines(square, BISHOP);
         fill_lines(square, ROOK);
+        for (int other = 0; other < 64; other++) {
+            int files = abs(file_of(square) - file_of(other));
+            int ranks = abs(rank_of(square) - rank_of(other));
+            attack_tables.steps[square][other] = (uint8_t)(files > ranks ? files : ranks);
+        }
     }
 }

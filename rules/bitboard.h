@@ -84,6 +84,7 @@ extern struct attack_tables {
     bitboard pawn[2][64], knight[64], king[64];
     struct slider_table bishop[64], rook[64];
     bitboard between[64][64], line[64][64];
+    uint8_t steps[64][64];
 } attack_tables;
 
 static inline bitboard pawn_attacks(enum colour colour, int square)
@@ -146,6 +147,12 @@ static inline bitboard squares_between(int a, int b)
 static inline bitboard line_through(int a, int b)
 {
     return attack_tables.line[a][b];
+}
+
+/* The moves that a king needs on an empty board. */
+static inline int king_steps(int a, int b)
+{
+    return attack_tables.steps[a][b];
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BOT_ENGINE_ARITHMETIC_H
 #define BOT_ENGINE_ARITHMETIC_H
 
-#include "rules/types.h"
+#include "rules/bitboard.h"
 
 #include <stdlib.h>
 
@@ -27,10 +27,10 @@ static inline void nudge(int16_t *value, int step, int limit)
     *value = (int16_t)(*value + step - *value * abs(step) / limit);
 }
 
-/* The moves that a king needs on an empty board. */
-static inline int king_steps(int a, int b)
+/* An index of `bits` bits. */
+static inline size_t hash_squares(bitboard set, int bits)
 {
-    return larger(abs(file_of(a) - file_of(b)), abs(rank_of(a) - rank_of(b)));
+    return (set ^ set >> 29) * 0x9e3779b97f4a7c15 >> (64 - bits);
 }
 
 /* For a file or a rank: 0 on the rim, 3 in the middle. */

@@ -9,7 +9,7 @@ static size_t slot(const struct position *pos, int kind)
 {
     bitboard pawns = pos->by_piece[PAWN];
     bitboard men = kind <= BLACK ? pos->by_colour[kind] & ~pawns : pawns;
-    return (men ^ men >> 29) * 0x9e3779b97f4a7c15 >> (64 - CORRECTION_BITS);
+    return hash_squares(men, CORRECTION_BITS);
 }
 
 int corrected(const struct corrections *corrections, const struct position *pos, int evaluation)

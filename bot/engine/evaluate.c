@@ -3,19 +3,20 @@
 #include "bot/engine/arithmetic.h"
 #include "bot/engine/endgame.h"
 #include "bot/engine/pawns.h"
+#include "bot/engine/placement.h"
 #include "bot/engine/score.h"
 #include "rules/ending.h"
 
 #define CENTRE_SQUARES UINT64_C(0x0000001818000000)
 
-enum { FADE_AFTER_PLIES = 16, MIRROR_FILES = 7 };
+enum { FADE_AFTER_PLIES = 16 };
 
 /* What the evaluation has learnt about one colour. */
 struct side {
     enum colour colour;
     bitboard attacks_by[PIECE_KINDS], attacks, attacks_twice;
     bitboard king_zone;
-    int mirror; /* for the squares of either side, to put this king on the kingside */
+    struct bearings bearings;
     struct tally score;
     struct tally pressure; /* on the other king */
 };
@@ -34,23 +35,12 @@ static void start_side(const struct position *pos, enum colour colour, struct si
     bitboard pawn_steps = shift_forward(colour, pieces_of(pos, colour, PAWN));
     *us = (struct side){.colour = colour,
                         .king_zone = king_attacks(zone_centre) | square_bit(zone_centre),
-                        .mirror = file_of(king) < 4 ? MIRROR_FILES : 0,
+                        .bearings = bearings_of(pos, colour),
                         .score.colour = colour,
                         .pressure.colour = colour};
     note_attacks(us, PAWN, shift_west(pawn_steps));
     note_attacks(us, PAWN, shift_east(pawn_steps));
     note_attacks(us, KING, king_attacks(king));
-}
-
-static void add_placement(enum piece piece, int square, struct side *us, const struct side *them)
-{
-    int kind = (int)piece, rank = relative_rank(us->colour, rank_of(square));
-    int seen = square_at(file_of(square), rank);
-    tally_add(&us->score, W_MATERIAL + kind, 1);
-    tally_add(&us->score, W_SQUARE + 32 * kind + 4 * rank + from_edge(file_of(square)), 1);
-    if (piece != KING)
-        tally_add(&us->score, W_BY_OUR_KING + 64 * kind + (seen ^ us->mirror), 1);
-    tally_add(&us->score, W_BY_THEIR_KING + 64 * kind + (seen ^ them->mirror), 1);
 }
 
 static void add_pieces(const struct position *pos, enum piece piece, struct side *us,
@@ -74,7 +64,7 @@ static void add_pieces(const struct position *pos, enum piece piece, struct side
         bitboard attacks = piece_attacks(piece, square, blockers);
         int mobility = smaller(count_squares(attacks & useful), 15);
         note_attacks(us, piece, attacks);
-        add_placement(piece, square, us, them);
+        add_placement(&us->score, us->bearings, piece, square);
         tally_add(&us->score, W_MOBILITY + 16 * (kind - KNIGHT) + mobility, 1);
         tally_add(&us->score, W_FROM_OWN_KING + kind, king_steps(square, king) - 3);
         tally_add(&us->score, W_FROM_THEIR_KING + kind, king_steps(square, their_king) - 5);
@@ -123,9 +113,6 @@ static void add_posts(const struct position *pos, struct side *us, const struct 
 
 static void add_army(const struct position *pos, struct side *us, const struct side *them)
 {
-    FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, PAWN))
-        add_placement(PAWN, square, us, them);
-    add_placement(KING, king_square(pos, us->colour), us, them);
     add_pieces(pos, KNIGHT, us, them);
     add_pieces(pos, BISHOP, us, them);
     add_pieces(pos, ROOK, us, them);
@@ -249,7 +236,7 @@ static void add_king_attack(const struct position *pos, struct side *us, const s
         TAPER(pressure_score(tapered_middle(pressure)), pressure_score(tapered_end(pressure)));
 }
 
-TALLY_ROOT static int weigh_for_white(const struct position *pos)
+TALLY_ROOT static int weigh_for_white(const struct position *pos, struct pawn_cache *cache)
 {
     struct side white, black;
     start_side(pos, WHITE, &white);
@@ -263,15 +250,16 @@ TALLY_ROOT static int weigh_for_white(const struct position *pos)
     add_king_attack(pos, &white, &black);
     add_king_attack(pos, &black, &white);
     const bitboard unsafe[2] = {black.attacks & ~white.attacks, white.attacks & ~black.attacks};
-    tapered lead = white.score.sum - black.score.sum + pawns_evaluate(pos, unsafe);
+    tapered lead = white.score.sum - black.score.sum + pawns_evaluate(pos, unsafe, cache);
 
     int phase = evaluate_phase(pos);
     return (tapered_middle(lead) * phase + tapered_end(lead) * (FULL_PHASE - phase)) / FULL_PHASE;
 }
 
-TALLY_ROOT WITH_BIT_INSTRUCTIONS static int weigh_quickly(const struct position *pos)
+TALLY_ROOT WITH_BIT_INSTRUCTIONS static int weigh_quickly(const struct position *pos,
+                                                          struct pawn_cache *cache)
 {
-    return weigh_for_white(pos);
+    return weigh_for_white(pos, cache);
 }
 
 int evaluate_fade(const struct position *pos, int score)
@@ -282,7 +270,7 @@ int evaluate_fade(const struct position *pos, int score)
     return score - score * idle / (2 * FIFTY_MOVE_PLIES);
 }
 
-int evaluate(const struct position *pos)
+int evaluate_with(const struct position *pos, struct pawn_cache *cache)
 {
     int score;
     if (endgame_is_king_hunt(pos, WHITE)) {
@@ -290,7 +278,7 @@ int evaluate(const struct position *pos)
     } else if (endgame_is_king_hunt(pos, BLACK)) {
         score = -endgame_king_hunt_score(pos, BLACK);
     } else {
-        score = cpu_has_bit_instructions ? weigh_quickly(pos) : weigh_for_white(pos);
+        score = cpu_has_bit_instructions ? weigh_quickly(pos, cache) : weigh_for_white(pos, cache);
         score = score * endgame_scale(pos, score > 0 ? WHITE : BLACK) / FULL_SCALE;
     }
     score = clamp(score, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);

@@ -7,6 +7,8 @@
 
 #include "rules/position.h"
 
+#include <stddef.h>
+
 enum {
     FULL_PHASE = 24,
     /* Pressure on a king, up to the maximum, scores its square over the divisor. */
@@ -14,7 +16,15 @@ enum {
     PRESSURE_DIVISOR = 170,
 };
 
-int evaluate(const struct position *pos);
+struct pawn_cache;
+
+/* `cache`, which may be NULL, only makes it faster. */
+int evaluate_with(const struct position *pos, struct pawn_cache *cache);
+
+static inline int evaluate(const struct position *pos)
+{
+    return evaluate_with(pos, NULL);
+}
 
 /* Shrinks a score as the fifty-move draw nears, which urges its owner to make progress. This is a
  * step of its own because a position's hash, under which scores are kept, leaves out the count. */

@@ -99,7 +99,7 @@ struct search_request go_request(const struct go *go, int level, uint32_t seed,
 
 static int64_t less_lag(int64_t milliseconds)
 {
-    return milliseconds - at_most(LAG_MILLISECONDS, milliseconds / 20);
+    return milliseconds - at_most(LAG_MILLISECONDS, milliseconds / 50);
 }
 
 struct time_plan go_time_plan(const struct go *go, enum colour turn)

@@ -46,14 +46,14 @@ static inline bool is_overlooked(const struct searcher *searcher, const struct f
 }
 
 /* Sets the frame's evaluation, and returns it uncorrected, as the table keeps it. */
-static inline int appraise(const struct searcher *searcher, struct frame *frame,
+static inline int appraise(struct searcher *searcher, struct frame *frame,
                            const struct finding *known)
 {
     if (frame->in_check) {
         frame->evaluation = -SCORE_INFINITE;
         return 0;
     }
-    int plain = known->bound ? known->evaluation : evaluate(&frame->pos);
+    int plain = known->bound ? known->evaluation : evaluate_with(&frame->pos, &searcher->pawns);
     frame->evaluation =
         corrected(&searcher->histories.corrections, &frame->pos, evaluate_fade(&frame->pos, plain));
     return plain;

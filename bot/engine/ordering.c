@@ -4,6 +4,8 @@
 #include "bot/engine/exchange.h"
 #include "bot/engine/pawns.h"
 
+#include <limits.h>
+
 /* Far enough apart that a bonus within a band never reaches the next. */
 enum {
     BAND = 100000,
@@ -13,7 +15,9 @@ enum {
     PRIORITY_UNSORTED = BAND + BAND / 2, /* a quiet move, until the good captures are spent */
     PRIORITY_POOR = -2 * BAND,
     HISTORY_PER_CENTIPAWN = 16,
+    INDEX_RANGE = 1024,
 };
+_Static_assert((int)MAX_MOVES <= INDEX_RANGE, "an index fits below a priority");
 
 static int16_t *history_of(struct history *history, const struct position *pos, struct move move)
 {
@@ -124,15 +128,13 @@ void picker_start(struct picker *picker, const struct position *pos, struct move
     }
 }
 
+/* With its index below it, a priority is found by one comparison. The first of equals wins. */
 static int most_promising(const struct picker *picker)
 {
-    int best = picker->taken, highest = picker->priorities[best];
-    for (int i = best + 1; i < picker->list.count; i++) {
-        int priority = picker->priorities[i];
-        best = priority > highest ? i : best;
-        highest = larger(priority, highest);
-    }
-    return best;
+    int highest = INT_MIN;
+    for (int i = picker->taken; i < picker->list.count; i++)
+        highest = larger(highest, picker->priorities[i] * INDEX_RANGE + INDEX_RANGE - 1 - i);
+    return INDEX_RANGE - 1 - (highest & (INDEX_RANGE - 1));
 }
 
 /* False if the move's priority was a guess, which has now been put right. */

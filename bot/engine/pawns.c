@@ -1,6 +1,10 @@
 #include "bot/engine/pawns.h"
 
 #include "bot/engine/arithmetic.h"
+#include "bot/engine/placement.h"
+
+#include <stddef.h>
+#include <string.h>
 
 static void add_structure(enum colour us, bitboard ours, bitboard theirs, struct tally *tally)
 {
@@ -100,28 +104,51 @@ static void add_shelter(enum colour us, int king, bitboard ours, bitboard theirs
     tally_add(tally, W_KING_FAR_FROM_PAWNS, !(near & (ours | theirs)));
 }
 
-static tapered weigh_side(const struct position *pos, enum colour us, bitboard unsafe)
+static tapered weigh_frame(const struct position *pos, enum colour us)
 {
     struct tally tally = {.colour = us};
+    struct bearings bearings = bearings_of(pos, us);
     bitboard ours = pieces_of(pos, us, PAWN), theirs = pieces_of(pos, opposite(us), PAWN);
+    FOR_EACH_SQUARE(square, ours)
+        add_placement(&tally, bearings, PAWN, square);
+    add_placement(&tally, bearings, KING, king_square(pos, us));
     add_structure(us, ours, theirs, &tally);
-    add_passers(pos, us, unsafe, &tally);
     add_shelter(us, king_square(pos, us), ours, theirs, &tally);
     return tally.sum;
 }
 
-TALLY_ROOT static tapered weigh(const struct position *pos, const bitboard unsafe[2])
+static tapered weigh_frames(const struct position *pos, struct pawn_cache *cache)
 {
-    return weigh_side(pos, WHITE, unsafe[WHITE]) - weigh_side(pos, BLACK, unsafe[BLACK]);
+    struct pawn_entry now = {{pieces_of(pos, WHITE, PAWN), pieces_of(pos, BLACK, PAWN)},
+                             {(int16_t)king_square(pos, WHITE), (int16_t)king_square(pos, BLACK)},
+                             0};
+    bitboard men = pos->by_piece[PAWN] | pos->by_piece[KING];
+    struct pawn_entry *kept = cache ? &cache->entries[hash_squares(men, PAWN_CACHE_BITS)] : NULL;
+    if (kept && memcmp(kept, &now, offsetof(struct pawn_entry, score)) == 0)
+        return kept->score;
+    now.score = weigh_frame(pos, WHITE) - weigh_frame(pos, BLACK);
+    if (kept)
+        *kept = now;
+    return now.score;
 }
 
-TALLY_ROOT WITH_BIT_INSTRUCTIONS static tapered weigh_quickly(const struct position *pos,
-                                                              const bitboard unsafe[2])
+TALLY_ROOT static tapered weigh(const struct position *pos, const bitboard unsafe[2],
+                                struct pawn_cache *cache)
 {
-    return weigh(pos, unsafe);
+    struct tally white = {.colour = WHITE}, black = {.colour = BLACK};
+    add_passers(pos, WHITE, unsafe[WHITE], &white);
+    add_passers(pos, BLACK, unsafe[BLACK], &black);
+    return white.sum - black.sum + weigh_frames(pos, cache);
 }
 
-tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2])
+TALLY_ROOT WITH_BIT_INSTRUCTIONS static tapered
+weigh_quickly(const struct position *pos, const bitboard unsafe[2], struct pawn_cache *cache)
 {
-    return cpu_has_bit_instructions ? weigh_quickly(pos, unsafe) : weigh(pos, unsafe);
+    return weigh(pos, unsafe, cache);
+}
+
+tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2],
+                       struct pawn_cache *cache)
+{
+    return cpu_has_bit_instructions ? weigh_quickly(pos, unsafe, cache) : weigh(pos, unsafe, cache);
 }

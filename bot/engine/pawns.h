@@ -1,4 +1,5 @@
-/* bot/engine/pawns.h - the evaluation of pawns: structure, passers and king shelter. */
+/* bot/engine/pawns.h - the evaluation of pawns and kings: placement, structure, passers, shelter.
+ */
 #ifndef BOT_ENGINE_PAWNS_H
 #define BOT_ENGINE_PAWNS_H
 
@@ -19,8 +20,20 @@ static inline bitboard ahead_of(enum colour colour, bitboard set)
     return set | (colour == WHITE ? set << 32 : set >> 32);
 }
 
+enum { PAWN_CACHE_BITS = 12 };
+
+/* The part of the score that depends on pawns and kings alone. Start it zeroed. */
+struct pawn_cache {
+    struct pawn_entry {
+        bitboard pawns[2];
+        int16_t kings[2];
+        tapered score;
+    } entries[1 << PAWN_CACHE_BITS];
+};
+
 /* White's score less Black's. `unsafe` holds, for each colour, the squares that only its opponent
- * attacks. */
-tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2]);
+ * attacks. `cache` may be NULL. */
+tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2],
+                       struct pawn_cache *cache);
 
 #endif

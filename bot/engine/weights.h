@@ -23,11 +23,10 @@ static inline int tapered_end(tapered both)
 }
 
 enum weight {
-    W_MATERIAL,                          /* + piece */
-    W_SQUARE = W_MATERIAL + PIECE_KINDS, /* + 32 * piece + 4 * rank + files from the edge */
+    W_MATERIAL, /* + piece */
     /* + 64 * piece + square, with the board mirrored to put that king on the kingside */
-    W_BY_OUR_KING = W_SQUARE + 32 * PIECE_KINDS,
-    W_BY_THEIR_KING = W_BY_OUR_KING + 64 * KING,
+    W_BY_OUR_KING = W_MATERIAL + PIECE_KINDS,
+    W_BY_THEIR_KING = W_BY_OUR_KING + 64 * PIECE_KINDS,
     W_TEMPO = W_BY_THEIR_KING + 64 * PIECE_KINDS,
 
     W_DOUBLED_PAWN,

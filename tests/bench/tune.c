@@ -19,7 +19,7 @@ enum { EPOCHS = 25, BATCHES = 61, RUN_LENGTH = 500, PER_LINE = 4 };
 #define RUN(name) [name] = #name
 static const char *const names[WEIGHT_COUNT] = {
     RUN(W_MATERIAL),
-    RUN(W_SQUARE),
+
     RUN(W_BY_OUR_KING),
     RUN(W_BY_THEIR_KING),
     RUN(W_TEMPO),
