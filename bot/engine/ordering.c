@@ -74,6 +74,14 @@ void hints_reward(const struct hints *hints, const struct position *pos, struct 
     adjust_history(hints, pos, move, bonus_for(depth) / 2);
 }
 
+void hints_note_gain(const struct hints *hints, const struct position *pos, struct move move,
+                     int gain)
+{
+    enum { TEMPO = 25, LARGEST = 150 };
+    nudge(history_of(hints->histories[HISTORY_ANYWHERE], pos, move),
+          3 * clamp(gain + TEMPO, -LARGEST, LARGEST), HISTORY_LIMIT);
+}
+
 /* The squares on which a lesser enemy could take each kind of piece. */
 static void find_dangers(const struct position *pos, bitboard dangers[PIECE_KINDS])
 {

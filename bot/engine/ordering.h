@@ -75,4 +75,8 @@ void hints_learn(struct hints *hints, const struct position *pos, struct move be
 void hints_reward(const struct hints *hints, const struct position *pos, struct move move,
                   int depth);
 
+/* Credits a quiet move with the change in the evaluation, for its side. */
+void hints_note_gain(const struct hints *hints, const struct position *pos, struct move move,
+                     int gain);
+
 #endif

@@ -8,7 +8,7 @@
 
 enum {
     ASPIRATION_DEPTH = 5,
-    ASPIRATION_WINDOW = 20,
+    ASPIRATION_WINDOW = 15,
     WIDEST_ASPIRATION_WINDOW = 700,
     /* Pruning can hide a shorter mate, so a mate is searched this much deeper than its length. */
     MATE_PROOF_PLIES = 9,

@@ -55,7 +55,10 @@ static int extension_for(const struct searcher *searcher, const struct node *nod
         return 0;
     if (node->first_extension && move_equal(move, node->first))
         return node->first_extension;
-    return node->frame[1].in_check && !exchange_loses(&node->frame->pos, move, 0);
+    /* Deeper down, an unreduced check gets far enough. At the horizon its answer would not be seen.
+     */
+    return node->depth == 1 && node->frame[1].in_check &&
+           !exchange_loses(&node->frame->pos, move, 0);
 }
 
 /* Principal variation search: after the first move, a null window shows the others to be worse. */
@@ -159,6 +162,14 @@ static void learn_error(struct searcher *searcher, const struct frame *frame,
                           best->score - frame->evaluation, best->depth);
 }
 
+/* Even before it is searched, a quiet move that raised the evaluation is worth trying elsewhere. */
+static void learn_swing(const struct frame *frame)
+{
+    if (!move_is_none(frame->quiet_arrival) && !frame->in_check && !frame[-1].in_check)
+        hints_note_gain(&frame[-1].hints, &frame[-1].pos, frame->quiet_arrival,
+                        -frame->evaluation - frame[-1].evaluation);
+}
+
 int tree_search(struct searcher *searcher, int ply, int depth, int alpha, int beta)
 {
     if (depth <= 0)
@@ -187,6 +198,7 @@ int tree_search(struct searcher *searcher, int ply, int depth, int alpha, int be
     frame->expects_cut &= !node.principal;
     node.first = known.move;
     node.improving = !frame->in_check && (ply < 2 || frame->evaluation > frame[-2].evaluation);
+    learn_swing(frame);
     if (wins_without_moving(searcher, &node, estimate(frame, &known), &score) ||
         has_second_refutation(searcher, &node, &known, &score))
         return score;
