@@ -234,6 +234,7 @@ static void add_king_attack(const struct position *pos, struct side *us, const s
     tapered pressure = us->pressure.sum;
     us->score.sum +=
         TAPER(pressure_score(tapered_middle(pressure)), pressure_score(tapered_end(pressure)));
+    us->score.stirs += us->pressure.stirs;
 }
 
 TALLY_ROOT static int weigh_for_white(const struct position *pos, struct pawn_cache *cache)
@@ -250,7 +251,12 @@ TALLY_ROOT static int weigh_for_white(const struct position *pos, struct pawn_ca
     add_king_attack(pos, &white, &black);
     add_king_attack(pos, &black, &white);
     const bitboard unsafe[2] = {black.attacks & ~white.attacks, white.attacks & ~black.attacks};
-    tapered lead = white.score.sum - black.score.sum + pawns_evaluate(pos, unsafe, cache);
+    struct tally pawns[2];
+    pawns_evaluate(pos, unsafe, cache, pawns);
+    tally_join(&white.score, &pawns[WHITE]);
+    tally_join(&black.score, &pawns[BLACK]);
+    tapered lead =
+        white.score.sum - black.score.sum + interplay_score(&white.score.stirs, &black.score.stirs);
 
     int phase = evaluate_phase(pos);
     return (tapered_middle(lead) * phase + tapered_end(lead) * (FULL_PHASE - phase)) / FULL_PHASE;

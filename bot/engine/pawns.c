@@ -3,9 +3,6 @@
 #include "bot/engine/arithmetic.h"
 #include "bot/engine/placement.h"
 
-#include <stddef.h>
-#include <string.h>
-
 static void add_structure(enum colour us, bitboard ours, bitboard theirs, struct tally *tally)
 {
     enum colour them = opposite(us);
@@ -104,7 +101,7 @@ static void add_shelter(enum colour us, int king, bitboard ours, bitboard theirs
     tally_add(tally, W_KING_FAR_FROM_PAWNS, !(near & (ours | theirs)));
 }
 
-static tapered weigh_frame(const struct position *pos, enum colour us)
+static struct tally weigh_frame(const struct position *pos, enum colour us)
 {
     struct tally tally = {.colour = us};
     struct bearings bearings = bearings_of(pos, us);
@@ -114,41 +111,49 @@ static tapered weigh_frame(const struct position *pos, enum colour us)
     add_placement(&tally, bearings, KING, king_square(pos, us));
     add_structure(us, ours, theirs, &tally);
     add_shelter(us, king_square(pos, us), ours, theirs, &tally);
-    return tally.sum;
+    return tally;
 }
 
-static tapered weigh_frames(const struct position *pos, struct pawn_cache *cache)
+static bool holds(const struct pawn_entry *entry, const struct position *pos, enum colour colour)
 {
-    struct pawn_entry now = {{pieces_of(pos, WHITE, PAWN), pieces_of(pos, BLACK, PAWN)},
-                             {(int16_t)king_square(pos, WHITE), (int16_t)king_square(pos, BLACK)},
-                             0};
+    return entry->pawns[colour] == pieces_of(pos, colour, PAWN) &&
+           entry->kings[colour] == king_square(pos, colour);
+}
+
+static void fill(struct pawn_entry *entry, const struct position *pos, enum colour colour)
+{
+    entry->pawns[colour] = pieces_of(pos, colour, PAWN);
+    entry->kings[colour] = king_square(pos, colour);
+    entry->tallies[colour] = weigh_frame(pos, colour);
+}
+
+TALLY_ROOT static void weigh(const struct position *pos, const bitboard unsafe[2],
+                             struct pawn_cache *cache, struct tally out[2])
+{
     bitboard men = pos->by_piece[PAWN] | pos->by_piece[KING];
-    struct pawn_entry *kept = cache ? &cache->entries[hash_squares(men, PAWN_CACHE_BITS)] : NULL;
-    if (kept && memcmp(kept, &now, offsetof(struct pawn_entry, score)) == 0)
-        return kept->score;
-    now.score = weigh_frame(pos, WHITE) - weigh_frame(pos, BLACK);
-    if (kept)
-        *kept = now;
-    return now.score;
-}
-
-TALLY_ROOT static tapered weigh(const struct position *pos, const bitboard unsafe[2],
-                                struct pawn_cache *cache)
-{
-    struct tally white = {.colour = WHITE}, black = {.colour = BLACK};
+    struct pawn_entry spare,
+        *entry = cache ? &cache->entries[hash_squares(men, PAWN_CACHE_BITS)] : &spare;
+    if (!cache || !holds(entry, pos, WHITE) || !holds(entry, pos, BLACK)) {
+        fill(entry, pos, WHITE);
+        fill(entry, pos, BLACK);
+    }
+    struct tally white = entry->tallies[WHITE], black = entry->tallies[BLACK];
     add_passers(pos, WHITE, unsafe[WHITE], &white);
     add_passers(pos, BLACK, unsafe[BLACK], &black);
-    return white.sum - black.sum + weigh_frames(pos, cache);
+    out[WHITE] = white;
+    out[BLACK] = black;
 }
 
-TALLY_ROOT WITH_BIT_INSTRUCTIONS static tapered
-weigh_quickly(const struct position *pos, const bitboard unsafe[2], struct pawn_cache *cache)
+TALLY_ROOT WITH_BIT_INSTRUCTIONS static void weigh_quickly(const struct position *pos,
+                                                           const bitboard unsafe[2],
+                                                           struct pawn_cache *cache,
+                                                           struct tally out[2])
 {
-    return weigh(pos, unsafe, cache);
+    weigh(pos, unsafe, cache, out);
 }
 
-tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2],
-                       struct pawn_cache *cache)
+void pawns_evaluate(const struct position *pos, const bitboard unsafe[2], struct pawn_cache *cache,
+                    struct tally out[2])
 {
-    return cpu_has_bit_instructions ? weigh_quickly(pos, unsafe, cache) : weigh(pos, unsafe, cache);
+    (cpu_has_bit_instructions ? weigh_quickly : weigh)(pos, unsafe, cache, out);
 }

@@ -20,20 +20,20 @@ static inline bitboard ahead_of(enum colour colour, bitboard set)
     return set | (colour == WHITE ? set << 32 : set >> 32);
 }
 
-enum { PAWN_CACHE_BITS = 12 };
+enum { PAWN_CACHE_BITS = 11 };
 
 /* The part of the score that depends on pawns and kings alone. Start it zeroed. */
 struct pawn_cache {
     struct pawn_entry {
         bitboard pawns[2];
-        int16_t kings[2];
-        tapered score;
+        int kings[2];
+        struct tally tallies[2];
     } entries[1 << PAWN_CACHE_BITS];
 };
 
-/* White's score less Black's. `unsafe` holds, for each colour, the squares that only its opponent
+/* Fills `out` by colour. `unsafe` holds, for each colour, the squares that only its opponent
  * attacks. `cache` may be NULL. */
-tapered pawns_evaluate(const struct position *pos, const bitboard unsafe[2],
-                       struct pawn_cache *cache);
+void pawns_evaluate(const struct position *pos, const bitboard unsafe[2], struct pawn_cache *cache,
+                    struct tally out[2]);
 
 #endif

@@ -25,8 +25,9 @@ static inline void add_placement(struct tally *tally, struct bearings bearings, 
                                  int square)
 {
     tally_add(tally, W_MATERIAL + (int)piece, 1);
-    tally_add(tally, W_BY_OUR_KING + 64 * (int)piece + (square ^ bearings.by_our_king), 1);
-    tally_add(tally, W_BY_THEIR_KING + 64 * (int)piece + (square ^ bearings.by_their_king), 1);
+    tally_add_alone(tally, W_BY_OUR_KING + 64 * (int)piece + (square ^ bearings.by_our_king), 1);
+    tally_add_alone(tally, W_BY_THEIR_KING + 64 * (int)piece + (square ^ bearings.by_their_king),
+                    1);
 }
 
 #endif

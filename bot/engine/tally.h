@@ -4,27 +4,44 @@
 #ifndef BOT_ENGINE_TALLY_H
 #define BOT_ENGINE_TALLY_H
 
-#include "bot/engine/weights.h"
+#include "bot/engine/interplay.h"
 #include "rules/cpu.h"
 
 /* For the root of a part: one body, with each colour folded in. It has a twin for processors that
  * count bits in one instruction, as rules/cpu.h describes. */
 #define TALLY_ROOT __attribute__((flatten))
 
-/* Only the tuner defines this, and only its build (-DTALLY_COUNTED) counts each weight's uses. */
+/* Only the tuner defines this, and only its build (-DTALLY_COUNTED) counts each weight's uses.
+ * That build leaves the interplay out, which is then fitted to the error that remains. */
 extern int tally_counts[2][WEIGHT_COUNT];
 
 struct tally {
     enum colour colour;
     tapered sum;
+    stirs stirs;
 };
 
-static inline void tally_add(struct tally *tally, int weight, int times)
+/* For placement, whose many weights have no part in the interplay. */
+static inline void tally_add_alone(struct tally *tally, int weight, int times)
 {
     tally->sum += weights[weight] * times;
 #ifdef TALLY_COUNTED
     tally_counts[tally->colour][weight] += times;
 #endif
+}
+
+static inline void tally_add(struct tally *tally, int weight, int times)
+{
+    tally_add_alone(tally, weight, times);
+#ifndef TALLY_COUNTED
+    tally->stirs += stirs_by_weight[weight] * (int16_t)times;
+#endif
+}
+
+static inline void tally_join(struct tally *tally, const struct tally *other)
+{
+    tally->sum += other->sum;
+    tally->stirs += other->stirs;
 }
 
 #endif

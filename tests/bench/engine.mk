@@ -11,7 +11,7 @@ TOOLS := $(BUILD)/tests/bench
 OURS := $(BUILD)/chatmate uci
 MATCH_ON := $(CHATMATE_SHARED)/data/openings $(GAMES)
 WEAKENED := $(STOCKFISH),UCI_LimitStrength=true,UCI_Elo=$(ELO)
-ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune)
+ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune tune_interplay)
 
 # The tuner has its own copy of the evaluation, which counts the uses of each weight.
 COUNTED := evaluate pawns
@@ -19,8 +19,10 @@ $(TOOLS)/counted_%.o: bot/engine/%.c $(wildcard bot/engine/*.h rules/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -DTALLY_COUNTED -c -o $@ $<
 
-$(TOOLS)/tune: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/counted_%.o) \
+$(TOOLS)/tune $(TOOLS)/tune_interplay: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/counted_%.o) \
                $(filter-out $(COUNTED:%=$(BUILD)/bot/engine/%.o),$(ENGINE))
+# Without these it takes several times as long.
+$(TOOLS)/tune_interplay.o: override CFLAGS += -O3 -ffast-math -march=native
 $(TOOLS)/match: $(TOOLS)/book.o $(TOOLS)/habits.o
 $(TOOLS)/match $(TOOLS)/tactics: $(TOOLS)/player.o
 $(TOOLS)/match $(TOOLS)/tactics $(TOOLS)/selfplay: $(ENGINE)
@@ -57,3 +59,6 @@ tune: engine-tools
 	$(TOOLS)/selfplay $(SEED) 10000 >> $(TOOLS)/samples.txt
 	$(TOOLS)/tune < $(TOOLS)/samples.txt > $(TOOLS)/weights.txt
 	cp $(TOOLS)/weights.txt bot/engine/weights.c
+	$(MAKE) --no-print-directory engine-tools
+	$(TOOLS)/tune_interplay < $(TOOLS)/samples.txt > $(TOOLS)/interplay.txt
+	cp $(TOOLS)/interplay.txt bot/engine/interplay.c

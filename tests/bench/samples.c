@@ -34,7 +34,7 @@ static struct sample reduce(const struct position *pos)
     struct use uses[WEIGHT_COUNT];
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
         int white = tally_counts[WHITE][weight], black = tally_counts[BLACK][weight];
-        if (white != black || (weight >= W_PRESSURE_ATTACK && white != 0))
+        if (white != 0 || black != 0)
             uses[sample.use_count++] =
                 (struct use){(int16_t)weight, {(int8_t)white, (int8_t)black}};
     }

@@ -22,7 +22,7 @@ struct use {
 struct sample {
     struct use *uses;
     int use_count;
-    int evaluation;    /* the engine's own, for White */
+    int evaluation;    /* the engine's own, for White, less the interplay */
     double middle;     /* the middlegame's share of the blend */
     double scales[2];  /* the share of its lead that each colour keeps */
     double target;     /* White's expected score, from 0 to 1 */
@@ -37,6 +37,13 @@ struct samples {
 static inline double expected_score(double lead)
 {
     return 1 / (1 + exp(-lead / ODDS_SCALE));
+}
+
+/* From fitting. In runs, because neighbouring samples come from one game. */
+static inline bool is_held_out(size_t index)
+{
+    enum { RUN_LENGTH = 500 };
+    return index / RUN_LENGTH % 10 == 9;
 }
 
 /* Appends to `samples`, and stops the program at a bad line. */

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MIDDLE, END, STAGES };
-enum { EPOCHS = 25, BATCHES = 61, RUN_LENGTH = 500, PER_LINE = 4 };
+enum { EPOCHS = 25, BATCHES = 61, PER_LINE = 4 };
 
 #define FIRST_STEP 1.0
 /* Holds a weight near its start unless the samples have something to say about it. */
@@ -146,12 +146,6 @@ static void add_gradient(const struct vector *values, const struct sample *sampl
             gradient->at[use->weight][stage] += pull * slope * model.shares[stage];
         }
     }
-}
-
-/* In runs, because neighbouring samples come from one game. */
-static bool is_held_out(size_t index)
-{
-    return index / RUN_LENGTH % 10 == 9;
 }
 
 static void report(const char *when, const struct vector *values, const struct samples *samples)
