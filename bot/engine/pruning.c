@@ -95,3 +95,14 @@ bool faces_mate_in_one(const struct position *pos)
     }
     return false;
 }
+
+bool is_cornered(const struct position *pos)
+{
+    bitboard ours = pos->by_colour[pos->turn];
+    if (several_squares(ours & ~(pos->by_piece[PAWN] | pos->by_piece[KING])))
+        return false;
+    FOR_EACH_SQUARE(step, king_attacks(king_square(pos, pos->turn)) & ~ours)
+        if (!attackers_of(pos, step, opposite(pos->turn), occupied_squares(pos)))
+            return false;
+    return true;
+}

@@ -25,4 +25,8 @@ int reduction_for(const struct searcher *searcher, const struct node *node, stru
 /* Whether the side to move would be mated at once if it passed, other than by castling. */
 bool faces_mate_in_one(const struct position *pos);
 
+/* Whether the side to move has a king that cannot step and one piece at most, so that having to
+ * move may be its ruin. */
+bool is_cornered(const struct position *pos);
+
 #endif

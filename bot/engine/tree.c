@@ -24,7 +24,8 @@ static bool wins_without_moving(struct searcher *searcher, const struct node *no
 {
     const struct frame *frame = node->frame;
     int lead = guess - node->beta;
-    if (node->principal || frame->in_check || lead < 0 || score_is_mate(node->beta))
+    if (node->principal || frame->in_check || lead < 0 || score_is_mate(node->beta) ||
+        is_cornered(&frame->pos))
         return false;
     /* A big lead may be the other side's sacrifice, whose point no evaluation shows. */
     if (lead >= SACRIFICE_LEAD && node->depth >= 2 && faces_mate_in_one(&frame->pos))
