@@ -3,7 +3,7 @@
 CHATMATE_SHARED ?= ../shared
 STOCKFISH ?= /usr/games/stockfish
 GAMES ?= 200
-SEED ?= 40001
+SEED ?= 100001
 ELO ?= 2500
 LEVELS ?= 1 2 3 4 5 6 7 8
 
@@ -56,7 +56,7 @@ bench-anchor:
 
 tune: engine-tools
 	cat $(CHATMATE_SHARED)/data/games/*.pgn | $(TOOLS)/annotated > $(TOOLS)/samples.txt
-	$(TOOLS)/selfplay $(SEED) 10000 >> $(TOOLS)/samples.txt
+	$(TOOLS)/selfplay $(SEED) 30000 >> $(TOOLS)/samples.txt
 	$(TOOLS)/tune < $(TOOLS)/samples.txt > $(TOOLS)/weights.txt
 	cp $(TOOLS)/weights.txt bot/engine/weights.c
 	$(MAKE) --no-print-directory engine-tools

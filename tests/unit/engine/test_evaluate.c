@@ -1,6 +1,8 @@
 #include "bot/engine/evaluate.h"
 #include "bot/engine/handicap.h"
+#include "bot/engine/pawns.h"
 #include "bot/engine/weights.h"
+#include "rules/cpu.h"
 #include "rules/ending.h"
 #include "tests/unit/chess.h"
 
@@ -26,6 +28,14 @@ static struct position reflect(const struct position *pos, int flip, bool swap_c
     return image;
 }
 
+static void play_at_random(struct position *pos, uint64_t seed)
+{
+    struct move_list legal;
+    moves_legal(pos, &legal);
+    uint64_t roll = handicap_mix(seed + pos->key + (uint64_t)pos->move_number);
+    position_play(pos, legal.moves[roll % (uint64_t)legal.count]);
+}
+
 TEST(favours_neither_colour_nor_wing)
 {
     for (uint64_t game = 0; game < 100; game++) {
@@ -37,10 +47,24 @@ TEST(favours_neither_colour_nor_wing)
             assert_int_equal(evaluate(&swapped), expected);
             assert_int_equal(evaluate(&mirrored), expected);
 
-            struct move_list legal;
-            moves_legal(&pos, &legal);
-            uint64_t roll = handicap_mix(game + pos.key + (uint64_t)pos.move_number);
-            position_play(&pos, legal.moves[roll % (uint64_t)legal.count]);
+            play_at_random(&pos, game);
+        }
+    }
+}
+
+TEST(neither_the_pawn_cache_nor_the_processor_changes_a_score)
+{
+    static struct pawn_cache cache;
+    const bool had_them = cpu_has_bit_instructions;
+    for (uint64_t game = 0; game < 40; game++) {
+        struct position pos = position_start();
+        while (ending_of(&pos) == ENDING_NONE) {
+            int expected = evaluate_with(&pos, &cache);
+            cpu_has_bit_instructions = false;
+            int plain = evaluate(&pos);
+            cpu_has_bit_instructions = had_them;
+            assert_int_equal(plain, expected);
+            play_at_random(&pos, game);
         }
     }
 }
@@ -90,6 +114,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(favours_neither_colour_nor_wing),
+        cmocka_unit_test(neither_the_pawn_cache_nor_the_processor_changes_a_score),
         cmocka_unit_test(scores_for_the_side_to_move),
         cmocka_unit_test(two_weights_share_a_word_whatever_their_signs),
         cmocka_unit_test(likes_passers_far_up_and_a_sheltered_king),
