@@ -39,6 +39,7 @@ $(BUILD)/%.o: %.c
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/bot/cli/main.o: Makefile
+$(BUILD)/bot/engine/network_data.o: bot/engine/network.bin
 $(BUILD)/store/schema.o: $(wildcard store/migrations/*.sql)
 
 # A second make, because the flags above are read before the packages are there.

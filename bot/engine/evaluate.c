@@ -54,24 +54,30 @@ static void add_pieces(const struct position *pos, enum piece piece, struct side
     bitboard blockers = occupied_squares(pos) & ~(ours & partners);
     int kind = (int)piece, king = king_square(pos, us->colour);
     int their_king = king_square(pos, them->colour);
-    int pawns = count_squares(ours & pos->by_piece[PAWN]);
     int count = count_squares(ours & pos->by_piece[piece]);
-    tally_add(&us->score, W_WITH_PAWNS + kind, count * (pawns - 4));
-    tally_add(&us->score, W_AGAINST_QUEEN + kind, pieces_of(pos, them->colour, QUEEN) ? count : 0);
-    tally_add(&us->score, W_SECOND + kind, count > 1);
+    if (count == 0)
+        return;
 
+    int from_own_king = 0, from_their_king = 0, attackers = 0, zone_attacks = 0;
     FOR_EACH_SQUARE(square, pieces_of(pos, us->colour, piece)) {
         bitboard attacks = piece_attacks(piece, square, blockers);
         int mobility = smaller(count_squares(attacks & useful), 15);
         note_attacks(us, piece, attacks);
         add_placement(&us->score, us->bearings, piece, square);
         tally_add(&us->score, W_MOBILITY + 16 * (kind - KNIGHT) + mobility, 1);
-        tally_add(&us->score, W_FROM_OWN_KING + kind, king_steps(square, king) - 3);
-        tally_add(&us->score, W_FROM_THEIR_KING + kind, king_steps(square, their_king) - 5);
-        tally_add(&us->pressure, W_PRESSURE_ATTACKER + kind, (attacks & them->king_zone) != 0);
-        tally_add(&us->pressure, W_PRESSURE_ATTACK + kind,
-                  count_squares(attacks & them->king_zone));
+        from_own_king += king_steps(square, king) - 3;
+        from_their_king += king_steps(square, their_king) - 5;
+        attackers += (attacks & them->king_zone) != 0;
+        zone_attacks += count_squares(attacks & them->king_zone);
     }
+    int pawns = count_squares(ours & pos->by_piece[PAWN]);
+    tally_add(&us->score, W_WITH_PAWNS + kind, count * (pawns - 4));
+    tally_add(&us->score, W_AGAINST_QUEEN + kind, pieces_of(pos, them->colour, QUEEN) ? count : 0);
+    tally_add(&us->score, W_SECOND + kind, count > 1);
+    tally_add(&us->score, W_FROM_OWN_KING + kind, from_own_king);
+    tally_add(&us->score, W_FROM_THEIR_KING + kind, from_their_king);
+    tally_add(&us->pressure, W_PRESSURE_ATTACKER + kind, attackers);
+    tally_add(&us->pressure, W_PRESSURE_ATTACK + kind, zone_attacks);
 }
 
 /* How well the pieces suit the pawns. */
@@ -234,10 +240,11 @@ static void add_king_attack(const struct position *pos, struct side *us, const s
     tapered pressure = us->pressure.sum;
     us->score.sum +=
         TAPER(pressure_score(tapered_middle(pressure)), pressure_score(tapered_end(pressure)));
-    us->score.stirs += us->pressure.stirs;
+    us->score.ours += us->pressure.ours;
+    us->score.theirs += us->pressure.theirs;
 }
 
-TALLY_ROOT static int weigh_for_white(const struct position *pos, struct pawn_cache *cache)
+TALLY_ROOT static int weigh_for_white(const struct position *pos, struct evaluation_cache *cache)
 {
     struct side white, black;
     start_side(pos, WHITE, &white);
@@ -252,18 +259,23 @@ TALLY_ROOT static int weigh_for_white(const struct position *pos, struct pawn_ca
     add_king_attack(pos, &black, &white);
     const bitboard unsafe[2] = {black.attacks & ~white.attacks, white.attacks & ~black.attacks};
     struct tally pawns[2];
-    pawns_evaluate(pos, unsafe, cache, pawns);
+    pawns_evaluate(pos, unsafe, cache ? &cache->pawns : NULL, pawns);
     tally_join(&white.score, &pawns[WHITE]);
     tally_join(&black.score, &pawns[BLACK]);
-    tapered lead =
-        white.score.sum - black.score.sum + interplay_score(&white.score.stirs, &black.score.stirs);
+    tapered lead = white.score.sum - black.score.sum;
+#ifndef TALLY_COUNTED
+    const stirs stirred[2] = {white.score.ours + black.score.theirs,
+                              black.score.ours + white.score.theirs};
+    lead += (pos->turn == WHITE ? 1 : -1) *
+            network_lead(pos, stirred, cache ? &cache->network : &(struct network_cache){0});
+#endif
 
     int phase = evaluate_phase(pos);
     return (tapered_middle(lead) * phase + tapered_end(lead) * (FULL_PHASE - phase)) / FULL_PHASE;
 }
 
 TALLY_ROOT WITH_BIT_INSTRUCTIONS static int weigh_quickly(const struct position *pos,
-                                                          struct pawn_cache *cache)
+                                                          struct evaluation_cache *cache)
 {
     return weigh_for_white(pos, cache);
 }
@@ -276,7 +288,7 @@ int evaluate_fade(const struct position *pos, int score)
     return score - score * idle / (2 * FIFTY_MOVE_PLIES);
 }
 
-int evaluate_with(const struct position *pos, struct pawn_cache *cache)
+int evaluate_with(const struct position *pos, struct evaluation_cache *cache)
 {
     int score;
     if (endgame_is_king_hunt(pos, WHITE)) {

@@ -5,7 +5,8 @@
 #ifndef BOT_ENGINE_EVALUATE_H
 #define BOT_ENGINE_EVALUATE_H
 
-#include "rules/position.h"
+#include "bot/engine/network.h"
+#include "bot/engine/pawns.h"
 
 #include <stddef.h>
 
@@ -16,10 +17,14 @@ enum {
     PRESSURE_DIVISOR = 170,
 };
 
-struct pawn_cache;
+/* It starts zeroed. */
+struct evaluation_cache {
+    struct pawn_cache pawns;
+    struct network_cache network;
+};
 
 /* `cache`, which may be NULL, only makes it faster. */
-int evaluate_with(const struct position *pos, struct pawn_cache *cache);
+int evaluate_with(const struct position *pos, struct evaluation_cache *cache);
 
 static inline int evaluate(const struct position *pos)
 {

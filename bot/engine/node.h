@@ -53,7 +53,8 @@ static inline int appraise(struct searcher *searcher, struct frame *frame,
         frame->evaluation = -SCORE_INFINITE;
         return 0;
     }
-    int plain = known->bound ? known->evaluation : evaluate_with(&frame->pos, &searcher->pawns);
+    int plain =
+        known->bound ? known->evaluation : evaluate_with(&frame->pos, &searcher->evaluations);
     frame->evaluation =
         corrected(&searcher->histories.corrections, &frame->pos, evaluate_fade(&frame->pos, plain));
     return plain;

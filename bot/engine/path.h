@@ -6,8 +6,8 @@
 #define BOT_ENGINE_PATH_H
 
 #include "bot/engine/correction.h"
+#include "bot/engine/evaluate.h"
 #include "bot/engine/ordering.h"
-#include "bot/engine/pawns.h"
 #include "bot/engine/search.h"
 #include "bot/engine/table.h"
 #include "rules/ending.h"
@@ -40,7 +40,7 @@ struct searcher {
         struct history by_victim[NO_PIECE + 1];
         struct corrections corrections;
     } histories;
-    struct pawn_cache pawns;
+    struct evaluation_cache evaluations;
     uint8_t reductions[64][64]; /* by depth and by the moves already searched */
 };
 

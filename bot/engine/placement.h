@@ -14,11 +14,7 @@ struct bearings {
 
 static inline struct bearings bearings_of(const struct position *pos, enum colour us)
 {
-    enum { MIRROR_FILES = 7, MIRROR_RANKS = 56 };
-    int ranks = us == WHITE ? 0 : MIRROR_RANKS;
-    return (struct bearings){ranks | (file_of(king_square(pos, us)) < 4 ? MIRROR_FILES : 0),
-                             ranks |
-                                 (file_of(king_square(pos, opposite(us))) < 4 ? MIRROR_FILES : 0)};
+    return (struct bearings){view_of(pos, us), view_of(pos, opposite(us)) ^ MIRROR_RANKS};
 }
 
 static inline void add_placement(struct tally *tally, struct bearings bearings, enum piece piece,

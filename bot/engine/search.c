@@ -23,8 +23,11 @@ struct root {
 
 struct searcher *searcher_new(int table_megabytes)
 {
-    struct searcher *searcher = calloc(1, sizeof *searcher);
-    if (!searcher || !searcher_resize(searcher, table_megabytes)) {
+    struct searcher *searcher = aligned_alloc(_Alignof(struct searcher), sizeof *searcher);
+    if (!searcher)
+        return NULL;
+    memset(searcher, 0, sizeof *searcher);
+    if (!searcher_resize(searcher, table_megabytes)) {
         free(searcher);
         return NULL;
     }

@@ -4,7 +4,7 @@
 #ifndef BOT_ENGINE_TALLY_H
 #define BOT_ENGINE_TALLY_H
 
-#include "bot/engine/interplay.h"
+#include "bot/engine/network.h"
 #include "rules/cpu.h"
 
 /* For the root of a part: one body, with each colour folded in. It has a twin for processors that
@@ -12,16 +12,16 @@
 #define TALLY_ROOT __attribute__((flatten))
 
 /* Only the tuner defines this, and only its build (-DTALLY_COUNTED) counts each weight's uses.
- * That build leaves the interplay out, which is then fitted to the error that remains. */
+ * That build leaves the network out, which is then fitted to the error that remains. */
 extern int tally_counts[2][WEIGHT_COUNT];
 
 struct tally {
     enum colour colour;
     tapered sum;
-    stirs stirs;
+    stirs ours, theirs; /* for the themes of `colour`, and of the other side */
 };
 
-/* For placement, whose many weights have no part in the interplay. */
+/* For placement, which the network sees for itself. */
 static inline void tally_add_alone(struct tally *tally, int weight, int times)
 {
     tally->sum += weights[weight] * times;
@@ -34,14 +34,16 @@ static inline void tally_add(struct tally *tally, int weight, int times)
 {
     tally_add_alone(tally, weight, times);
 #ifndef TALLY_COUNTED
-    tally->stirs += stirs_by_weight[weight] * (int16_t)times;
+    tally->ours += network.by_term[weight][0] * (int16_t)times;
+    tally->theirs += network.by_term[weight][1] * (int16_t)times;
 #endif
 }
 
 static inline void tally_join(struct tally *tally, const struct tally *other)
 {
     tally->sum += other->sum;
-    tally->stirs += other->stirs;
+    tally->ours += other->ours;
+    tally->theirs += other->theirs;
 }
 
 #endif

@@ -1,6 +1,8 @@
 /* tests/bench/annotated.c - prints samples for the tuner from games with "[%eval 0.17]" comments.
  *     annotated < lichess.pgn > samples.txt
  * The games' results are left out: between people in a hurry they say little about a position. */
+#include "bot/engine/exchange.h"
+#include "rules/moves.h"
 #include "rules/pgn.h"
 #include "tests/bench/files.h"
 
@@ -18,6 +20,16 @@ static const char *next_mark(const char *text, const char *end)
     return found ? found + strlen(MARK) : NULL;
 }
 
+static bool is_quiet(const struct position *pos)
+{
+    struct move_list forcing;
+    moves_forcing(pos, &forcing);
+    for (int i = 0; i < forcing.count; i++)
+        if (exchange_gain(pos, forcing.moves[i]) > 0)
+            return false;
+    return true;
+}
+
 static void print_game(const struct record *game, const char *text, const char *end)
 {
     int marks = 0;
@@ -30,7 +42,7 @@ static void print_game(const struct record *game, const char *text, const char *
     for (int ply = 0; (text = next_mark(text, end)); ply++) {
         char fen[FEN_SIZE];
         position_play(&pos, game->moves[ply]);
-        if (*text != '#')
+        if (*text != '#' && is_quiet(&pos))
             printf("%s;%ld;%d\n", fen_write(&pos, fen), lround(100 * strtod(text, NULL)),
                    IMPORTANCE);
     }
@@ -38,12 +50,9 @@ static void print_game(const struct record *game, const char *text, const char *
 
 int main(void)
 {
-    char *bytes = NULL;
-    size_t capacity = 0;
-    ssize_t size = getdelim(&bytes, &capacity, '\0', stdin);
-    if (size <= 0)
-        errx(2, "usage: annotated < PGN");
-    struct pgn_reader reader = pgn_open(bytes, (size_t)size);
+    size_t size;
+    char *bytes = must_read_input(&size);
+    struct pgn_reader reader = pgn_open(bytes, size);
     const char *text = reader.next;
     for (struct pgn_game game; pgn_next(&reader, &game); text = reader.next) {
         if (game.problem == PGN_PLAYABLE)

@@ -3,7 +3,8 @@
 CHATMATE_SHARED ?= ../shared
 STOCKFISH ?= /usr/games/stockfish
 GAMES ?= 200
-SEED ?= 100001
+SEED ?= 1
+TUNING_GAMES ?= 300000
 ELO ?= 2500
 LEVELS ?= 1 2 3 4 5 6 7 8
 
@@ -11,7 +12,7 @@ TOOLS := $(BUILD)/tests/bench
 OURS := $(BUILD)/chatmate uci
 MATCH_ON := $(CHATMATE_SHARED)/data/openings $(GAMES)
 WEAKENED := $(STOCKFISH),UCI_LimitStrength=true,UCI_Elo=$(ELO)
-ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune tune_interplay)
+ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune tune_network)
 
 # The tuner has its own copy of the evaluation, which counts the uses of each weight.
 COUNTED := evaluate pawns
@@ -19,17 +20,17 @@ $(TOOLS)/counted_%.o: bot/engine/%.c $(wildcard bot/engine/*.h rules/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -DTALLY_COUNTED -c -o $@ $<
 
-$(TOOLS)/tune $(TOOLS)/tune_interplay: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/counted_%.o) \
+$(TOOLS)/tune $(TOOLS)/tune_network: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/counted_%.o) \
                $(filter-out $(COUNTED:%=$(BUILD)/bot/engine/%.o),$(ENGINE))
 # Without these it takes several times as long.
-$(TOOLS)/tune_interplay.o: override CFLAGS += -O3 -ffast-math -march=native
+$(TOOLS)/tune_network.o: override CFLAGS += -O3 -ffast-math -march=native
 $(TOOLS)/match: $(TOOLS)/book.o $(TOOLS)/habits.o
 $(TOOLS)/match $(TOOLS)/tactics: $(TOOLS)/player.o
-$(TOOLS)/match $(TOOLS)/tactics $(TOOLS)/selfplay: $(ENGINE)
+$(TOOLS)/match $(TOOLS)/tactics $(TOOLS)/selfplay $(TOOLS)/annotated: $(ENGINE)
 $(ENGINE_TOOLS): %: %.o $(RULES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-.PHONY: engine-tools bench-stockfish bench-tactics bench-ladder bench-anchor tune
+.PHONY: engine-tools bench-stockfish bench-tactics bench-ladder bench-anchor tune tune-weights
 engine-tools: $(ENGINE_TOOLS)
 bench-stockfish bench-tactics bench-ladder bench-anchor: $(BUILD)/chatmate engine-tools
 
@@ -54,11 +55,15 @@ bench-anchor:
 	    $(TOOLS)/match $(MATCH_ON) "$(OURS),Level=$$level" '$(WEAKENED),go=movetime 20'; \
 	done
 
+HUMAN_GAMES = cat $(CHATMATE_SHARED)/data/games/*.pgn
+
 tune: engine-tools
-	cat $(CHATMATE_SHARED)/data/games/*.pgn | $(TOOLS)/annotated > $(TOOLS)/samples.txt
-	$(TOOLS)/selfplay $(SEED) 30000 >> $(TOOLS)/samples.txt
+	$(HUMAN_GAMES) | $(TOOLS)/selfplay $(SEED) $(TUNING_GAMES) 100 > $(TOOLS)/samples.txt
+	$(TOOLS)/tune_network 6 bot/engine/network.bin < $(TOOLS)/samples.txt > $(TOOLS)/network.bin
+	cp $(TOOLS)/network.bin bot/engine/network.bin
+
+tune-weights: engine-tools
+	$(HUMAN_GAMES) | $(TOOLS)/annotated > $(TOOLS)/samples.txt
+	$(HUMAN_GAMES) | $(TOOLS)/selfplay $(SEED) 30000 500 >> $(TOOLS)/samples.txt
 	$(TOOLS)/tune < $(TOOLS)/samples.txt > $(TOOLS)/weights.txt
 	cp $(TOOLS)/weights.txt bot/engine/weights.c
-	$(MAKE) --no-print-directory engine-tools
-	$(TOOLS)/tune_interplay < $(TOOLS)/samples.txt > $(TOOLS)/interplay.txt
-	cp $(TOOLS)/interplay.txt bot/engine/interplay.c

@@ -22,6 +22,18 @@ static inline void *must_resize(void *memory, size_t count, size_t size)
     return memory;
 }
 
+/* All of standard input, which is text. The caller frees it. */
+static inline char *must_read_input(size_t *size)
+{
+    char *bytes = NULL;
+    size_t capacity = 0;
+    ssize_t length = getdelim(&bytes, &capacity, '\0', stdin);
+    if (length <= 0)
+        errx(2, "there is nothing on standard input");
+    *size = (size_t)length;
+    return bytes;
+}
+
 static inline int must_be_count(const char *text)
 {
     char *end;

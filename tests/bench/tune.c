@@ -1,7 +1,7 @@
 /* tests/bench/tune.c - fits the evaluation's weights to samples, and prints a new weights.c.
  *     tune < samples.txt > weights.c
  * It starts from the engine's present weights, and lowers the squared error of the expected score
- * by Adam's method. Every tenth run of samples is held out, to show whether the fit carries over.
+ * by Adam's method. Some samples are held out, to show whether the fit carries over.
  */
 #include "bot/engine/evaluate.h"
 #include "tests/bench/files.h"
@@ -213,8 +213,6 @@ int main(void)
     }
     struct samples samples = {0};
     samples_read(&samples, stdin);
-    if (samples.count == 0)
-        errx(2, "usage: tune < SAMPLES > weights.c");
     for (size_t i = 0; i < samples.count; i++)
         if (fabs(run_model(&values, &samples.all[i]).lead - samples.all[i].evaluation) > 4)
             errx(1, "run_model no longer agrees with the engine's evaluation");

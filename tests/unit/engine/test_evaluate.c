@@ -1,7 +1,5 @@
 #include "bot/engine/evaluate.h"
 #include "bot/engine/handicap.h"
-#include "bot/engine/pawns.h"
-#include "bot/engine/weights.h"
 #include "rules/cpu.h"
 #include "rules/ending.h"
 #include "tests/unit/chess.h"
@@ -52,9 +50,9 @@ TEST(favours_neither_colour_nor_wing)
     }
 }
 
-TEST(neither_the_pawn_cache_nor_the_processor_changes_a_score)
+TEST(neither_the_cache_nor_the_processor_changes_a_score)
 {
-    static struct pawn_cache cache;
+    static struct evaluation_cache cache;
     const bool had_them = cpu_has_bit_instructions;
     for (uint64_t game = 0; game < 40; game++) {
         struct position pos = position_start();
@@ -74,6 +72,18 @@ TEST(scores_for_the_side_to_move)
     assert_in_range(score(START_FEN), 0, 30);
     assert_true(score("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1") > 800);
     assert_true(score("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1") < -800);
+}
+
+TEST(the_network_was_fitted_for_these_terms)
+{
+    assert_int_equal(network_end - (const char *)&network, sizeof network);
+}
+
+/* Far from any position that the network was fitted to. */
+TEST(an_absurd_lead_does_not_wrap_round)
+{
+    assert_true(score("k7/pp6/8/8/8/2QQQQQQ/2QQQBBN/2RRN2K b - - 0 1") < -5000);
+    assert_true(score("k7/pp6/8/8/3NNNNN/3NNNNN/4BBQ1/2RR3K w - - 0 1") > 2000);
 }
 
 TEST(two_weights_share_a_word_whatever_their_signs)
@@ -114,8 +124,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(favours_neither_colour_nor_wing),
-        cmocka_unit_test(neither_the_pawn_cache_nor_the_processor_changes_a_score),
+        cmocka_unit_test(neither_the_cache_nor_the_processor_changes_a_score),
         cmocka_unit_test(scores_for_the_side_to_move),
+        cmocka_unit_test(the_network_was_fitted_for_these_terms),
+        cmocka_unit_test(an_absurd_lead_does_not_wrap_round),
         cmocka_unit_test(two_weights_share_a_word_whatever_their_signs),
         cmocka_unit_test(likes_passers_far_up_and_a_sheltered_king),
         cmocka_unit_test(wants_a_bare_king_on_the_edge),
