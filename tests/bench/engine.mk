@@ -11,6 +11,7 @@ LEVELS ?= 1 2 3 4 5 6 7 8
 TOOLS := $(BUILD)/tests/bench
 OURS := $(BUILD)/chatmate uci
 MATCH_ON := $(CHATMATE_SHARED)/data/openings $(GAMES)
+journal = $(if $(JOURNALS),-j $(JOURNALS)/$(1).txt)
 WEAKENED := $(STOCKFISH),UCI_LimitStrength=true,UCI_Elo=$(ELO)
 ENGINE_TOOLS := $(addprefix $(TOOLS)/,match tactics selfplay annotated tune tune_network)
 
@@ -24,7 +25,7 @@ $(TOOLS)/tune $(TOOLS)/tune_network: $(TOOLS)/samples.o $(COUNTED:%=$(TOOLS)/cou
                $(filter-out $(COUNTED:%=$(BUILD)/bot/engine/%.o),$(ENGINE))
 # Without these it takes several times as long.
 $(TOOLS)/tune_network.o: override CFLAGS += -O3 -ffast-math -march=native
-$(TOOLS)/match: $(TOOLS)/book.o $(TOOLS)/habits.o
+$(TOOLS)/match: $(TOOLS)/book.o $(TOOLS)/habits.o $(TOOLS)/journal.o
 $(TOOLS)/match $(TOOLS)/tactics: $(TOOLS)/player.o
 $(TOOLS)/match $(TOOLS)/tactics $(TOOLS)/selfplay $(TOOLS)/annotated: $(ENGINE)
 $(ENGINE_TOOLS): %: %.o $(RULES)
@@ -35,7 +36,8 @@ engine-tools: $(ENGINE_TOOLS)
 bench-stockfish bench-tactics bench-ladder bench-anchor: $(BUILD)/chatmate engine-tools
 
 bench-stockfish:
-	$(TOOLS)/match -a $(MATCH_ON) '$(OURS),go=movetime 100' '$(WEAKENED),go=movetime 100'
+	$(TOOLS)/match -a $(call journal,stockfish) $(MATCH_ON) \
+	    '$(OURS),go=movetime 100' '$(WEAKENED),go=movetime 100'
 
 bench-tactics:
 	$(TOOLS)/tactics $(CHATMATE_SHARED)/data/tactics/wac.epd '$(OURS),go=movetime 1000'
@@ -46,7 +48,8 @@ bench-ladder:
 	    below="$(OURS),Level=$$((level - 1))"; flags=; \
 	    if [ $$level = 1 ]; then below=random; fi; \
 	    if [ $$level = 8 ]; then flags=-a; fi; \
-	    $(TOOLS)/match $$flags $(MATCH_ON) "$(OURS),Level=$$level" "$$below"; \
+	    $(TOOLS)/match $$flags $(call journal,level-$$level) $(MATCH_ON) \
+	        "$(OURS),Level=$$level" "$$below"; \
 	done
 
 # Each of LEVELS against Stockfish at ELO, which at a low setting picks its move within 20 ms.

@@ -38,6 +38,10 @@ void habits_note(struct habits *habits, const struct position *before, const str
 
 void habits_print(const struct habits *habits)
 {
+    if (habits->moves == 0) {
+        printf("no moves");
+        return;
+    }
     printf("%d moves, %.1f%% leave a piece hanging, %.1f%% of early ones walk the king; "
            "%.0f ms a move, %.0f at most",
            habits->moves, 100.0 * habits->hanging / habits->moves,

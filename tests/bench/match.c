@@ -1,17 +1,18 @@
 /* tests/bench/match.c - plays two players against each other, and prints the first one's score.
- *     match [-a] OPENINGS_FOLDER GAMES PLAYER PLAYER
+ *     match [-a] [-j JOURNAL] OPENINGS_FOLDER GAMES PLAYER PLAYER
  * player.h says how to write a player. Each opening is played twice, with the colours swapped, and
  * one engine thinks at a time. A game ends by the rules, or at a threefold repetition. With -a it
  * is also won once both engines have put the same side six pawns ahead for three moves each,
  * and drawn after move 50 once both have called it level for eight. Each game's result goes to
- * standard error. */
+ * standard error. With -j it also goes to a journal, whose games are not played again. */
 #include "rules/ending.h"
 #include "tests/bench/book.h"
 #include "tests/bench/files.h"
 #include "tests/bench/habits.h"
+#include "tests/bench/journal.h"
 #include "tests/bench/rating.h"
 
-#include <string.h>
+#include <unistd.h>
 
 enum {
     DECIDED_SCORE = 600,
@@ -20,11 +21,11 @@ enum {
     LEVEL_PLIES = 16,
     LEVEL_AFTER_MOVE = 50
 };
-enum result { LOSS, DRAW, WIN, RESULTS }; /* the first player's half-points */
 
 struct match {
     struct player players[2];
     struct habits habits[2];
+    struct journal journal;
     bool adjudicates;
     int games, adjudicated, results[RESULTS], pairs[PAIR_OUTCOMES];
 };
@@ -67,13 +68,20 @@ static enum result play_out(struct match *match, struct record *game, enum colou
 static enum result play_game(struct match *match, const struct record *opening,
                              enum colour first_has)
 {
+    enum result result;
+    if (journal_read(&match->journal, &result)) {
+        match->games++;
+        match->results[result]++;
+        return result;
+    }
     struct record game = record_start(&opening->start);
     for (int ply = 0; ply < opening->plies; ply++)
         record_play(&game, opening->moves[ply]);
     for (int i = 0; i < 2; i++)
         player_new_game(&match->players[i], 2 * match->games + i);
 
-    enum result result = play_out(match, &game, first_has);
+    result = play_out(match, &game, first_has);
+    journal_write(&match->journal, result);
     match->games++;
     match->results[result]++;
     fprintf(stderr, "game %d, %d half-moves: +%d =%d -%d\n", match->games, game.plies,
@@ -89,6 +97,9 @@ static void finish(struct match *match)
         habits_print(&match->habits[i]);
         printf("; %.0f MB\n", player_stop(&match->players[i]));
     }
+    if (match->journal.lines > 0)
+        printf("%d games from the journal count in the results alone\n", match->journal.lines);
+    journal_close(&match->journal);
     struct interval score = score_interval(match->pairs);
     printf("+%d =%d -%d, %d adjudicated: %.1f%% (%.1f to %.1f), Elo %+.0f (%+.0f to %+.0f)\n",
            match->results[WIN], match->results[DRAW], match->results[LOSS], match->adjudicated,
@@ -98,12 +109,20 @@ static void finish(struct match *match)
 
 int main(int argc, char **argv)
 {
-    struct match match = {.adjudicates = argc > 1 && strcmp(argv[1], "-a") == 0};
-    char **arguments = argv + 1 + match.adjudicates;
-    if (argv + argc - arguments != 4)
-        errx(2, "usage: match [-a] OPENINGS_FOLDER GAMES PLAYER PLAYER");
+    struct match match = {0};
+    const char *journal = NULL;
+    int option;
+    while ((option = getopt(argc, argv, "aj:")) == 'a' || option == 'j')
+        if (option == 'a')
+            match.adjudicates = true;
+        else
+            journal = optarg;
+    char **arguments = argv + optind;
+    if (option != -1 || argc - optind != 4)
+        errx(2, "usage: match [-a] [-j JOURNAL] OPENINGS_FOLDER GAMES PLAYER PLAYER");
     int pairs = (must_be_count(arguments[1]) + 1) / 2;
     struct record *openings = book_choose(arguments[0], pairs);
+    match.journal = journal_open(journal);
     for (int i = 0; i < 2; i++)
         match.players[i] = player_start(arguments[2 + i]);
 
