@@ -15,7 +15,6 @@ STOCKFISH = shutil.which("stockfish", path="/usr/games:" + os.environ["PATH"])
 needs_stockfish = pytest.mark.skipif(not STOCKFISH, reason="stockfish is not installed")
 SCHOLARS_MATE = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"
-REVIEW_PATIENCE = 90  # seconds: the sanitizers slow a search many times over
 
 
 def finished_game(tg, white, black):
@@ -23,6 +22,14 @@ def finished_game(tg, white, black):
     group.hears("I run chess games here")
     start_game(group, white, black)
     return group, play_moves(group, white, black, SCHOLARS_MATE)
+
+
+def review_in(chat):
+    """On a slow machine or under the sanitizers, signs of progress come first."""
+    while True:
+        message = chat.hears(timeout=90)
+        if "Still reviewing" not in message.text:
+            return message
 
 
 def test_a_hint_is_the_engines_move(bot, ada):
@@ -41,7 +48,8 @@ def test_a_review_finds_the_blunder_and_makes_it_a_puzzle(tg, idle_bot, ada, bo,
     club, last_board = finished_game(tg, ada, bo)
     bo.presses(last_board, "Review")
     club.hears("Reviewing")
-    graph = club.hears("Ada (White): accuracy", "Bo (Black): accuracy", timeout=REVIEW_PATIENCE)
+    graph = review_in(club)
+    assert "Ada (White): accuracy" in graph.text and "Bo (Black): accuracy" in graph.text
     assert picture_of(graph).width >= 700
     idle_bot.settle()
     turning_points = club.catch_up()
@@ -96,7 +104,7 @@ def test_a_review_outlives_a_kill_and_holds_up_no_move(tg, idle_bot, ada, bo):
     idle_bot.settle(jobs=False)
     idle_bot.kill()
     idle_bot.start(CHATMATE_ENGINE=None)
-    club.hears("Review of Ada vs Bo", timeout=REVIEW_PATIENCE)
+    assert "Review of Ada vs Bo" in review_in(club).text
 
 
 def test_one_person_cannot_take_the_whole_pool(tg, idle_bot, ada, bo):
