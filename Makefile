@@ -20,13 +20,16 @@ PROJECT_FLAGS := -std=c17 -D_GNU_SOURCE -I. -DFONT_DIR='"$(FONT_DIR)"' -DVERSION
                  $(LIBRARY_FLAGS) $(WARNINGS)
 LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lcsv -lgif -lm
 
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
+# Every file of that name in those folders, at any depth.
+files_under = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(call files_under,$(1),*.c))
+PRODUCT := rules render store bot
 RULES := $(call objects,rules)
 RENDER := $(call objects,render)
 STORE := $(call objects,store)
 ENGINE := $(call objects,bot/engine)
 CLI := $(call objects,bot/cli)
-BOT := $(filter-out $(CLI),$(call objects,bot/*)) $(STORE) $(RENDER) $(RULES)
+BOT := $(filter-out $(CLI),$(call objects,bot)) $(STORE) $(RENDER) $(RULES)
 
 .PHONY: all run clean
 all: $(BUILD)/chatmate
@@ -52,4 +55,4 @@ clean:
 	rm -rf $(BUILD)
 
 include deploy/deploy.mk tests/tests.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(call files_under,$(addprefix $(BUILD)/,$(PRODUCT) tests),*.d)

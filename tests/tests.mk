@@ -1,12 +1,12 @@
 # The tests and linters, included by the top Makefile.
 
 PYTHON ?= /usr/bin/python3
-C_SOURCES := $(wildcard rules/*.c render/*.c store/*.c bot/*/*.c)
-C_TESTS := $(wildcard tests/*/*.c tests/*/*/*.c)
-C_HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(C_SOURCES) $(C_TESTS)))) tests/unit/*.h)
+C_SOURCES := $(call files_under,$(PRODUCT),*.c)
+C_TESTS := $(call files_under,tests,*.c)
+C_HEADERS := $(call files_under,$(PRODUCT) tests,*.h)
 
-# Each tests/unit/LAYER/test_NAME.c is a program, linked with no more than its layer may use.
-unit_tests = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/$(1)/test_*.c))
+# Each test_NAME.c under tests/unit/LAYER/ is a program, linked with no more than its layer may use.
+unit_tests = $(patsubst %.c,$(BUILD)/%,$(call files_under,tests/unit/$(1),test_*.c))
 $(call unit_tests,rules): $(RULES)
 $(call unit_tests,render): $(RENDER) $(RULES)
 $(call unit_tests,engine): $(ENGINE) $(RULES)
@@ -56,7 +56,7 @@ lint-python:
 	flake8 tests
 
 lint-shell:
-	shellcheck .ci/run deploy/debian/postinst $(wildcard deploy/*.sh tests/*/*.sh)
+	shellcheck .ci/run deploy/debian/postinst $(call files_under,deploy tests,*.sh)
 
 # A whole build, because some warnings come only from the optimiser.
 lint-types:
