@@ -6,7 +6,7 @@
 #ifndef RENDER_ARROWS_H
 #define RENDER_ARROWS_H
 
-#include "render/kit.h"
+#include "render/assets.h"
 
 void arrows_draw(const struct kit *kit, struct canvas *canvas, const struct scene *scene);
 

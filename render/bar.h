@@ -3,7 +3,7 @@
 #ifndef RENDER_BAR_H
 #define RENDER_BAR_H
 
-#include "render/kit.h"
+#include "render/assets.h"
 
 /* Covers every pixel of the BAR_HEIGHT rows from `top`. */
 void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player,

@@ -2,7 +2,7 @@
 #ifndef RENDER_BOARD_H
 #define RENDER_BOARD_H
 
-#include "render/kit.h"
+#include "render/assets.h"
 
 /* Covers every pixel between the two bars. */
 void board_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene);

@@ -4,7 +4,7 @@
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 
-#include "render/kit.h"
+#include "render/assets.h"
 #include "render/picture.h"
 #include "render/png.h"
 

@@ -6,7 +6,7 @@
 #include <isa-l/igzip_lib.h>
 #include <stddef.h>
 
-#include "render/patchwork.h"
+#include "render/deflate_board.h"
 
 /* Needs no setting up, and keeps nothing from one picture to the next. */
 struct png_encoder {

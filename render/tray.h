@@ -3,7 +3,7 @@
 #ifndef RENDER_TRAY_H
 #define RENDER_TRAY_H
 
-#include "render/kit.h"
+#include "render/assets.h"
 
 enum { TRAY_HEIGHT = CAPTIVE_SIZE };
 

@@ -4,7 +4,7 @@
 #ifndef RULES_REASON_H
 #define RULES_REASON_H
 
-#include "rules/saying.h"
+#include "rules/typed_parser.h"
 
 /* The comments name the squares that each kind sets, where `culprits` are to blame. */
 enum reason_kind {

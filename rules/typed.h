@@ -1,13 +1,13 @@
 /* rules/typed.h - a move as a person types it into a chat. Nothing here allocates.
- * The text is normalised (rules/signs.h), parsed into what it could say (rules/saying.h), and
- * matched against the legal moves. Exact notation in the player's own letters wins. Otherwise one
- * fit is the move and several are a question, and so is one that the player may not have meant.
- *     typed_read(&pos, "knight to f3", ENGLISH, &typed);
- *     if (typed.verdict == TYPED_MOVE) position_play(&pos, typed.fits.moves[0]); */
+ * The text is normalised (rules/typed_lexer.h), parsed into what it could say
+ * (rules/typed_parser.h), and matched against the legal moves. Exact notation in the player's own
+ * letters wins. Otherwise one fit is the move and several are a question, and so is one that the
+ * player may not have meant. typed_read(&pos, "knight to f3", ENGLISH, &typed); if (typed.verdict
+ * == TYPED_MOVE) position_play(&pos, typed.fits.moves[0]); */
 #ifndef RULES_TYPED_H
 #define RULES_TYPED_H
 
-#include "rules/saying.h"
+#include "rules/typed_parser.h"
 
 enum typed_verdict {
     TYPED_TALK,      /* whatever the position */

@@ -1,12 +1,12 @@
-/* render/patch.h - a narrow rectangle of a picture, compressed ahead of time.
+/* render/deflate_tile.h - a narrow rectangle of a picture, compressed ahead of time.
  * zlib compresses each row with deflate's fixed codes, seeing only the patch's own rows above it.
  * So a row's codes hold wherever the patch lies, and patches side by side need only be interleaved.
  *     patch_compress(compressor, &patch, pixels, width, height);
  *     struct quilt quilt = quilt_start(out, checksum);
  *     quilt_add(&quilt, patches, count);
  *     out = quilt_finish(&quilt); */
-#ifndef RENDER_PATCH_H
-#define RENDER_PATCH_H
+#ifndef RENDER_DEFLATE_TILE_H
+#define RENDER_DEFLATE_TILE_H
 
 #include "render/canvas.h"
 

@@ -1,8 +1,8 @@
-/* rules/signs.h - typed text as a row of signs: the first step of rules/typed.h.
+/* rules/typed_lexer.h - typed text as a row of signs: the first step of rules/typed.h.
  * Unicode's variants, invisible characters, spaces, the move's number and marks of check or praise
  * go. Each word or letter that is left becomes a sign, with every meaning that it could have. */
-#ifndef RULES_SIGNS_H
-#define RULES_SIGNS_H
+#ifndef RULES_TYPED_LEXER_H
+#define RULES_TYPED_LEXER_H
 
 #include "rules/letters.h"
 

@@ -1,4 +1,4 @@
-#include "render/patch.h"
+#include "render/deflate_tile.h"
 
 #include <assert.h>
 #include <endian.h>

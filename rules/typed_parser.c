@@ -1,4 +1,4 @@
-#include "rules/saying.h"
+#include "rules/typed_parser.h"
 
 #include <stdlib.h>
 

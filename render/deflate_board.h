@@ -1,13 +1,12 @@
-/* render/patchwork.h - a board's squares and coordinates as patches, compressed as they are needed.
- * Most pictures show only pieces and the marks of moves and check. Their boards need no painting.
- *     struct patchwork board;
- *     if (patchwork_arrange(&board, stock, compressor, kit, canvas, scene))
- *         size = png_encode(encoder, canvas, PICTURE_HEIGHT, kit->palette, &board); */
-#ifndef RENDER_PATCHWORK_H
-#define RENDER_PATCHWORK_H
+/* render/deflate_board.h - a board's squares and coordinates as patches, compressed as they are
+ * needed. Most pictures show only pieces and the marks of moves and check. Their boards need no
+ * painting. struct patchwork board; if (patchwork_arrange(&board, stock, compressor, kit, canvas,
+ * scene)) size = png_encode(encoder, canvas, PICTURE_HEIGHT, kit->palette, &board); */
+#ifndef RENDER_DEFLATE_BOARD_H
+#define RENDER_DEFLATE_BOARD_H
 
-#include "render/kit.h"
-#include "render/patch.h"
+#include "render/assets.h"
+#include "render/deflate_tile.h"
 
 enum {
     /* A row of patches starts with the end of the scanline above, which joins the two margins. */

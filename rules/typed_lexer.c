@@ -1,4 +1,4 @@
-#include "rules/signs.h"
+#include "rules/typed_lexer.h"
 
 #include <ctype.h>
 #include <string.h>

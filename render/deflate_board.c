@@ -1,4 +1,4 @@
-#include "render/patchwork.h"
+#include "render/deflate_board.h"
 
 #include "render/board.h"
 

@@ -1,6 +1,6 @@
-/* render/kit.h - all that is prepared ahead of time for drawing one picture. */
-#ifndef RENDER_KIT_H
-#define RENDER_KIT_H
+/* render/assets.h - all that is prepared ahead of time for drawing one picture. */
+#ifndef RENDER_ASSETS_H
+#define RENDER_ASSETS_H
 
 #include "render/lettering.h"
 #include "render/tiles.h"

@@ -1,9 +1,9 @@
-/* rules/saying.h - what a row of signs says, with no position in sight.
+/* rules/typed_parser.h - what a row of signs says, with no position in sight.
  * A letter such as b can be a piece or a file, so one text can have several sayings. */
-#ifndef RULES_SAYING_H
-#define RULES_SAYING_H
+#ifndef RULES_TYPED_PARSER_H
+#define RULES_TYPED_PARSER_H
 
-#include "rules/signs.h"
+#include "rules/typed_lexer.h"
 
 enum { MAX_SAYINGS = 12, ANY_COLOUR = -1 };
 
