@@ -4,7 +4,7 @@
 #ifndef BOT_BASE_PLATFORM_H
 #define BOT_BASE_PLATFORM_H
 
-#include "bot/base/presence.h"
+#include "bot/base/listening_time.h"
 #include "store/accounts.h"
 #include "store/outbox.h"
 #include "store/scratch.h"

@@ -1,6 +1,6 @@
 #include "bot/base/clock.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/base/suspects.h"
 #include "bot/chat/challenge.h"
 #include "bot/chat/chat.h"
 #include "bot/chat/deadlines.h"

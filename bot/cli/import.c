@@ -1,7 +1,7 @@
 
 #include "bot/cli/cli.h"
-#include "bot/cli/entries.h"
-#include "bot/cli/sheet.h"
+#include "bot/cli/import_csv.h"
+#include "bot/cli/import_rows.h"
 
 #include <errno.h>
 #include <inttypes.h>

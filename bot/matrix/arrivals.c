@@ -1,8 +1,8 @@
 #include "bot/matrix/arrivals.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/matrix/content.h"
 #include "bot/matrix/room_keys.h"

@@ -8,9 +8,9 @@
 #include "bot/matrix/ratchet.h"
 #include "bot/matrix/secrets.h"
 #include "bot/matrix/topics.h"
-#include "bot/net/errand.h"
 #include "bot/net/json.h"
-#include "bot/net/tally.h"
+#include "bot/net/recent_ids.h"
+#include "bot/net/retry_loop.h"
 
 #include <sys/queue.h>
 

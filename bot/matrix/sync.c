@@ -1,6 +1,6 @@
 #include "bot/matrix/sync.h"
 
-#include "bot/base/suspects.h"
+#include "bot/base/crash_guard.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/devices.h"
 #include "bot/matrix/gaps.h"

@@ -1,6 +1,6 @@
 #include "bot/matrix/timeline.h"
 
-#include "bot/base/suspects.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/text.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/doors.h"

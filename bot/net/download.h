@@ -6,7 +6,7 @@
 
 #include "bot/base/platform.h"
 #include "bot/net/http.h"
-#include "bot/net/tally.h"
+#include "bot/net/recent_ids.h"
 
 /* Sets the outcome from the response to a request whose `most_bytes` was LARGEST_UPLOAD. */
 void download_end(struct delivery *delivery, struct tally *failures,

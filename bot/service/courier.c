@@ -2,8 +2,8 @@
 
 #include "bot/base/clock.h"
 #include "bot/net/pace.h"
-#include "bot/service/packing.h"
-#include "bot/service/receipt.h"
+#include "bot/service/delivery_build.h"
+#include "bot/service/delivery_record.h"
 
 #include <stdlib.h>
 #include <sys/queue.h>

@@ -1,8 +1,8 @@
 #include "bot/service/housekeeping.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/base/suspects.h"
 #include "store/census.h"
 #include "store/forgetting.h"
 #include "store/upkeep.h"

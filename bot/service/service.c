@@ -1,15 +1,15 @@
 #include "bot/service/service.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/base/suspects.h"
 #include "bot/chat/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
 #include "bot/service/housekeeping.h"
-#include "bot/service/stopping.h"
-#include "bot/service/supervisor.h"
-#include "bot/service/workers.h"
+#include "bot/service/signals.h"
+#include "bot/service/systemd.h"
+#include "bot/service/worker_pool.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "bot/service/worker.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/base/suspects.h"
 #include "bot/net/pace.h"
 
 #include <errno.h>

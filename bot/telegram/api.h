@@ -4,10 +4,10 @@
 #define BOT_TELEGRAM_API_H
 
 #include "bot/base/platform.h"
-#include "bot/net/errand.h"
 #include "bot/net/http.h"
 #include "bot/net/json.h"
-#include "bot/net/tally.h"
+#include "bot/net/recent_ids.h"
+#include "bot/net/retry_loop.h"
 
 struct telegram {
     struct platform platform;

@@ -1,7 +1,7 @@
 #include "bot/telegram/updates.h"
 
 #include "bot/base/clock.h"
-#include "bot/base/suspects.h"
+#include "bot/base/crash_guard.h"
 #include "bot/base/text.h"
 #include "bot/net/digest.h"
 #include "bot/telegram/message.h"

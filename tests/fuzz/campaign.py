@@ -22,7 +22,7 @@ TARGETS = {
     "fen": (128, r"rules/fen\.c"),
     "pgn": (2048, r"rules/(pgn|pgn_export|encoding|san)\.c"),
     "config": (1024, r"service/config\.c"),
-    "import": (2048, r"cli/(sheet|entries)\.c"),
+    "import": (2048, r"cli/import_(csv|rows)\.c"),
     "uci": (1024, r"service/uci_client\.c"),
     "chat": (1024, r"bot/chat/"),
     "telegram": (4096, r"bot/telegram/"),

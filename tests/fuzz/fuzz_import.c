@@ -1,6 +1,6 @@
 /* The input is a file for "chatmate import". It is read as puzzles, then as openings. */
-#include "bot/cli/entries.h"
-#include "bot/cli/sheet.h"
+#include "bot/cli/import_csv.h"
+#include "bot/cli/import_rows.h"
 #include "rules/fen.h"
 #include "rules/uci.h"
 #include "tests/fuzz/check.h"

@@ -1,7 +1,7 @@
 #include "tests/sim/engines.h"
 
 #include "bot/service/child.h"
-#include "bot/service/workers.h"
+#include "bot/service/worker_pool.h"
 #include "rules/uci.h"
 #include "tests/sim/repertoire.h"
 #include "tests/sim/world.h"

@@ -44,7 +44,7 @@ plant 'a Matrix transaction id is not stored' once bot/matrix/sending.c \
     's/json_text\(progress, "txn"\)/transaction_id(matrix)/' sweep matrix kill-after-send
 plant 'a board that may have arrived is folded into the next' once bot/service/courier.c \
     's/ && !lane->may_have_arrived//' seeds 1 1000
-plant 'a reply is dropped when its send fails' delivery bot/service/receipt.c \
+plant 'a reply is dropped when its send fails' delivery bot/service/delivery_record.c \
     's/outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED/true/' seeds 1 200
 plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updates.c \
     's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
@@ -57,9 +57,9 @@ plant 'a game is rated twice' ratings bot/chat/rating.c \
     's/glicko_update\(before\[side\], &result, 1\)/glicko_update(&, \&result, 1)/' seeds 1 200
 plant 'a finished game keeps its timer' queues bot/chat/deadlines.c \
     's/^ *timer_clear\(request->store, game->id\);/;/' seeds 1 200
-plant 'players are charged while the bot is frozen' time bot/base/presence.c \
+plant 'players are charged while the bot is frozen' time bot/base/listening_time.c \
     's/ && gap <= LONGEST_POLL_MS//' seeds 1 200
-plant 'players are charged while the bot is cut off' time bot/base/presence.c \
+plant 'players are charged while the bot is cut off' time bot/base/listening_time.c \
     's/presence->heard_at = 0;/presence_heard(presence, false);/' seeds 1 500
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000

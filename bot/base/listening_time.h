@@ -1,8 +1,8 @@
-/* bot/base/presence.h - how long the bot has been hearing a platform, which is all the time that
- * its players can be charged. Time counts only between two polls that both worked, and only once
- * all that was said in it has been stored. A zeroed struct has heard nothing. */
-#ifndef BOT_BASE_PRESENCE_H
-#define BOT_BASE_PRESENCE_H
+/* bot/base/listening_time.h - how long the bot has been hearing a platform, which is all the time
+ * that its players can be charged. Time counts only between two polls that both worked, and only
+ * once all that was said in it has been stored. A zeroed struct has heard nothing. */
+#ifndef BOT_BASE_LISTENING_TIME_H
+#define BOT_BASE_LISTENING_TIME_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
-/* bot/cli/entries.h - the rows of Lichess's puzzle and opening files, checked and made ready to
+/* bot/cli/import_rows.h - the rows of Lichess's puzzle and opening files, checked and made ready to
  * store. */
-#ifndef BOT_CLI_ENTRIES_H
-#define BOT_CLI_ENTRIES_H
+#ifndef BOT_CLI_IMPORT_ROWS_H
+#define BOT_CLI_IMPORT_ROWS_H
 
 #include "store/library.h"
 #include "store/scratch.h"

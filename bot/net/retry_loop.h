@@ -1,9 +1,9 @@
-/* bot/net/errand.h - a call that is made again and again, one at a time, and waits after a failure.
- * A zeroed struct is due at once.
- *     if (errand_begin(&polling, &platform->wake_at)) http_start(...);
+/* bot/net/retry_loop.h - a call that is made again and again, one at a time, and waits after a
+ * failure. A zeroed struct is due at once. if (errand_begin(&polling, &platform->wake_at))
+ * http_start(...);
  *     ... and in the callback: errand_end(&polling, went_well, retry_after_ms); */
-#ifndef BOT_NET_ERRAND_H
-#define BOT_NET_ERRAND_H
+#ifndef BOT_NET_RETRY_LOOP_H
+#define BOT_NET_RETRY_LOOP_H
 
 #include <stdbool.h>
 #include <stdint.h>

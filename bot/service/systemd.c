@@ -1,4 +1,4 @@
-#include "bot/service/supervisor.h"
+#include "bot/service/systemd.h"
 
 #include "bot/base/clock.h"
 

@@ -1,4 +1,4 @@
-#include "bot/service/receipt.h"
+#include "bot/service/delivery_record.h"
 
 #include "bot/base/clock.h"
 #include "rules/encoding.h"

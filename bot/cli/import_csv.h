@@ -1,12 +1,12 @@
-/* bot/cli/sheet.h - reading a table as people and spreadsheets save it, in constant memory.
+/* bot/cli/import_csv.h - reading a table as people and spreadsheets save it, in constant memory.
  * Cells are split by tabs, semicolons, commas or bars. A header row is optional: it may name the
  * wanted columns in any order and among others, and without one they are the first. Blank rows are
  * passed over. Text may be in any encoding that rules/encoding.h reads.
  *     struct sheet sheet = sheet_open(stdin, (const char *[]){"eco", "name"}, 2);
  *     while (sheet_next(&sheet, &scratch))
  *         puts(sheet.problem ? sheet.problem : sheet.cells[1]); */
-#ifndef BOT_CLI_SHEET_H
-#define BOT_CLI_SHEET_H
+#ifndef BOT_CLI_IMPORT_CSV_H
+#define BOT_CLI_IMPORT_CSV_H
 
 #include "store/scratch.h"
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-#include "bot/cli/sheet.h"
+#include "bot/cli/import_csv.h"
 
 #include "bot/base/text.h"
 #include "rules/encoding.h"

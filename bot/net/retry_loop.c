@@ -1,4 +1,4 @@
-#include "bot/net/errand.h"
+#include "bot/net/retry_loop.h"
 
 #include "bot/base/clock.h"
 #include "bot/net/pace.h"

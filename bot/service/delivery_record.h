@@ -1,6 +1,6 @@
-/* bot/service/receipt.h - what the end of a delivery means for the store. */
-#ifndef BOT_SERVICE_RECEIPT_H
-#define BOT_SERVICE_RECEIPT_H
+/* bot/service/delivery_record.h - what the end of a delivery means for the store. */
+#ifndef BOT_SERVICE_DELIVERY_RECORD_H
+#define BOT_SERVICE_DELIVERY_RECORD_H
 
 #include "bot/base/platform.h"
 

@@ -1,4 +1,4 @@
-#include "bot/service/workers.h"
+#include "bot/service/worker_pool.h"
 
 #include "bot/base/clock.h"
 #include "bot/service/worker.h"

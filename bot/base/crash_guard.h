@@ -1,9 +1,9 @@
-/* bot/base/suspects.h - nothing can crash the bot for ever.
+/* bot/base/crash_guard.h - nothing can crash the bot for ever.
  * A crash notes what was in hand, in a file beside the database, and what has been noted twice is
  * skipped. Only the signals of a bug are caught: kill -9, a power cut and a restart note nothing.
  *     if (suspect_enter("event", id)) { handle(id); suspect_leave(); } */
-#ifndef BOT_BASE_SUSPECTS_H
-#define BOT_BASE_SUSPECTS_H
+#ifndef BOT_BASE_CRASH_GUARD_H
+#define BOT_BASE_CRASH_GUARD_H
 
 #include <stdbool.h>
 #include <stdint.h>

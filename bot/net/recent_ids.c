@@ -1,4 +1,4 @@
-#include "bot/net/tally.h"
+#include "bot/net/recent_ids.h"
 
 void tally_mark(struct tally *tally, int64_t id)
 {

@@ -1,4 +1,4 @@
-#include "bot/cli/entries.h"
+#include "bot/cli/import_rows.h"
 
 #include "bot/base/text.h"
 #include "bot/chat/openings.h"

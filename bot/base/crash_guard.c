@@ -1,4 +1,4 @@
-#include "bot/base/suspects.h"
+#include "bot/base/crash_guard.h"
 
 #include "bot/base/log.h"
 

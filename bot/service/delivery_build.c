@@ -1,7 +1,7 @@
-#include "bot/service/packing.h"
+#include "bot/service/delivery_build.h"
 
+#include "bot/base/crash_guard.h"
 #include "bot/base/markup.h"
-#include "bot/base/suspects.h"
 #include "bot/base/text.h"
 #include "bot/chat/snapshot.h"
 #include "render/diagram.h"

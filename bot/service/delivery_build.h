@@ -1,6 +1,6 @@
-/* bot/service/packing.h - from a reply's description to what its platform sends. */
-#ifndef BOT_SERVICE_PACKING_H
-#define BOT_SERVICE_PACKING_H
+/* bot/service/delivery_build.h - from a reply's description to what its platform sends. */
+#ifndef BOT_SERVICE_DELIVERY_BUILD_H
+#define BOT_SERVICE_DELIVERY_BUILD_H
 
 #include "bot/base/platform.h"
 #include "render/picture.h"

@@ -1,4 +1,4 @@
-#include "bot/base/presence.h"
+#include "bot/base/listening_time.h"
 
 #include "bot/base/clock.h"
 

@@ -1,6 +1,6 @@
-/* bot/service/stopping.h - SIGINT and SIGTERM, as something that the loop can wait for. */
-#ifndef BOT_SERVICE_STOPPING_H
-#define BOT_SERVICE_STOPPING_H
+/* bot/service/signals.h - SIGINT and SIGTERM, as something that the loop can wait for. */
+#ifndef BOT_SERVICE_SIGNALS_H
+#define BOT_SERVICE_SIGNALS_H
 
 #include <stdbool.h>
 

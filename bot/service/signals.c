@@ -1,4 +1,4 @@
-#include "bot/service/stopping.h"
+#include "bot/service/signals.h"
 
 #include <signal.h>
 #include <stdlib.h>

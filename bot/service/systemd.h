@@ -1,7 +1,7 @@
-/* bot/service/supervisor.h - telling systemd that we are ready and alive, by the protocol of
+/* bot/service/systemd.h - telling systemd that we are ready and alive, by the protocol of
  * sd_notify(3). Without NOTIFY_SOCKET in the environment, nothing happens. */
-#ifndef BOT_SERVICE_SUPERVISOR_H
-#define BOT_SERVICE_SUPERVISOR_H
+#ifndef BOT_SERVICE_SYSTEMD_H
+#define BOT_SERVICE_SYSTEMD_H
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
-/* bot/net/tally.h - how often something has lately befallen a delivery, over all of its tries.
+/* bot/net/recent_ids.h - how often something has lately befallen a delivery, over all of its tries.
  * Only the latest marks are kept, and only in memory. A zeroed struct has none. */
-#ifndef BOT_NET_TALLY_H
-#define BOT_NET_TALLY_H
+#ifndef BOT_NET_RECENT_IDS_H
+#define BOT_NET_RECENT_IDS_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,10 +1,10 @@
-/* bot/service/workers.h - the pool of processes that run the stored jobs.
+/* bot/service/worker_pool.h - the pool of processes that run the stored jobs.
  * Each turn of the loop calls workers_record inside its transaction, then workers_settle if that
  * was committed, then workers_dispatch. A process that dies, hangs or answers with an illegal move
  * is replaced, and its job runs again; if it was the operator's engine, on the built-in one.
  * Moves go first. No person gets more than half of the pool, and nor does background work. */
-#ifndef BOT_SERVICE_WORKERS_H
-#define BOT_SERVICE_WORKERS_H
+#ifndef BOT_SERVICE_WORKER_POOL_H
+#define BOT_SERVICE_WORKER_POOL_H
 
 #include "bot/chat/chat.h"
 
