@@ -43,7 +43,7 @@ struct reply {
     const char *prompt;  /* how things stand; dropped then */
     const char *hint;    /* how to be heard, for a chat where the bot does not hear everything */
     const char *choices; /* see bot/base/choices.h */
-    const char *board;   /* see bot/chat/snapshot.h */
+    const char *board;   /* see bot/chat/view/snapshot.h */
     int64_t game, challenge, question; /* what it is about */
     enum tidying tidying;
     struct file file;  /* in place of a board */

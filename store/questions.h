@@ -9,7 +9,7 @@ struct question {
     const char *thread;
     int64_t game;           /* what it is about, or 0 */
     bool is_distinct;       /* its answers are unlike ordinary talk */
-    const char *answers;    /* in the form that bot/chat/question.c gives them */
+    const char *answers;    /* in the form that bot/chat/core/question.c gives them */
     int64_t overhear_until; /* after this, an answer must be a reply */
     int64_t lapses_at;
 };

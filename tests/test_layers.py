@@ -31,7 +31,7 @@ LIBRARIES = tuple(name for names in MAY_USE.values() for name in names if "/" no
 
 
 def crossings(path, text):
-    layer = path.rpartition("/")[0] + "/"
+    layer = next(name for name in MAY_USE if path.startswith(name))
     return [name for bracket, name in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.M)
             if (bracket == '"' or name.startswith((*LIBRARIES, *MAY_USE)))
             and not (name.startswith(layer) and ".." not in name)
@@ -48,8 +48,8 @@ def test_every_include_keeps_to_its_layer():
 
 
 @pytest.mark.parametrize("path, include", [
-    ("rules/fen.c", '"store/games.h"'), ("bot/chat/help.c", '"bot/telegram/api.h"'),
-    ("bot/chat/help.c", "<sqlite3.h>"), ("bot/chat/help.c", '"store/sql.h"'),
+    ("rules/fen.c", '"store/games.h"'), ("bot/chat/people/help.c", '"bot/telegram/api.h"'),
+    ("bot/chat/people/help.c", "<sqlite3.h>"), ("bot/chat/people/help.c", '"store/sql.h"'),
     ("bot/telegram/updates.c", '"store/games.h"'),
     ("bot/matrix/sync.c", "<rules/moves.h>"), ("store/games.c", '"store/../rules/fen.h"')])
 def test_a_crossing_is_noticed(path, include):

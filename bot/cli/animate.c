@@ -1,5 +1,5 @@
 #include "bot/base/buffer.h"
-#include "bot/chat/film.h"
+#include "bot/chat/club/gif.h"
 #include "bot/cli/cli.h"
 #include "render/animation.h"
 

@@ -1,8 +1,8 @@
 #include "bot/cli/import_rows.h"
 
 #include "bot/base/text.h"
-#include "bot/chat/openings.h"
-#include "bot/chat/pgn_problem.h"
+#include "bot/chat/game/openings.h"
+#include "bot/chat/text/pgn_error.h"
 #include "rules/pgn.h"
 #include "rules/uci.h"
 

@@ -30,7 +30,7 @@ static const struct subcommand {
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
     {"backup FILE [--config FILE]", "copy the database, while the bot runs or not", cli_backup, 1,
      1},
-    {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/film.h */
+    {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/club/gif.h */
 };
 
 enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };

@@ -1,5 +1,5 @@
 #include "bot/base/text.h"
-#include "bot/chat/explaining.h"
+#include "bot/chat/text/illegal_move.h"
 #include "bot/cli/cli.h"
 #include "rules/encoding.h"
 #include "rules/fen.h"

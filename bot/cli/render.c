@@ -1,4 +1,4 @@
-#include "bot/chat/snapshot.h"
+#include "bot/chat/view/snapshot.h"
 #include "bot/cli/cli.h"
 #include "render/picture.h"
 

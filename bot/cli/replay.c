@@ -1,5 +1,5 @@
 #include "bot/base/buffer.h"
-#include "bot/chat/pgn_problem.h"
+#include "bot/chat/text/pgn_error.h"
 #include "bot/cli/cli.h"
 #include "rules/ending.h"
 #include "rules/moves.h"

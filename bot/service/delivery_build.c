@@ -3,7 +3,7 @@
 #include "bot/base/crash_guard.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
-#include "bot/chat/snapshot.h"
+#include "bot/chat/view/snapshot.h"
 #include "render/diagram.h"
 
 /* Leaves room for the prompt and the hint in the shortest caption that a platform allows. */

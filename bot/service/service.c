@@ -3,7 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/chat/chat.h"
+#include "bot/chat/dispatch/chat.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
 #include "bot/service/housekeeping.h"

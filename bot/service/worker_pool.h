@@ -6,7 +6,7 @@
 #ifndef BOT_SERVICE_WORKER_POOL_H
 #define BOT_SERVICE_WORKER_POOL_H
 
-#include "bot/chat/chat.h"
+#include "bot/chat/dispatch/chat.h"
 
 enum { MAX_WORKERS = 16 };
 

@@ -18,7 +18,7 @@ HERE = Path(__file__).resolve().parent
 
 # For each target, its longest input, and the files whose functions it is meant to reach.
 TARGETS = {
-    "typed": (256, r"rules/(typed_lexer|typed_parser|typed|reason)\.c|chat/explaining\.c"),
+    "typed": (256, r"rules/(typed_lexer|typed_parser|typed|reason)\.c|chat/text/illegal_move\.c"),
     "fen": (128, r"rules/fen\.c"),
     "pgn": (2048, r"rules/(pgn|pgn_export|encoding|san)\.c"),
     "config": (1024, r"service/config\.c"),

@@ -1,6 +1,6 @@
 /* The input is a PGN file. */
 #include "bot/base/text.h"
-#include "bot/chat/pgn_problem.h"
+#include "bot/chat/text/pgn_error.h"
 #include "rules/pgn.h"
 #include "rules/pgn_export.h"
 #include "tests/fuzz/check.h"

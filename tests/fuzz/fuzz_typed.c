@@ -1,7 +1,7 @@
 /* Each line of the input is a FEN to go on from, the code of a language to go on in, or what a
  * player types. A move is played. */
 #include "bot/base/text.h"
-#include "bot/chat/explaining.h"
+#include "bot/chat/text/illegal_move.h"
 #include "rules/fen.h"
 #include "rules/typed.h"
 #include "tests/fuzz/check.h"

@@ -3,7 +3,7 @@
 #include "bot/base/choices.h"
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
-#include "bot/chat/snapshot.h"
+#include "bot/chat/view/snapshot.h"
 #include "rules/fen.h"
 #include "rules/moves.h"
 #include "rules/uci.h"

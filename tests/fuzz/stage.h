@@ -8,7 +8,7 @@
 #ifndef TESTS_FUZZ_STAGE_H
 #define TESTS_FUZZ_STAGE_H
 
-#include "bot/chat/chat.h"
+#include "bot/chat/dispatch/chat.h"
 
 enum { STAGE_BUTTONS = 100 };
 

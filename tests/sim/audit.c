@@ -1,7 +1,7 @@
 #include "tests/sim/audit.h"
 
 #include "bot/base/text.h"
-#include "bot/chat/glicko.h"
+#include "bot/chat/game/glicko.h"
 #include "rules/uci.h"
 #include "tests/sim/players.h"
 

@@ -50,12 +50,12 @@ plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updat
     's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
 plant 'the newest reply leaves first' order store/outbox.c \
     's/WHERE chat = \? ORDER BY id LIMIT 1/WHERE chat = ? ORDER BY id DESC LIMIT 1/' seeds 1 200
-plant 'the last move of a game is not stored' games bot/chat/match.c \
+plant 'the last move of a game is not stored' games bot/chat/game/match.c \
     's/^ *game_finish\(request->store/if (cause == (enum cause)ENDING_CHECKMATE) game_take_back(request->store, \&match->game, 1); &/' \
     seeds 1 200
-plant 'a game is rated twice' ratings bot/chat/rating.c \
+plant 'a game is rated twice' ratings bot/chat/game/rating.c \
     's/glicko_update\(before\[side\], &result, 1\)/glicko_update(&, \&result, 1)/' seeds 1 200
-plant 'a finished game keeps its timer' queues bot/chat/deadlines.c \
+plant 'a finished game keeps its timer' queues bot/chat/play/timeout.c \
     's/^ *timer_clear\(request->store, game->id\);/;/' seeds 1 200
 plant 'players are charged while the bot is frozen' time bot/base/listening_time.c \
     's/ && gap <= LONGEST_POLL_MS//' seeds 1 200
@@ -63,10 +63,10 @@ plant 'players are charged while the bot is cut off' time bot/base/listening_tim
     's/presence->heard_at = 0;/presence_heard(presence, false);/' seeds 1 500
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
-plant 'no reminder comes' reminder bot/chat/deadlines.c \
+plant 'no reminder comes' reminder bot/chat/play/timeout.c \
     's/\{game->id, false, span_before_reminder\(game->terms\)/{game->id, true, game->terms.move_ms + span_before_reminder(game->terms)/' \
     seeds 1 200
-plant 'no flag falls' reminder bot/chat/deadlines.c \
+plant 'no flag falls' reminder bot/chat/play/timeout.c \
     's/end_game\(request, &match\);/;/' seeds 1 200
 
 exit $status

@@ -1,6 +1,6 @@
 #include "tests/sim/run.h"
 
-#include "bot/chat/commands.h"
+#include "bot/chat/dispatch/commands.h"
 #include "bot/matrix/matrix.h"
 #include "bot/matrix/secrets.h"
 #include "bot/service/service.h"

@@ -1,4 +1,4 @@
-#include "bot/chat/glicko.h"
+#include "bot/chat/game/glicko.h"
 #include "rules/ending.h"
 #include "tests/unit/chess.h"
 

@@ -2,8 +2,8 @@
 #include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
-#include "bot/chat/phrases.h"
-#include "bot/chat/snapshot.h"
+#include "bot/chat/text/phrases.h"
+#include "bot/chat/view/snapshot.h"
 #include "tests/unit/chess.h"
 
 #include <string.h>

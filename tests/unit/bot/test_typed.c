@@ -1,5 +1,5 @@
 /* Properties of reading, over every legal move of seeded random games. */
-#include "bot/chat/explaining.h"
+#include "bot/chat/text/illegal_move.h"
 #include "rules/ending.h"
 #include "rules/typed.h"
 #include "rules/uci.h"

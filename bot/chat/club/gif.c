@@ -1,0 +1,112 @@
+#include "bot/chat/club/gif.h"
+
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/text/move_text.h"
+#include "bot/chat/view/board_reply.h"
+#include "bot/chat/view/snapshot.h"
+#include "rules/fen.h"
+#include "rules/uci.h"
+
+#include <string.h>
+
+enum {
+    FIRST_FRAME_CS = 120,
+    FRAME_CS = 90,
+    LAST_FRAME_CS = 400,
+    MOST_FRAMES = 600,
+    COMMANDS_AN_ANIMATION = 10
+};
+
+void command_gif(struct request *request, struct match *match)
+{
+    struct job job = match_job(request, match, JOB_ANIMATION);
+    if (match->record.plies == 0)
+        refuse(request, say(request, SAY_NO_MOVES_IN_GAME));
+    else if (job_is_waiting_for(request->store, request->person.id, JOB_ANIMATION))
+        refuse(request, say(request, SAY_GIF_RUNNING));
+    else
+        job_add(request->store, &job);
+    limits_charge(request, COMMANDS_AN_ANIMATION);
+}
+
+const char *chat_plan_animation(const struct venue *venue, const struct job *job,
+                                struct scratch *scratch)
+{
+    struct request request = request_for_job(venue, job, 0, scratch);
+    struct game game;
+    struct match match;
+    if (!game_get(venue->store, job->game, &game) || !match_load(&request, &game, &match))
+        return NULL;
+    match.game.terms.move_ms = 0;
+    struct scene last = board_scene(&request, &match);
+    if (preferences_of(&request, job->person).orientation == ORIENTED_BY_GAME)
+        last.bottom = game.seats[BLACK].person.id == job->person ? BLACK : WHITE;
+    match_free(&match);
+    return scratch_printf(scratch, "%s\n%s\n%s\n", game.start_fen,
+                          game_moves(venue->store, game.id), snapshot_write(scratch, &last));
+}
+
+void chat_handle_animation(const struct venue *venue, int64_t job_id, const void *gif, size_t size,
+                           int64_t now)
+{
+    struct job job;
+    struct game game;
+    if (!job_get(venue->store, job_id, &job))
+        return;
+    struct scratch scratch = {0};
+    struct request request = request_for_job(venue, &job, now, &scratch);
+    if (size == 0 || !game_get(venue->store, job.game, &game))
+        respond(&request, say(&request, SAY_GIF_FAILED));
+    else
+        respond_with(&request, (struct reply){.news = caption_players(&request, &game),
+                                              .hint = say(&request, SAY_FILE_NOT_SENT),
+                                              .game = game.id,
+                                              .file = {gif, size,
+                                                       scratch_printf(&scratch, "chatmate-%s.gif",
+                                                                      decimal(&request, game.id)),
+                                                       "image/gif"}});
+    job_remove(venue->store, job.id);
+    scratch_free(&scratch);
+}
+
+/* No bar is lit before the end: it would flash, and double the file. */
+static void show_frames(struct scratch *scratch, const struct record *record, struct scene scene,
+                        film_viewer *show, void *context)
+{
+    struct record so_far = record_start(&record->start);
+    scene.highlighted[WHITE] = scene.highlighted[BLACK] = false;
+    scene.notes[WHITE] = scene.notes[BLACK] = NULL;
+    scene.last_move = 0;
+    for (int ply = 0; ply < record->plies; ply++) {
+        struct move move = record->moves[ply];
+        scene.position = so_far.now;
+        scene.losses = record_losses(&so_far);
+        if (ply % (record->plies / MOST_FRAMES + 1) == 0)
+            show(context, &scene, ply == 0 ? FIRST_FRAME_CS : FRAME_CS);
+        scene.notes[so_far.now.turn] =
+            move_numbered(scratch, &(struct preferences){0}, &so_far.now, move);
+        scene.last_move = move_squares(move);
+        record_play(&so_far, move);
+    }
+    record_free(&so_far);
+}
+
+bool film_play(const char *script, film_viewer *show, void *context)
+{
+    struct scratch scratch = {0};
+    struct scene last;
+    struct position start = position_start();
+    char *rest = scratch_string(&scratch, script);
+    const char *fen = strsep(&rest, "\n"), *moves = strsep(&rest, "\n");
+    bool is_sound = rest && fen_read(fen, &start) == FEN_OK && snapshot_read(&scratch, rest, &last);
+    struct record record = record_start(&start);
+    is_sound = is_sound && uci_play_all(&record, moves);
+    if (is_sound) {
+        last.earlier_move = 0;
+        show_frames(&scratch, &record, last, show, context);
+        show(context, &last, LAST_FRAME_CS);
+    }
+    record_free(&record);
+    scratch_free(&scratch);
+    return is_sound;
+}

@@ -1,0 +1,10 @@
+/* bot/chat/coach/puzzle.h - /puzzle: choosing one for the sender, and posing it as a game.
+ * The player's own mistakes take turns with imported puzzles near their rating. */
+#ifndef BOT_CHAT_COACH_PUZZLE_H
+#define BOT_CHAT_COACH_PUZZLE_H
+
+#include "bot/chat/core/request.h"
+
+void command_puzzle(struct request *request);
+
+#endif

@@ -1,0 +1,188 @@
+#include "bot/chat/coach/review.h"
+
+#include "bot/base/clock.h"
+#include "bot/chat/game/accuracy.h"
+#include "bot/chat/game/fair_play.h"
+#include "bot/chat/game/openings.h"
+#include "bot/chat/text/move_text.h"
+#include "bot/chat/view/board_reply.h"
+#include "bot/chat/view/snapshot.h"
+#include "rules/uci.h"
+#include "store/attempts.h"
+
+#include <math.h>
+
+enum { PATIENCE_MS = 10000, BOTH_SIDES = 1 << WHITE | 1 << BLACK };
+
+static const char *percent(struct request *request, double share)
+{
+    return decimal(request, lround(share));
+}
+
+static struct graph graph_of(struct request *request, const struct match *match,
+                             const struct evaluation *evaluations, const struct slips *turns)
+{
+    const struct record *record = &match->record;
+    int *chances = scratch_alloc(request->scratch, ((size_t)record->plies + 1) * sizeof *chances);
+    for (int ply = 0; ply <= record->plies; ply++)
+        chances[ply] = (int)lround(winning_chances(evaluations[ply].score, WHITE));
+    struct graph graph = {.chances = chances,
+                          .count = record->plies + 1,
+                          .first_ply =
+                              2 * (record->start.move_number - 1) + (int)record->start.turn,
+                          .turning_point_count = turns->count,
+                          .theme = preferences_of(request, request->person.id).theme};
+    for (int i = 0; i < turns->count; i++)
+        graph.turning_points[i] = turns->worst[i].ply + 1;
+    return graph;
+}
+
+static void send_summary(struct request *request, const struct match *match,
+                         const struct evaluation *evaluations, const struct slips *turns)
+{
+    struct scratch *scratch = request->scratch;
+    struct graph graph = graph_of(request, match, evaluations, turns);
+    const char *lines = opening_of_game(request, &match->record);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        int accuracy = assess_accuracy(&match->record, evaluations, side);
+        graph.names[side] = seat_name(request, &match->game.seats[side]);
+        if (accuracy < 0)
+            continue;
+        graph.notes[side] = say(request, SAY_NOTE_ACCURACY, decimal(request, accuracy));
+        lines = markup_join(scratch, lines, "\n",
+                            say(request, SAY_ACCURACY, graph.names[side], colour_name(side),
+                                decimal(request, accuracy)));
+    }
+    lines = markup_join(scratch, lines, "\n",
+                        turns->count > 0 ? NULL : say(request, SAY_NO_TURNING_POINT));
+    respond_with(request, (struct reply){.news = say(request, SAY_REVIEW, graph.names[WHITE],
+                                                     graph.names[BLACK], lines),
+                                         .board = snapshot_write_graph(scratch, &graph),
+                                         .game = match->game.id});
+}
+
+static struct reply turning_point(struct request *request, const struct match *match,
+                                  const struct evaluation *evaluations, struct slip slip,
+                                  int number)
+{
+    struct scratch *scratch = request->scratch;
+    struct preferences reader = preferences_of(request, request->person.id);
+    struct match before = match_at(match, slip.ply);
+    const struct position *pos = &before.record.now;
+    struct scene scene = board_scene(request, &before);
+    scene.bad_arrow = match->record.moves[slip.ply];
+    if (!uci_read(pos, evaluations[slip.ply].best, &scene.good_arrow)) {
+        store_refuse(request->store, "an evaluation names an illegal move");
+        return (struct reply){0};
+    }
+    scene.earlier_move = 0;
+    scene.notes[pos->turn] = move_numbered(scratch, &reader, pos, scene.bad_arrow);
+    enum phrase verdict = slip.loss >= BLUNDER      ? SAY_A_BLUNDER
+                          : slip.loss >= MISTAKE    ? SAY_A_MISTAKE
+                          : slip.loss >= INACCURACY ? SAY_AN_INACCURACY
+                                                    : SAY_A_SMALL_SLIP;
+    return (struct reply){
+        .news = say(request, SAY_TURNING_POINT, decimal(request, number),
+                    seat_name(request, &match->game.seats[pos->turn]),
+                    reader.wants_words
+                        ? say(request, SAY_ON_MOVE, move_words(scratch, pos, scene.bad_arrow),
+                              decimal(request, pos->move_number))
+                        : scene.notes[pos->turn],
+                    phrase_plain(verdict), move_label(scratch, &reader, pos, scene.good_arrow),
+                    colour_name(pos->turn),
+                    percent(request, winning_chances(evaluations[slip.ply].score, pos->turn)),
+                    percent(request, winning_chances(evaluations[slip.ply + 1].score, pos->turn))),
+        .board = snapshot_write(scratch, &scene),
+        .game = match->game.id};
+}
+
+/* For the sender, and the players who sit where the review is shown. Returns how many are the
+ * sender's. */
+static int keep_mistakes(struct request *request, const struct match *match,
+                         const struct evaluation *evaluations)
+{
+    int own = 0;
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        const struct seat *seat = &match->game.seats[side];
+        if (!seat_is_in(seat, request->chat.id) && seat->person.id != request->person.id)
+            continue;
+        struct slips slips = assess_slips(&match->record, evaluations, 1U << side, MISTAKE);
+        for (int i = 0; i < slips.count; i++)
+            mistake_add(request->store, seat->person.id,
+                        (struct mistake){match->game.id, slips.worst[i].ply});
+        own += seat->person.id == request->person.id ? slips.count : 0;
+    }
+    return own;
+}
+
+static void send_review(struct request *request, const struct match *match)
+{
+    struct evaluation_list list = evaluations_of(request->store, match->game.id);
+    if (list.count != match->record.plies + 1) {
+        store_refuse(request->store, "a game's evaluations do not fit its moves");
+        return;
+    }
+    struct slips turns = assess_slips(&match->record, list.plies, BOTH_SIDES, NOTICEABLE_LOSS);
+    bool has_puzzles = keep_mistakes(request, match, list.plies) > 0;
+    send_summary(request, match, list.plies, &turns);
+    for (int i = 0; i < turns.count; i++) {
+        struct reply reply = turning_point(request, match, list.plies, turns.worst[i], i + 1);
+        if (has_puzzles && i == turns.count - 1) {
+            reply.news =
+                markup_join(request->scratch, reply.news, "\n\n", say(request, SAY_MISTAKES_KEPT));
+            reply.choices =
+                with_button(request, NULL, SAY_BUTTON_PRACTISE, (struct stamp){0}, "puzzle");
+        }
+        respond_with(request, reply);
+    }
+}
+
+/* Scores the positions that need no engine. Returns the first that does, or -1 if none is left. */
+static int next_to_search(struct request *request, const struct match *match)
+{
+    const struct record *record = &match->record;
+    for (int ply = evaluations_count(request->store, match->game.id); ply <= record->plies; ply++) {
+        struct position pos = record_position_at(record, ply);
+        enum ending ending = ending_of(&pos);
+        if (ending == ENDING_NONE)
+            return ply;
+        int score = ending != ENDING_CHECKMATE ? 0 : pos.turn == WHITE ? -WON_SCORE : WON_SCORE;
+        evaluation_add(request->store, match->game.id, ply, (struct evaluation){.score = score});
+    }
+    return -1;
+}
+
+/* False if the review was complete, and has been sent. */
+static bool search_on(struct request *request, const struct match *match, int64_t remind_at)
+{
+    struct job job = match_job(request, match, JOB_REVIEW);
+    job.ply = next_to_search(request, match);
+    job.remind_at = remind_at;
+    if (job.ply >= 0)
+        job_add(request->store, &job);
+    else
+        send_review(request, match);
+    return job.ply >= 0;
+}
+
+void command_review(struct request *request, struct match *match)
+{
+    if (match->record.plies == 0)
+        refuse(request, say(request, SAY_NO_MOVES_IN_GAME));
+    else if (job_is_waiting_for(request->store, request->person.id, JOB_REVIEW))
+        refuse(request, say(request, SAY_REVIEW_RUNNING));
+    else if (fair_play_allows(request, &match->record) &&
+             search_on(request, match, request->now + PATIENCE_MS))
+        respond(request,
+                say(request, SAY_REVIEW_STARTED, decimal(request, match->record.plies + 1)));
+}
+
+void review_continue(struct request *request, const struct match *match, const struct job *job,
+                     struct evaluation found)
+{
+    evaluation_add(request->store, match->game.id, job->ply, found);
+    int done = 100 * job->ply / match->record.plies;
+    bool is_slow = job->remind_at && request->now >= job->remind_at && done < 80;
+    if (search_on(request, match, is_slow ? request->now + SECONDS(30) : job->remind_at) && is_slow)
+        respond(request, say(request, SAY_REVIEW_PROGRESS, decimal(request, done)));
+}

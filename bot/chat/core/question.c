@@ -1,0 +1,186 @@
+#include "bot/chat/core/question.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/clock.h"
+#include "bot/base/text.h"
+#include "store/games.h"
+#include "store/questions.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { BUTTONS_PER_ROW = 4 };
+
+void answers_add(struct answers *answers, struct answer answer)
+{
+    if (answers->count < MAX_ANSWERS)
+        answers->items[answers->count++] = answer;
+}
+
+static const char *answer_data(struct request *request, int64_t question, int index)
+{
+    return scratch_printf(request->scratch, "?%" PRId64 ".%d", question, index);
+}
+
+bool is_answer_data(const char *data)
+{
+    return data[0] == '?';
+}
+
+/* The answers are stored in the form of choices: the words as the label, the command as data. */
+struct reply question_ask(struct request *request, const char *text, const struct answers *answers)
+{
+    struct question question = {.chat = request->chat.id,
+                                .person = request->person.id,
+                                .thread = request->event.thread,
+                                .game = request->stamp.game,
+                                .is_distinct = answers->is_distinct,
+                                .overhear_until = request->now + MINUTES(10),
+                                .lapses_at = request->now + HOURS(24),
+                                .answers = ""};
+    for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
+         answer++)
+        question.answers =
+            scratch_printf(request->scratch, "%s%s\t%s\n", question.answers, answer->words,
+                           stamped(request, answer->stamp, answer->command));
+    if (question.person) /* one who writes as the group cannot be told from the next */
+        question.id = question_save(request->store, &question);
+
+    struct reply reply = {.news = text,
+                          .hint = say(request, SAY_ANSWER_HINT),
+                          .game = request->stamp.game,
+                          .question = question.id};
+    for (int i = 0; question.id && i < answers->count; i++)
+        reply.choices = choices_add(request->scratch, reply.choices,
+                                    &(struct choice){answers->items[i].label,
+                                                     answer_data(request, question.id, i),
+                                                     answers->is_list || i % BUTTONS_PER_ROW == 0});
+    return reply;
+}
+
+void question_ask_which(struct request *request, enum phrase text, struct answers *answers)
+{
+    const char *lines = NULL;
+    for (struct answer *answer = answers->items; answer < answers->items + answers->count;
+         answer++) {
+        const char *number =
+            decimal(request, answer->stamp.game ? answer->stamp.game : answer->stamp.challenge);
+        answer->words = markup_join(request->scratch, number, "|", answer->words);
+        lines = markup_join(request->scratch, lines, "\n",
+                            say(request, SAY_NUMBERED_LINE, number, answer->label));
+        answer->label = scratch_printf(request->scratch, "%s: %s", number, answer->label);
+    }
+    answers->is_list = true;
+    respond_with(request, question_ask(request, say(request, text, lines), answers));
+}
+
+/* "the knight on b1": every word is one of the answer's own, or says nothing. */
+static bool is_described(struct request *request, const char *typed, const char *words)
+{
+    int telling = 0;
+    char *rest = scratch_string(request->scratch, typed);
+    for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
+        bool says_nothing = is_one_of(word, phrase_plain(SAY_WORDS_AROUND_ANSWERS));
+        if (!says_nothing && !is_one_of(word, words))
+            return false;
+        telling += !says_nothing;
+    }
+    return telling > 0;
+}
+
+/* The stamped command of the one answer that the event gives; NULL if none or several fit. */
+static const char *find_answer(struct request *request, const struct question *question)
+{
+    const char *typed = text_fold(request->scratch, request->event.text);
+    const char *rest = question->answers, *found = NULL;
+    struct choice answer;
+    for (int i = 0; choices_next(request->scratch, &rest, &answer); i++) {
+        bool fits = request->event.kind == EVENT_PRESS
+                        ? text_equal(request->event.text, answer_data(request, question->id, i))
+                        : is_one_of(typed, answer.label) ||
+                              (question->is_distinct && is_described(request, typed, answer.label));
+        if (fits && found)
+            return NULL;
+        found = fits ? answer.data : found;
+    }
+    return found;
+}
+
+static bool is_stale(struct request *request, struct stamp stamp)
+{
+    struct game game;
+    return stamp.revision && game_get(request->store, stamp.game, &game) &&
+           game.revision != stamp.revision;
+}
+
+/* A "yes" can cost a game, so a typed answer counts only where it cannot mean something else: as a
+ * reply about the same game, or as the next thing that the person says after the question. */
+static bool is_listening(const struct request *request, const struct question *question,
+                         bool is_newest)
+{
+    const struct event *event = &request->event;
+    if (event->kind == EVENT_PRESS)
+        return true;
+    if (request->question)
+        return request->question == question->id;
+    if (request->stamp.game || request->stamp.challenge)
+        return request->stamp.game == question->game && !request->stamp.challenge;
+    if (event->other.kind != PROFILE_NONE || !text_equal(event->thread, question->thread))
+        return false;
+    if (question->is_distinct)
+        return true;
+    return is_newest && question->overhear_until &&
+           (!request->chat.is_group || request->now < question->overhear_until);
+}
+
+static struct question_list own_questions(struct request *request)
+{
+    return questions_open(request->store, request->chat.id, request->person.id, request->now);
+}
+
+const char *question_take_answer(struct request *request)
+{
+    bool is_press = request->event.kind == EVENT_PRESS;
+    const char *taken = NULL;
+    struct stamp taken_stamp = request->stamp;
+    struct question_list list = own_questions(request);
+    for (const struct question *question = list.questions; question < list.questions + list.count;
+         question++) {
+        bool may_fit = !taken && is_listening(request, question, question == list.questions);
+        const char *data = may_fit ? find_answer(request, question) : NULL;
+        struct stamp stamp;
+        const char *command = data ? unstamp(data, &stamp) : NULL;
+        /* A stale press is told so. A stale word may be talk, or a move in the new position. */
+        if (command && (is_press || !is_stale(request, stamp))) {
+            question_remove(request->store, question->id);
+            taken = command;
+            taken_stamp = stamp;
+        } else if (question->overhear_until && (!is_press || taken)) {
+            question_stop_overhearing(request->store, question->id);
+        }
+    }
+    request->stamp = taken_stamp;
+    return taken;
+}
+
+bool questions_drop(struct request *request)
+{
+    struct question_list list = own_questions(request);
+    for (int i = 0; i < list.count; i++)
+        question_remove(request->store, list.questions[i].id);
+    return list.count > 0;
+}
+
+bool question_refuse_answer(struct request *request)
+{
+    bool is_open = false;
+    struct question_list list = own_questions(request);
+    for (int i = 0; i < list.count; i++)
+        is_open |= list.questions[i].id == request->question;
+    bool is_yes =
+        is_one_of(text_fold(request->scratch, request->event.text), phrase_plain(SAY_WORDS_YES));
+    if (!request->question || (!is_open && !is_yes))
+        return false;
+    refuse(request, say(request, is_open ? SAY_NOT_AN_ANSWER : SAY_NOT_YOUR_QUESTION));
+    return true;
+}

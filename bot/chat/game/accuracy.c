@@ -1,0 +1,70 @@
+#include "bot/chat/game/accuracy.h"
+
+#include "bot/base/text.h"
+#include "rules/uci.h"
+
+#include <math.h>
+#include <string.h>
+
+double winning_chances(int score_for_white, enum colour side)
+{
+    double score = fmax(-1000, fmin(1000, side == WHITE ? score_for_white : -score_for_white));
+    double chances = 100 / (1 + exp(-0.00368208 * score));
+    return score_for_white == WON_SCORE || score_for_white == -WON_SCORE
+               ? round(chances / 100) * 100
+               : chances;
+}
+
+static enum colour mover_of(const struct record *record, int ply)
+{
+    return ply % 2 == 0 ? record->start.turn : opposite(record->start.turn);
+}
+
+/* The engine's own choice loses nothing, whatever it sees a move later. */
+static double loss_of(const struct record *record, const struct evaluation *evaluations, int ply)
+{
+    char played[UCI_SIZE];
+    enum colour mover = mover_of(record, ply);
+    const char *best = evaluations[ply].best;
+    if (!best || text_equal(best, uci_write(record->moves[ply], played)))
+        return 0;
+    return fmax(0, winning_chances(evaluations[ply].score, mover) -
+                       winning_chances(evaluations[ply + 1].score, mover));
+}
+
+/* The harmonic mean keeps one blunder from vanishing among many easy moves. */
+int assess_accuracy(const struct record *record, const struct evaluation *evaluations,
+                    enum colour side)
+{
+    double sum = 0, inverses = 0;
+    int count = 0;
+    for (int ply = record->start.turn != side; ply < record->plies; ply += 2, count++) {
+        double accuracy = 103.1668 * exp(-0.04354 * loss_of(record, evaluations, ply)) - 3.1669;
+        sum += fmax(0, accuracy);
+        inverses += 1 / fmax(10, accuracy);
+    }
+    return count > 0 ? (int)lround((sum / count + count / inverses) / 2) : -1;
+}
+
+struct slips assess_slips(const struct record *record, const struct evaluation *evaluations,
+                          unsigned sides, double least_loss)
+{
+    struct slips slips = {0};
+    for (int ply = 0; ply < record->plies; ply++) {
+        struct slip slip = {ply, loss_of(record, evaluations, ply)};
+        if (!(sides >> mover_of(record, ply) & 1) || slip.loss < least_loss)
+            continue;
+        if (slips.count == MOST_SLIPS) {
+            int least = 0;
+            for (int i = 1; i < MOST_SLIPS; i++)
+                least = slips.worst[i].loss <= slips.worst[least].loss ? i : least;
+            if (slips.worst[least].loss >= slip.loss)
+                continue;
+            slips.count--;
+            memmove(&slips.worst[least], &slips.worst[least + 1],
+                    (size_t)(slips.count - least) * sizeof slip);
+        }
+        slips.worst[slips.count++] = slip;
+    }
+    return slips;
+}

@@ -1,0 +1,306 @@
+#include "bot/chat/game/which_game.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/core/question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ANY __attribute__((unused)) /* a test that does not depend on the request */
+
+typedef bool game_test(const struct request *request, const struct game *game);
+
+static bool is_in_thread(const struct request *request, const struct game *game)
+{
+    const struct seat *seat = &game->seats[game->seats[WHITE].chat != request->chat.id];
+    return text_equal(seat->thread, request->event.thread);
+}
+
+static bool waits_for_sender(const struct request *request, const struct game *game)
+{
+    enum colour side;
+    return game_side_of_sender(request, game, &side) && side == game_turn(game);
+}
+
+static bool was_last_shown(const struct request *request, const struct game *game)
+{
+    return game->id == request->chat.game_last_shown;
+}
+
+/* A move typed while the computer thinks is not meant for some other game. */
+static bool awaits_computer(ANY const struct request *request, const struct game *game)
+{
+    return game->seats[game_turn(game)].level > 0;
+}
+
+static bool is_solo(ANY const struct request *request, const struct game *game)
+{
+    return !game_is_between_people(game);
+}
+
+/* A puzzle that its player has turned away from does not get in the way of a game. */
+static bool is_in_mind(const struct request *request, const struct game *game)
+{
+    return game->kind != GAME_PUZZLE || was_last_shown(request, game) ||
+           !game_is_set_aside(request->store, game->id, request->person.id, request->chat.id);
+}
+
+static bool is_no_puzzle(ANY const struct request *request, const struct game *game)
+{
+    return game->kind != GAME_PUZZLE;
+}
+
+static bool has_offer_to_sender(const struct request *request, const struct game *game)
+{
+    enum colour side;
+    return game_side_of_sender(request, game, &side) && game->seats[opposite(side)].offers_draw;
+}
+
+static bool has_offer(ANY const struct request *request, const struct game *game)
+{
+    return game->seats[WHITE].offers_draw || game->seats[BLACK].offers_draw;
+}
+
+static bool allows_draw(ANY const struct request *request, const struct game *game)
+{
+    return game->terms.is_fide;
+}
+
+static const struct {
+    enum phrase if_none, if_none_in_group;
+    game_test *suits;    /* NULL if all do. Nobody is asked to choose among games that do not */
+    bool is_for_looking; /* anyone's game will do, live or not, at any revision */
+    bool wants_finished, bars_puzzles, bars_arguments, never_guesses;
+} needs[] = {
+    /* clang-format off */
+    [NEEDS_ANY_GAME]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .is_for_looking = true},
+    [NEEDS_RECORD]       = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .is_for_looking = true,
+                            .bars_puzzles = true, .bars_arguments = true},
+    [NEEDS_DRAWABLE]     = {SAY_NO_GAME_TO_DRAW, SAY_NO_GAME_TO_DRAW, .suits = allows_draw,
+                            .bars_puzzles = true, .never_guesses = true},
+    [NEEDS_OWN_TURN]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .suits = waits_for_sender},
+    [NEEDS_OWN_SOLO]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_PRIVATE, .suits = is_solo},
+    [NEEDS_FINISHED]     = {SAY_NO_FINISHED_GAME, SAY_NO_FINISHED_GAME, .wants_finished = true,
+                            .bars_puzzles = true, .bars_arguments = true},
+    [NEEDS_OWN_FINISHED] = {SAY_NO_GAME_FOR_REMATCH, SAY_NO_GAME_FOR_REMATCH,
+                            .wants_finished = true, .bars_puzzles = true},
+    [NEEDS_OWN_CERTAIN]  = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .never_guesses = true},
+    /* clang-format on */
+};
+
+static void refuse_for_want_of_game(struct request *request, enum game_need need)
+{
+    refuse(request, say(request, request->chat.is_group ? needs[need].if_none_in_group
+                                                        : needs[need].if_none));
+}
+
+static struct game_list filter(struct request *request, struct game_list list, game_test *test)
+{
+    struct game_list kept = {
+        scratch_alloc(request->scratch, (size_t)list.count * sizeof *list.games), 0};
+    for (int i = 0; i < list.count; i++)
+        if (test(request, &list.games[i]))
+            kept.games[kept.count++] = list.games[i];
+    return kept;
+}
+
+/* Those that pass the test, or all of them if none does. */
+static struct game_list prefer(struct request *request, struct game_list list, game_test *test)
+{
+    struct game_list kept = filter(request, list, test);
+    return kept.count > 0 ? kept : list;
+}
+
+struct game_list games_of_sender(struct request *request)
+{
+    /* Callers add the count to the pointer, which C forbids for NULL. */
+    return request->person.id ? games_live(request->store, request->chat.id, request->person.id)
+                              : (struct game_list){scratch_alloc(request->scratch, 0), 0};
+}
+
+struct game_list games_of_sender_in_thread(struct request *request)
+{
+    return filter(request, games_of_sender(request), is_in_thread);
+}
+
+static struct game_list candidates(struct request *request, enum game_need need)
+{
+    struct game_list list = games_of_sender(request);
+    if (list.count == 0 && need == NEEDS_ANY_GAME)
+        list = games_live(request->store, request->chat.id, 0);
+    if (needs[need].bars_puzzles)
+        list = filter(request, list, is_no_puzzle);
+    if (needs[need].suits && need != NEEDS_OWN_TURN) /* the thread counts for more than the turn */
+        list = prefer(request, list, needs[need].suits);
+    /* Only for an answer: a bare /draw may be meant as an offer elsewhere. */
+    if (need == NEEDS_DRAWABLE && *request->arguments)
+        list = prefer(request, list,
+                      text_equal(request->arguments, "cancel") ? has_offer : has_offer_to_sender);
+    list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
+    if (needs[need].never_guesses)
+        return list;
+    if (need == NEEDS_OWN_TURN)
+        list = prefer(request, list, awaits_computer);
+    if (need == NEEDS_OWN_TURN || request->chat.is_group)
+        list = prefer(request, list, waits_for_sender);
+    return request->chat.is_group && need != NEEDS_OWN_SOLO ? list
+                                                            : prefer(request, list, was_last_shown);
+}
+
+static void ask_which(struct request *request, struct game_list list, enum game_need need,
+                      const char *command)
+{
+    struct answers answers = {0};
+    for (const struct game *game = list.games; game < list.games + list.count; game++) {
+        enum colour side;
+        int64_t revision = needs[need].is_for_looking ? 0 : game->revision;
+        const char *names[2] = {seat_name(request, &game->seats[WHITE]),
+                                seat_name(request, &game->seats[BLACK])};
+        answers_add(&answers, (struct answer){
+                                  .label = say(request, SAY_PAIRING, names[WHITE], names[BLACK]),
+                                  .words = game_side_of_sender(request, game, &side)
+                                               ? text_fold(request->scratch, names[opposite(side)])
+                                               : NULL,
+                                  .stamp = {game->id, revision, 0},
+                                  .command = markup_join(request->scratch, command, " ",
+                                                         request->arguments)});
+    }
+    question_ask_which(request, SAY_WHICH_GAME, &answers);
+}
+
+/* In a private chat, the board last shown if that is over. Else the sender's last to end. */
+static int64_t own_finished(struct request *request, enum game_need need)
+{
+    struct game shown;
+    if (!request->chat.is_group &&
+        game_get(request->store, request->chat.game_last_shown, &shown) && shown.result &&
+        (need == NEEDS_ANY_GAME || shown.kind != GAME_PUZZLE))
+        return shown.id;
+    return game_last_finished(request->store, request->chat.id, request->person.id,
+                              need == NEEDS_ANY_GAME);
+}
+
+/* For a sender who has no live game that would do. */
+static int64_t choose_among_rest(struct request *request, enum game_need need)
+{
+    int64_t id = own_finished(request, need);
+    if (id)
+        return id;
+    struct game_list others =
+        filter(request, games_live(request->store, request->chat.id, 0), is_no_puzzle);
+    if (need == NEEDS_RECORD && others.count > 0)
+        id = prefer(request, others, was_last_shown).games[0].id;
+    if (!id)
+        id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);
+    if (!id && need == NEEDS_FINISHED && others.count > 0)
+        refuse(request, say(request, SAY_GAME_NOT_OVER));
+    else if (!id)
+        refuse_for_want_of_game(request, need);
+    return id;
+}
+
+/* 0 after telling the sender why there is none, or asking. */
+static int64_t choose(struct request *request, enum game_need need, const char *command)
+{
+    struct game_list list =
+        need == NEEDS_OWN_FINISHED
+            ? games_finished(request->store, request->person.id, request->chat.id, 1)
+            : candidates(request, need);
+    int64_t just_ended =
+        list.count == 0 && need == NEEDS_OWN_SOLO ? own_finished(request, need) : 0;
+    if (just_ended)
+        return just_ended;
+    if (need == NEEDS_FINISHED || (list.count == 0 && needs[need].is_for_looking))
+        return choose_among_rest(request, need);
+    game_test *suits = needs[need].suits;
+    bool is_refused_anyway = list.count > 1 && suits && !suits(request, list.games);
+    if (list.count == 1 || is_refused_anyway)
+        return prefer(request, list, was_last_shown).games[0].id;
+    if (list.count > 1)
+        ask_which(request, list, need, command);
+    else
+        refuse_for_want_of_game(request, need);
+    return 0;
+}
+
+/* -1 if the arguments have no word like "#12". */
+static int64_t take_game_number(struct request *request)
+{
+    const char *text = request->arguments;
+    for (const char *mark = strchr(text, '#'); mark; mark = strchr(mark + 1, '#')) {
+        size_t digits = strspn(mark + 1, "0123456789");
+        const char *rest = mark + 1 + digits;
+        if (digits == 0 || (mark > text && mark[-1] != ' ') || (*rest && *rest != ' '))
+            continue;
+        request->arguments = text_clean(
+            request->scratch,
+            scratch_printf(request->scratch, "%.*s%s", (int)(mark - text), text, rest), SIZE_MAX);
+        return strtoll(mark + 1, NULL, 10);
+    }
+    return -1;
+}
+
+/* Why the sender cannot use this game; NULL if they can. */
+static const char *objection(struct request *request, const struct game *game, enum game_need need,
+                             int64_t revision)
+{
+    enum colour side;
+    if (game->kind == GAME_PUZZLE && needs[need].bars_puzzles)
+        return say(request, SAY_NOT_FOR_PUZZLES);
+    if (*request->arguments && needs[need].bars_arguments)
+        return say(request, SAY_NAME_A_GAME, quoted(request, request->arguments));
+    if (needs[need].is_for_looking)
+        return NULL;
+    if (needs[need].wants_finished)
+        return game->result ? NULL : say(request, SAY_GAME_NOT_OVER);
+    if (game->kind == GAME_SENT)
+        return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
+    if (game->result && !request->chat.is_group)
+        return say(request, SAY_GAME_IS_OVER);
+    if (!game_side_of_sender(request, game, &side))
+        return say(request, SAY_NOT_YOUR_GAME, seat_name(request, &game->seats[WHITE]),
+                   seat_name(request, &game->seats[BLACK]));
+    if (game->result)
+        return say(request, SAY_GAME_IS_OVER);
+    if ((revision || (request->event.kind == EVENT_PRESS && need != NEEDS_DRAWABLE)) &&
+        revision != game->revision)
+        return say(request, SAY_STALE_BUTTON);
+    if (need == NEEDS_OWN_SOLO && game_is_between_people(game))
+        return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
+    const struct seat *opponent = &game->seats[opposite(side)];
+    if (need == NEEDS_OWN_TURN && side != game_turn(game))
+        return opponent->level > 0 ? say(request, SAY_COMPUTER_THINKING)
+                                   : say(request, SAY_NOT_YOUR_TURN, seat_name(request, opponent));
+    return NULL;
+}
+
+bool game_is_visible(const struct request *request, const struct game *game)
+{
+    for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (seat->chat == request->chat.id ||
+            (game->result && !request->chat.is_group && request->person.id &&
+             seat->person.id == request->person.id))
+            return true;
+    return false;
+}
+
+bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out)
+{
+    struct stamp stamp = request->stamp;
+    request->stamp.game = 0; /* until it is known to be a game of this chat */
+    int64_t id = take_game_number(request);
+    if (id < 0) {
+        id = stamp.game ? stamp.game : choose(request, need, command);
+        if (!id)
+            return false;
+    }
+    if (!game_get(request->store, id, out) || !game_is_visible(request, out)) {
+        refuse(request, say(request, SAY_NO_SUCH_GAME));
+        return false;
+    }
+    request->stamp.game = id;
+    const char *reason = objection(request, out, need, id == stamp.game ? stamp.revision : 0);
+    if (reason)
+        refuse(request, reason);
+    return !reason;
+}

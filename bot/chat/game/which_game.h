@@ -1,0 +1,35 @@
+/* bot/chat/game/which_game.h - which game a command means.
+ * The one that it names ("#12"), replies to or was pressed under; else the sender's only one; else
+ * the only one that waits for the sender; else, in a private chat, the board last shown. */
+#ifndef BOT_CHAT_GAME_WHICH_GAME_H
+#define BOT_CHAT_GAME_WHICH_GAME_H
+
+#include "bot/chat/game/match.h"
+
+enum game_need {
+    NEEDS_NO_GAME,
+    NEEDS_ANY_GAME,     /* of this chat, to look at: anyone's, and even a finished one */
+    NEEDS_RECORD,       /* the same, but no puzzle */
+    NEEDS_DRAWABLE,     /* a live one of the sender's, first those with a draw on offer */
+    NEEDS_OWN_TURN,     /* a live one that waits for the sender's move */
+    NEEDS_OWN_SOLO,     /* a live one of the sender's against the computer, or a puzzle */
+    NEEDS_FINISHED,     /* of this chat, and no puzzle: the sender's last, else anyone's */
+    NEEDS_OWN_FINISHED, /* the last that the sender has played in this chat */
+    NEEDS_OWN_CERTAIN,  /* a live one of the sender's; among several, never guessed */
+};
+
+/* True with the game, which the request's stamp then names. Otherwise the sender has been told why
+ * there is none, or asked which one to run `command` on. Takes "#12" out of the arguments. */
+bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out);
+
+/* Whether the sender may look at it here: it is of this chat, or a finished one of their own and
+ * the chat is private. */
+bool game_is_visible(const struct request *request, const struct game *game);
+
+/* The sender's live games in this chat. */
+struct game_list games_of_sender(struct request *request);
+
+/* Those of them that were started in the request's thread, or like it in none. */
+struct game_list games_of_sender_in_thread(struct request *request);
+
+#endif

@@ -1,0 +1,338 @@
+#include "bot/chat/lobby/challenge.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/core/preferences.h"
+#include "bot/chat/core/question.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/dispatch/commands.h"
+#include "bot/chat/lobby/offer.h"
+#include "bot/chat/play/computer.h"
+#include "bot/chat/play/draw_offer.h"
+#include "bot/chat/view/snapshot.h"
+
+#include <strings.h>
+
+static bool same_handle(const char *a, const char *b)
+{
+    return a && b && strcasecmp(a, b) == 0;
+}
+
+static bool is_same_person(struct profile person, const char *address, const char *handle)
+{
+    return person.address && address ? text_equal(person.address, address)
+                                     : same_handle(person.handle, handle);
+}
+
+static bool is_open_to_all(const struct challenge *challenge)
+{
+    return !challenge->target_address && !challenge->target_handle && !challenge->code;
+}
+
+static bool is_from_sender(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->challenger.id == request->person.id;
+}
+
+/* A handle only lets someone accept. From then on the seat belongs to their address. */
+static bool names_sender(const struct request *request, const struct challenge *challenge)
+{
+    return (!challenge->target_chat || challenge->target_chat == request->chat.id) &&
+           is_same_person(request->event.sender, challenge->target_address,
+                          challenge->target_handle);
+}
+
+static bool is_for_anyone_else(const struct request *request, const struct challenge *challenge)
+{
+    return is_open_to_all(challenge) && !is_from_sender(request, challenge);
+}
+
+static struct challenge_list open_challenges(struct request *request)
+{
+    return challenges_open(request->store, request->chat.id, request->now);
+}
+
+static void announce(struct request *request, const struct challenge *challenge,
+                     const struct profile *target, const struct options *options)
+{
+    struct scratch *scratch = request->scratch;
+    const char *name = request->person.name;
+    const char *terms = terms_text(request, challenge);
+    struct reply reply = terms_offer(
+        request, challenge,
+        is_open_to_all(challenge)
+            ? say(request, SAY_CHALLENGE_OPEN, name, terms)
+            : say(request, SAY_CHALLENGE_NAMED, name,
+                  target->address ? markup_mention(scratch, target->address, target->name)
+                                  : scratch_printf(scratch, "@%s", target->handle),
+                  terms));
+    if (options->has_own_start) {
+        struct scene scene = scene_of_position(scratch, &options->start);
+        scene.losses = (struct losses){0};
+        scene.theme = preferences_of(request, request->person.id).theme;
+        reply.board = snapshot_write(scratch, &scene);
+    }
+    respond_with(request, reply);
+}
+
+static void issue(struct request *request, const struct profile *target,
+                  const struct options *options)
+{
+    struct challenge challenge = terms_from(request, options);
+    challenge.target_address = target->address;
+    challenge.target_handle = target->handle;
+    if (names_sender(request, &challenge)) {
+        refuse(request, say(request, SAY_CHALLENGE_SELF));
+        return;
+    }
+    if (!limits_allow_challenge(request))
+        return;
+    struct challenge_list earlier_ones = open_challenges(request);
+    challenge.id = challenge_add(request->store, &challenge);
+    announce(request, &challenge, target, options);
+
+    /* Challenging the same person again changes the terms; it does not pile up. */
+    for (int i = 0; i < earlier_ones.count; i++) {
+        const struct challenge *old = &earlier_ones.challenges[i];
+        if (is_from_sender(request, old) &&
+            ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
+             is_same_person(*target, old->target_address, old->target_handle)))
+            terms_close(request, old);
+    }
+}
+
+void command_challenge(struct request *request)
+{
+    struct profile target = request->event.other;
+    struct options options;
+    if (target.kind == PROFILE_THIS_BOT) {
+        command_play(request);
+    } else if (!request->chat.is_group) {
+        refuse(request, say(request, SAY_CHALLENGE_NEEDS_GROUP));
+    } else if (options_read(request, AGAINST_PERSON, &options)) {
+        if (options.handle)
+            target = (struct profile){.kind = PROFILE_PERSON, .handle = options.handle};
+        if (target.kind == PROFILE_OTHER_BOT)
+            refuse(request, say(request, SAY_CHALLENGE_BOT));
+        else if (target.kind == PROFILE_ANONYMOUS)
+            refuse(request, say(request, SAY_CHALLENGE_ANONYMOUS));
+        else
+            issue(request, &target, &options);
+    }
+}
+
+typedef bool challenge_test(const struct request *request, const struct challenge *challenge);
+
+static bool is_stamped(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->id == request->stamp.challenge && !challenge->code;
+}
+
+/* Whom the command names, as against whom it merely replies to. */
+static struct profile named_person(const struct request *request)
+{
+    if (request->arguments[0] == '@')
+        return (struct profile){.kind = PROFILE_PERSON, .handle = request->arguments + 1};
+    bool is_named = request->event.other.kind == PROFILE_PERSON &&
+                    (!request->event.reply_to || !request->event.other.address);
+    return is_named ? request->event.other : (struct profile){0};
+}
+
+static bool is_from_named(const struct request *request, const struct challenge *challenge)
+{
+    return !challenge->code && (names_sender(request, challenge) || is_open_to_all(challenge)) &&
+           is_same_person(named_person(request), challenge->challenger.address,
+                          challenge->challenger_handle);
+}
+
+static bool is_own_to_named(const struct request *request, const struct challenge *challenge)
+{
+    return is_from_sender(request, challenge) &&
+           is_same_person(named_person(request), challenge->target_address,
+                          challenge->target_handle);
+}
+
+static bool is_from_someone_else(const struct request *request, const struct challenge *challenge)
+{
+    return !is_from_sender(request, challenge) && !challenge->code;
+}
+
+static struct challenge_list filter(struct request *request, challenge_test *test)
+{
+    struct challenge_list list = open_challenges(request);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++)
+        if (test(request, &list.challenges[i]))
+            list.challenges[kept++] = list.challenges[i];
+    list.count = kept;
+    return list;
+}
+
+/* The challenge that `command` means: the one pressed or replied to, else the one of `list`.
+ * NULL after saying `if_none`, or asking which. */
+static const struct challenge *pick(struct request *request, const char *command,
+                                    struct challenge_list list, enum phrase if_none)
+{
+    if (request->stamp.challenge) {
+        list = filter(request, is_stamped);
+        if_none = SAY_CHALLENGE_CLOSED;
+    }
+    if (list.count == 1)
+        return list.challenges;
+    if (list.count == 0) {
+        refuse(request, say(request, if_none));
+        return NULL;
+    }
+    struct answers answers = {0};
+    for (int i = 0; i < list.count; i++) {
+        const char *name = list.challenges[i].challenger.name;
+        answers_add(&answers, (struct answer){name,
+                                              text_fold(request->scratch, name),
+                                              {.challenge = list.challenges[i].id},
+                                              command});
+    }
+    question_ask_which(request, SAY_WHICH_CHALLENGE, &answers);
+    return NULL;
+}
+
+static const struct challenge *pick_to_answer(struct request *request, const char *command)
+{
+    if (named_person(request).kind != PROFILE_NONE)
+        return pick(request, command, filter(request, is_from_named), SAY_NO_CHALLENGE_FROM_THEM);
+    struct challenge_list list = filter(request, names_sender);
+    if (list.count == 0)
+        list = filter(request, is_for_anyone_else);
+    enum phrase if_none = filter(request, is_from_someone_else).count > 0
+                              ? SAY_CHALLENGE_NOT_FOR_YOU
+                          : filter(request, is_from_sender).count > 0 ? SAY_CHALLENGE_OWN
+                                                                      : SAY_NO_CHALLENGE_FOR_YOU;
+    return pick(request, command, list, if_none);
+}
+
+/* Unless it is plainly about a challenge, an answer goes to a draw offer that waits for it. */
+static bool is_about_draw(struct request *request, challenge_test *rival, const char *command)
+{
+    if (request->stamp.challenge || named_person(request).kind != PROFILE_NONE ||
+        (!request->stamp.game && filter(request, rival).count > 0) ||
+        !draw_offer_is_open(request, rival == is_from_sender))
+        return false;
+    command_run(request, command, BY_ANSWER);
+    return true;
+}
+
+void command_accept(struct request *request)
+{
+    if (is_about_draw(request, names_sender, "draw accept"))
+        return;
+    const struct challenge *challenge = pick_to_answer(request, "accept");
+    if (!challenge)
+        return;
+    if (is_from_sender(request, challenge))
+        refuse(request, say(request, SAY_CHALLENGE_OWN));
+    else if (!is_open_to_all(challenge) && !names_sender(request, challenge))
+        refuse(request, say(request, SAY_CHALLENGE_NOT_FOR_YOU));
+    else
+        terms_accept(request, challenge);
+}
+
+static void withdraw(struct request *request, const struct challenge *challenge)
+{
+    const char *text =
+        say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
+            request->person.name);
+    respond(request, text);
+    terms_tell_other_chat(request, challenge, text);
+    terms_close(request, challenge);
+}
+
+void command_decline(struct request *request)
+{
+    if (is_about_draw(request, names_sender, "draw decline"))
+        return;
+    const struct challenge *challenge = pick_to_answer(request, "decline");
+    if (!challenge)
+        return;
+    if (is_from_sender(request, challenge)) {
+        withdraw(request, challenge);
+    } else if (names_sender(request, challenge)) {
+        const struct person *challenger = &challenge->challenger;
+        const char *text =
+            say(request, SAY_CHALLENGE_DECLINED, request->person.name,
+                challenge->target_chat
+                    ? challenger->name
+                    : markup_mention(request->scratch, challenger->address, challenger->name));
+        respond(request, text);
+        terms_tell_other_chat(request, challenge, text);
+        terms_close(request, challenge);
+    } else {
+        refuse(request, say(request, is_open_to_all(challenge) ? SAY_CHALLENGE_STAYS_OPEN
+                                                               : SAY_CHALLENGE_NOT_FOR_YOU));
+    }
+}
+
+void command_cancel(struct request *request)
+{
+    if (is_about_draw(request, is_from_sender, "draw cancel"))
+        return;
+    bool is_named = named_person(request).kind != PROFILE_NONE;
+    struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
+    if (own.count == 0 && !is_named && !request->stamp.challenge && questions_drop(request)) {
+        respond(request, say(request, SAY_QUESTION_DROPPED));
+        return;
+    }
+    if (own.count > 1) /* the latest; each /cancel takes back one more */
+        own = (struct challenge_list){&own.challenges[own.count - 1], 1};
+    const struct challenge *challenge = pick(
+        request, "cancel", own, is_named ? SAY_NO_CHALLENGE_TO_THEM : SAY_NO_CHALLENGE_OF_YOURS);
+    if (challenge && is_from_sender(request, challenge))
+        withdraw(request, challenge);
+    else if (challenge)
+        refuse(request, say(request, SAY_CHALLENGE_NOT_YOURS, challenge->challenger.name));
+}
+
+const char *challenge_plain_answer(struct request *request)
+{
+    const char *word = text_fold(request->scratch, request->event.text);
+    bool is_reply = request->stamp.challenge;
+    const char *command = NULL;
+    if (is_one_of(word, phrase_plain(SAY_WORDS_ACCEPT)) ||
+        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_YES))))
+        command = "accept";
+    if (is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
+        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_NO))))
+        command = "decline";
+    return command && (is_reply || filter(request, names_sender).count > 0)
+               ? command
+               : draw_plain_answer(request);
+}
+
+void challenges_forget_sender(struct request *request)
+{
+    struct challenge_list list = open_challenges(request);
+    for (int i = 0; i < list.count; i++)
+        if (is_from_sender(request, &list.challenges[i]) ||
+            names_sender(request, &list.challenges[i]))
+            terms_close(request, &list.challenges[i]);
+}
+
+void challenges_close_all(struct request *request)
+{
+    struct challenge_list list = open_challenges(request);
+    for (int i = 0; i < list.count; i++)
+        terms_close(request, &list.challenges[i]);
+}
+
+void challenges_lapse(struct request *request)
+{
+    struct challenge_list list = challenges_lapsed(request->store, request->now);
+    for (int i = 0; i < list.count; i++) {
+        const struct challenge *challenge = &list.challenges[i];
+        post(request, &(struct reply){.kind = REPLY_MESSAGE,
+                                      .chat = challenge->chat,
+                                      .thread = challenge->thread,
+                                      .news = say(request,
+                                                  challenge->code ? SAY_INVITATION_LAPSED
+                                                                  : SAY_CHALLENGE_LAPSED,
+                                                  challenge->challenger.name)});
+        terms_close(request, challenge);
+    }
+}

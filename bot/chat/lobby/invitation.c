@@ -1,0 +1,62 @@
+#include "bot/chat/lobby/invitation.h"
+
+#include "bot/base/random.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/lobby/offer.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { CODE_LENGTH = 12 }; /* 60 bits */
+
+/* People paste the whole link, add spaces and change the case. */
+static const char *read_code(struct request *request, const char *text)
+{
+    const char *equals = strrchr(text, '=');
+    char *code = scratch_string(request->scratch, equals ? equals : text), *end = code;
+    for (const char *next = code; *next; next++)
+        if (isalnum((unsigned char)*next))
+            *end++ = (char)toupper((unsigned char)*next);
+    *end = '\0';
+    return code;
+}
+
+bool is_invitation_code(struct request *request, const char *text)
+{
+    return strlen(read_code(request, text)) == CODE_LENGTH;
+}
+
+void command_invite(struct request *request)
+{
+    struct options options;
+    if (!options_read(request, AGAINST_GUEST, &options) || !limits_allow_challenge(request))
+        return;
+    struct challenge invitation = terms_from(request, &options);
+    const char *code = invitation.code = random_word(request->scratch, CODE_LENGTH);
+    challenge_add(request->store, &invitation);
+
+    const char *text = say(request, SAY_INVITATION, terms_text(request, &invitation), code);
+    for (int i = 0; i < request->venue->platform_count; i++) {
+        const struct traits *traits = request->venue->platforms[i].traits;
+        const char *way = NULL;
+        if (traits->start_link)
+            way = say(request, SAY_INVITATION_BY_LINK, traits->name, traits->start_link, code);
+        else if (traits->address)
+            way = say(request, SAY_INVITATION_BY_ADDRESS, traits->name, traits->address,
+                      traits->command_prefix, code);
+        text = markup_join(request->scratch, text, "\n", way);
+    }
+    respond_with(request, (struct reply){.news = text});
+}
+
+void command_join(struct request *request)
+{
+    const char *code = read_code(request, request->arguments);
+    struct challenge_list found = challenges_with_code(request->store, code, request->now);
+    if (found.count == 0)
+        refuse(request, say(request, *code ? SAY_BAD_CODE : SAY_JOIN_WITHOUT_CODE));
+    else if (found.challenges->challenger.id == request->person.id)
+        refuse(request, say(request, SAY_OWN_CODE));
+    else
+        terms_accept(request, found.challenges);
+}

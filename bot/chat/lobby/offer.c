@@ -1,0 +1,82 @@
+#include "bot/chat/lobby/offer.h"
+
+#include "bot/base/clock.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/view/board_reply.h"
+#include "rules/fen.h"
+
+struct challenge terms_from(struct request *request, const struct options *options)
+{
+    return (struct challenge){
+        .chat = request->chat.id,
+        .thread = request->event.thread,
+        .challenger = request->person,
+        .challenger_handle = request->event.sender.handle,
+        .colour = options->colour,
+        .terms = options->terms,
+        .start_fen = fen_write_whole(&options->start, scratch_alloc(request->scratch, FEN_SIZE)),
+        .lapses_at = request->now + HOURS(24)};
+}
+
+const char *terms_text(struct request *request, const struct challenge *challenge)
+{
+    const char *colours = challenge->colour == COLOUR_BY_LOT
+                              ? say(request, SAY_COLOURS_BY_LOT)
+                              : say(request, SAY_CHALLENGER_HAS, challenge->challenger.name,
+                                    colour_name((enum colour)challenge->colour));
+    return markup_join(request->scratch, colours, " ", caption_terms(request, challenge->terms));
+}
+
+struct reply terms_offer(struct request *request, const struct challenge *challenge,
+                         const char *text)
+{
+    struct stamp stamp = {.challenge = challenge->id};
+    struct reply reply = {.kind = REPLY_MESSAGE, .news = text, .challenge = challenge->id};
+    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, stamp, "accept");
+    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, stamp, "decline");
+    return reply;
+}
+
+void terms_tell_other_chat(struct request *request, const struct challenge *challenge,
+                           const char *text)
+{
+    bool is_at_home = challenge->chat == request->chat.id;
+    if (challenge->target_chat)
+        post(request, &(struct reply){.kind = REPLY_MESSAGE,
+                                      .chat = is_at_home ? challenge->target_chat : challenge->chat,
+                                      .thread = is_at_home ? NULL : challenge->thread,
+                                      .news = text});
+}
+
+void terms_accept(struct request *request, const struct challenge *challenge)
+{
+    if (!limits_allow_game(request))
+        return;
+    struct position start = position_start();
+    if (fen_read(challenge->start_fen, &start) != FEN_OK)
+        store_refuse(request->store, "a challenge has no legal position");
+    if (challenge->chat == request->chat.id) /* the game is played where it was offered */
+        request->event.thread = challenge->thread;
+    enum colour side = settle_colour(challenge->colour);
+    struct game game = {.terms = challenge->terms};
+    game.seats[side] = (struct seat){
+        .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
+    game.seats[opposite(side)] = seat_of_sender(request);
+    struct record record = record_start(&start);
+    struct match match = match_start(request, game, &record);
+    board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
+    match_free(&match);
+    terms_close(request, challenge);
+}
+
+void terms_close(struct request *request, const struct challenge *challenge)
+{
+    int64_t chat = challenge->target_chat ? challenge->target_chat : challenge->chat;
+    challenge_remove(request->store, challenge->id);
+    const char *message = message_of_challenge(request->store, chat, challenge->id);
+    /* A press can arrive before the server has told us that its message was sent. */
+    if (!message && request->event.kind == EVENT_PRESS && request->chat.id == chat &&
+        request->stamp.challenge == challenge->id)
+        message = request->event.message;
+    remove_buttons(request, chat, message);
+}

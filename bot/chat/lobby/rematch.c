@@ -1,0 +1,95 @@
+#include "bot/chat/lobby/rematch.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/club/standings.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/lobby/offer.h"
+#include "bot/chat/play/computer.h"
+
+static void play_computer_again(struct request *request, const struct match *match,
+                                enum colour side)
+{
+    const struct game *game = &match->game;
+    request->arguments =
+        scratch_printf(request->scratch, "%d %s %s %s", game_level(game),
+                       side == WHITE ? "white" : "black", game->terms.is_fide ? "fide" : "classic",
+                       record_starts_normally(&match->record) ? "" : game->start_fen);
+    command_play(request);
+}
+
+static const struct challenge *find_challenge(struct challenge_list list, const struct person *from,
+                                              const struct person *to)
+{
+    for (const struct challenge *each = list.challenges; each < list.challenges + list.count;
+         each++)
+        if (each->challenger.id == from->id && text_equal(each->target_address, to->address))
+            return each;
+    return NULL;
+}
+
+static bool has_same_terms(const struct challenge *a, const struct challenge *b)
+{
+    return a->terms.is_fide == b->terms.is_fide && a->terms.move_ms == b->terms.move_ms &&
+           text_equal(a->start_fen, b->start_fen) && a->colour == 1 - b->colour;
+}
+
+static void challenge_again(struct request *request, struct match *match, enum colour side,
+                            const struct seat *opponent)
+{
+    struct challenge challenge = terms_from(request, &(struct options){.start = match->record.start,
+                                                                       .colour = (int)side,
+                                                                       .terms = match->game.terms});
+    challenge.target_address = opponent->person.address;
+    challenge.target_chat = opponent->chat == request->chat.id ? 0 : opponent->chat;
+    struct challenge_list open = challenges_open(request->store, request->chat.id, request->now);
+    const struct challenge *theirs = find_challenge(open, &opponent->person, &request->person);
+    if (theirs && has_same_terms(theirs, &challenge)) {
+        terms_accept(request, theirs);
+        return;
+    }
+    if (find_challenge(open, &request->person, &opponent->person)) {
+        refuse(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
+        return;
+    }
+    /* Else one could fill another chat with challenges. */
+    int own = (int)opposite(side);
+    if (challenge.target_chat && game_rematch_was_asked(&match->game, own)) {
+        refuse(request, say(request, SAY_REMATCH_ASKED_ALREADY));
+        return;
+    }
+    if (!limits_allow_challenge(request))
+        return;
+    game_mark_rematch_asked(request->store, &match->game, own);
+    challenge.id = challenge_add(request->store, &challenge);
+    struct reply reply = terms_offer(
+        request, &challenge,
+        say(request, SAY_REMATCH, request->person.name,
+            markup_mention(request->scratch, opponent->person.address, opponent->person.name),
+            terms_text(request, &challenge)));
+    if (!challenge.target_chat) {
+        respond_with(request, reply);
+        return;
+    }
+    reply.chat = opponent->chat;
+    reply.thread = opponent->thread;
+    post(request, &reply);
+    respond(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
+}
+
+void command_rematch(struct request *request, struct match *match)
+{
+    enum colour was;
+    bool has_played = game_side_of_sender(request, &match->game, &was);
+    const struct seat *opponent = &match->game.seats[opposite(was)];
+    int64_t named = person_named(request);
+    if (has_played && named && named != opponent->person.id)
+        refuse(request, say(request, SAY_REMATCH_WITH_OTHER, seat_name(request, opponent)));
+    else if (!has_played)
+        refuse(request, say(request, SAY_NO_GAME_FOR_REMATCH));
+    else if (opponent->level > 0)
+        play_computer_again(request, match, opposite(was));
+    else if (!opponent->person.id || !chat_get(request->store, opponent->chat).has_bot)
+        refuse(request, say(request, SAY_OPPONENT_IS_GONE));
+    else
+        challenge_again(request, match, opposite(was), opponent);
+}

@@ -1,0 +1,168 @@
+#include "bot/chat/people/settings.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/text.h"
+#include "bot/chat/core/preferences.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NO_PREFERENCE = PREFERENCE_COUNT };
+
+static enum preference end_of_preferences(const struct request *request)
+{
+    return request->chat.is_group ? PREFERENCE_COUNT : PREFER_BOARDS;
+}
+
+static int current_value(const struct request *request, enum preference preference)
+{
+    return preference_get(request, preference,
+                          preference_is_chats(preference) ? request->chat.id : request->person.id);
+}
+
+static const char *current_text(struct request *request, enum preference preference)
+{
+    const struct preference_kind *kind = &preference_kinds[preference];
+    return say(request, SAY_SETTING_IS, phrase_plain(kind->title),
+               phrase_plain(kind->values[current_value(request, preference)].label));
+}
+
+static const char *usage_text(struct request *request, enum preference preference)
+{
+    const char *words = NULL;
+    for (int value = 0; preference_kinds[preference].values[value].words; value++)
+        words = markup_join(request->scratch, words, " | ",
+                            preference_word(request->scratch, preference, value));
+    return say(request, SAY_SETTING_USAGE, preference_kinds[preference].name, words);
+}
+
+static const char *add_button(struct request *request, const char *choices, const char *label,
+                              const char *action, bool starts_row)
+{
+    const char *command = scratch_printf(request->scratch, "panel %s %s",
+                                         decimal(request, request->person.id), action);
+    return choices_add(
+        request->scratch, choices,
+        &(struct choice){label, stamped(request, (struct stamp){0}, command), starts_row});
+}
+
+/* The buttons are the settings, or the values of the one that is `open`. */
+static struct reply panel(struct request *request, int open)
+{
+    struct scratch *scratch = request->scratch;
+    struct reply reply = {.news = say(request, SAY_SETTINGS_OF, request->person.name)};
+    bool has_buttons = traits_of(request, &request->chat)->has_buttons;
+    for (enum preference each = 0; each < end_of_preferences(request); each++) {
+        const struct preference_kind *kind = &preference_kinds[each];
+        reply.news = markup_join(scratch, reply.news, "\n",
+                                 markup_join(scratch, current_text(request, each), "\n",
+                                             has_buttons ? NULL : usage_text(request, each)));
+        if (open == NO_PREFERENCE)
+            reply.choices = add_button(request, reply.choices, phrase_plain(kind->title),
+                                       kind->name, each % 2 == 0);
+        for (int value = 0; open == (int)each && kind->values[value].words; value++)
+            reply.choices = add_button(
+                request, reply.choices,
+                markup_join(scratch, value == current_value(request, each) ? "✓" : NULL, " ",
+                            phrase_plain(kind->values[value].label)),
+                markup_join(scratch, kind->name, " ", preference_word(scratch, each, value)), true);
+    }
+    if (open != NO_PREFERENCE)
+        reply.choices = add_button(request, reply.choices, phrase_plain(SAY_BUTTON_BACK), "", true);
+    if (has_buttons)
+        reply.news = markup_join(scratch, reply.news, "\n\n", say(request, SAY_SETTINGS_BY_TYPING));
+    return reply;
+}
+
+static void redraw_panel(struct request *request, const char *message, int open)
+{
+    struct reply reply = panel(request, open);
+    replace_buttons(request, message, reply.news, reply.choices);
+}
+
+/* `message` is the panel that was pressed, if one was. */
+static void change(struct request *request, enum preference preference, int value,
+                   const char *message)
+{
+    preference_set(request, preference,
+                   preference_is_chats(preference) ? request->chat.id : request->person.id, value);
+    if (message)
+        redraw_panel(request, message, NO_PREFERENCE);
+    if (request->event.kind == EVENT_PRESS)
+        request->notice = current_text(request, preference);
+    else if (!message)
+        respond(request, current_text(request, preference));
+}
+
+static void ask_if_admin(struct request *request, enum preference preference, int value,
+                         const char *message)
+{
+    const char *change =
+        scratch_printf(request->scratch, "%s %s", preference_kinds[preference].name,
+                       preference_word(request->scratch, preference, value));
+    post(request, &(struct reply){.kind = REPLY_ADMIN_CHECK,
+                                  .chat = request->chat.id,
+                                  .thread = request->event.thread,
+                                  .asker = request->person.address,
+                                  .news = markup_join(request->scratch, change, " ", message)});
+}
+
+/* NO_PREFERENCE if there is none. */
+static enum preference preference_named(const char *name)
+{
+    enum preference preference = 0;
+    while (preference < PREFERENCE_COUNT && strcmp(name, preference_kinds[preference].name) != 0)
+        preference++;
+    return preference;
+}
+
+void settings_admin_checked(struct request *request)
+{
+    char *message = scratch_string(request->scratch, request->event.text);
+    enum preference preference = preference_named(strsep(&message, " "));
+    int value =
+        preference < PREFERENCE_COUNT ? preference_value_of(preference, strsep(&message, " ")) : -1;
+    request->person.name = person_name(request->store, request->person.id);
+    if (request->event.kind != EVENT_IS_ADMIN)
+        respond(request, say(request, SAY_ADMINS_ONLY));
+    else if (value >= 0 && request->person.name)
+        change(request, preference, value, message);
+}
+
+static void run(struct request *request, const char *arguments, const char *message)
+{
+    char *word = text_fold(request->scratch, arguments);
+    const char *name = strsep(&word, " =:");
+    enum preference preference = preference_named(name);
+    word = word ? text_fold(request->scratch, word) : NULL;
+    int value = preference < PREFERENCE_COUNT ? preference_value_of(preference, word) : -1;
+    if (*name && preference == PREFERENCE_COUNT)
+        refuse(request, say(request, SAY_UNKNOWN_SETTING, quoted(request, name)));
+    else if (preference == PREFER_BOARDS && !request->chat.is_group)
+        refuse(request, say(request, SAY_SETTING_FOR_GROUPS));
+    else if (word && value < 0)
+        refuse(request, say(request, SAY_UNKNOWN_VALUE, quoted(request, word),
+                            usage_text(request, preference)));
+    else if (word && preference_is_chats(preference) && request->chat.is_group)
+        ask_if_admin(request, preference, value, message);
+    else if (word)
+        change(request, preference, value, message);
+    else if (message)
+        redraw_panel(request, message, (int)preference);
+    else
+        respond_with(request, panel(request, (int)preference));
+}
+
+void command_settings(struct request *request)
+{
+    run(request, request->arguments, NULL);
+}
+
+void command_panel(struct request *request)
+{
+    char *rest = NULL;
+    if (strtoll(request->arguments, &rest, 10) == request->person.id)
+        run(request, rest, request->event.message);
+    else
+        refuse(request, say(request, SAY_NOT_YOUR_SETTINGS));
+}

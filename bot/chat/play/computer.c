@@ -1,0 +1,162 @@
+#include "bot/chat/play/computer.h"
+
+#include "bot/chat/core/question.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/game/fair_play.h"
+#include "bot/chat/game/which_game.h"
+#include "bot/chat/play/game_options.h"
+#include "bot/chat/view/board_reply.h"
+#include "rules/fen.h"
+
+#include <string.h>
+
+enum { FIRST_LEVEL = 2, RESULTS_WEIGHED = 100, SHORTEST_LOSS = 10 };
+
+static bool starts_normally(const struct game *game)
+{
+    struct position start;
+    if (fen_read(game->start_fen, &start) != FEN_OK)
+        return false;
+    struct record record = record_start(&start);
+    return record_starts_normally(&record);
+}
+
+/* A win without help moves the player above that level, and a loss below it. A game that was given
+ * up at once, or set up from a position, says nothing. */
+static int fitting_level(struct request *request)
+{
+    struct game_list list = games_finished(request->store, request->person.id, 0, RESULTS_WEIGHED);
+    int fitting = FIRST_LEVEL;
+    while (list.count-- > 0) {
+        const struct game *game = &list.games[list.count];
+        int level = game_level(game);
+        enum colour winner;
+        if (level == 0 || !starts_normally(game) || !game_winner(game, &winner))
+            continue;
+        bool was_dropped =
+            outcome_of_game(game) == outcome_of_cause(BY_FORFEIT) && game->plies < SHORTEST_LOSS;
+        if (game->seats[winner].level == 0 && !game->is_helped && level >= fitting)
+            fitting = level < MAX_LEVEL ? level + 1 : level;
+        else if (game->seats[winner].level > 0 && !was_dropped && level <= fitting)
+            fitting = level > 1 ? level - 1 : level;
+    }
+    return fitting;
+}
+
+static const struct game *running_game(struct request *request)
+{
+    struct game_list list = games_live(request->store, request->chat.id, request->person.id);
+    for (const struct game *game = list.games; game < list.games + list.count; game++)
+        if (game_level(game) > 0)
+            return game;
+    return NULL;
+}
+
+static void offer_to_continue(struct request *request, const struct game *running)
+{
+    struct answers answers = {0};
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_CONTINUE),
+                                          phrase_plain(SAY_WORDS_CONTINUE),
+                                          {.game = running->id},
+                                          "status"});
+    answers_add(&answers, (struct answer){
+                              phrase_plain(SAY_BUTTON_START_ANEW),
+                              phrase_plain(SAY_WORDS_START_ANEW),
+                              {running->id, running->revision, 0},
+                              markup_join(request->scratch, "play new", " ", request->arguments)});
+    request->stamp.game = running->id;
+    respond_with(request, question_ask(request, say(request, SAY_COMPUTER_GAME_RUNNING), &answers));
+}
+
+/* Without a board of its own, since the new game's follows at once. */
+static void abandon(struct request *request, const struct game *running)
+{
+    struct match match;
+    if (!match_load(request, running, &match))
+        return;
+    match_forfeit(request, &match, running->seats[WHITE].level > 0 ? BLACK : WHITE);
+    match_free(&match);
+}
+
+static void start(struct request *request, const struct options *options,
+                  const struct record *so_far)
+{
+    enum colour side =
+        options->colour == COLOUR_UNSAID ? so_far->now.turn : settle_colour(options->colour);
+    struct game game = {.terms = options->terms};
+    game.seats[side] = seat_of_sender(request);
+    game.seats[opposite(side)] =
+        (struct seat){.level = options->level ? options->level : fitting_level(request),
+                      .chat = request->chat.id,
+                      .thread = request->event.thread};
+    struct match match = match_start(request, game, so_far);
+    if (so_far->plies > 0) /* those moves were not found against this computer */
+        game_mark_helped(request->store, &match.game);
+    if (!match_awaits_computer(&match) ||
+        so_far->plies > 0) /* else the first board comes with its first move */
+        board_announce(request, &match, caption_opening(request, &match), TELL_LAST_MOVE);
+    match_free(&match);
+}
+
+static void play_from(struct request *request, const struct options *options,
+                      const struct record *so_far)
+{
+    if ((options->has_own_start || options->game) && !fair_play_allows(request, so_far))
+        return;
+    const struct game *running = running_game(request);
+    struct stamp stamp = request->stamp;
+    if (running && !options->anew) {
+        offer_to_continue(request, running);
+    } else if (running && request->event.kind == EVENT_PRESS &&
+               (stamp.game != running->id || stamp.revision != running->revision)) {
+        refuse(request, say(request, SAY_STALE_BUTTON));
+    } else if (running || limits_allow_game(request)) {
+        if (running)
+            abandon(request, running);
+        start(request, options, so_far);
+    }
+}
+
+static void play_on(struct request *request, const struct options *options)
+{
+    struct game game;
+    struct match source;
+    if (!game_get(request->store, options->game, &game) || !game_is_visible(request, &game)) {
+        refuse(request, say(request, SAY_NO_SUCH_GAME));
+    } else if (!game.result) {
+        refuse(request, say(request, SAY_GAME_NOT_OVER));
+    } else if (match_load(request, &game, &source)) {
+        enum ending ending = ending_of(&source.record.now);
+        if (ending == ENDING_NONE)
+            play_from(request, options, &source.record);
+        else
+            refuse(request, say(request, SAY_FEN_ALREADY_OVER,
+                                phrase_plain(outcome_of_ending(ending)->name)));
+        match_free(&source);
+    }
+}
+
+void command_play(struct request *request)
+{
+    struct options options;
+    struct game replied_to;
+    if (game_get(request->store, request->stamp.game, &replied_to) &&
+        replied_to.kind == GAME_SENT && !strpbrk(request->arguments, "#/"))
+        request->arguments = scratch_printf(request->scratch, "#%s %s",
+                                            decimal(request, replied_to.id), request->arguments);
+    if (!options_read(request, AGAINST_COMPUTER, &options))
+        return;
+    struct record position = record_start(&options.start);
+    if (options.game)
+        play_on(request, &options);
+    else
+        play_from(request, &options, &position);
+}
+
+void computer_moves(struct request *request, struct match *match, struct move move)
+{
+    match_play(request, match, move);
+    board_announce(request, match,
+                   match->record.plies == 1 ? caption_opening(request, match) : NULL,
+                   TELL_MOVE_JUST_PLAYED);
+}

@@ -1,0 +1,22 @@
+/* bot/chat/play/draw_offer.h - draw offers, which only the fide rules have.
+ * An offer stands until its receiver answers or moves, or its maker withdraws it. */
+#ifndef BOT_CHAT_PLAY_DRAW_OFFER_H
+#define BOT_CHAT_PLAY_DRAW_OFFER_H
+
+#include "bot/chat/game/match.h"
+
+/* Offers a draw, or takes the one that is on offer. "accept", "decline" and "cancel" only answer.
+ */
+void command_draw(struct request *request, struct match *match);
+
+/* Whether an offer to the sender, or from them, stands in this chat; in the game that the message
+ * replies to, if it replies to one. */
+bool draw_offer_is_open(struct request *request, bool from_sender);
+
+/* The command that a plain "accept" or "no" stands for while an offer waits; else NULL. */
+const char *draw_plain_answer(struct request *request);
+
+/* The computer's answer to an offer, given the engine's score for White. */
+void draw_consider(struct request *request, struct match *match, int score);
+
+#endif

@@ -1,0 +1,129 @@
+#include "bot/chat/play/game_options.h"
+
+#include "bot/base/clock.h"
+#include "bot/base/random.h"
+#include "bot/base/text.h"
+#include "bot/chat/core/preferences.h"
+#include "bot/chat/game/match.h"
+#include "bot/chat/text/duration.h"
+#include "rules/fen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static const char *next_word(const char *text)
+{
+    text += strcspn(text, " ");
+    return text + (*text == ' ');
+}
+
+static bool is_made_of(const char *word, const char *characters)
+{
+    size_t length = strspn(word, characters);
+    return length > 0 && (word[length] == ' ' || word[length] == '\0');
+}
+
+/* A FEN is several words. It takes those that look like its fields, the counters only as a pair,
+ * because a number alone is a level. */
+static const char *end_of_fen(const char *text)
+{
+    text = next_word(text);
+    if (strcspn(text, " ") == 1)
+        text = next_word(text);
+    if (is_made_of(text, "KQkq-"))
+        text = next_word(text);
+    if (is_made_of(text, "-") || (strcspn(text, " ") == 2 && strchr(DIGITS, text[1])))
+        text = next_word(text);
+    if (is_made_of(text, DIGITS) && is_made_of(next_word(text), DIGITS))
+        text = next_word(next_word(text));
+    return text;
+}
+
+/* Each read_ function returns what is wrong, or NULL. */
+static const char *read_start(struct request *request, const char *fen, struct options *out)
+{
+    enum fen_error error = fen_read(fen, &out->start);
+    if (error != FEN_OK)
+        return say(request, SAY_BAD_FEN, fen_error_text(error));
+    enum ending ending = ending_of(&out->start);
+    out->has_own_start = true;
+    return ending == ENDING_NONE
+               ? NULL
+               : say(request, SAY_FEN_ALREADY_OVER, phrase_plain(outcome_of_ending(ending)->name));
+}
+
+static const char *read_word(struct request *request, const char *word, enum opponent_kind kind,
+                             struct options *out)
+{
+    const char *folded = text_fold(request->scratch, word);
+    if (word[0] == '@' && word[1] && kind == AGAINST_PERSON && !out->handle) {
+        out->handle = quoted(request, word + 1);
+    } else if (word[0] == '#' && is_made_of(word + 1, DIGITS) && kind == AGAINST_COMPUTER) {
+        out->game = strtoll(word + 1, NULL, 10);
+    } else if (is_one_of(folded, "white|w")) {
+        out->colour = WHITE;
+    } else if (is_one_of(folded, "black|b")) {
+        out->colour = BLACK;
+    } else if (is_one_of(folded, "random")) {
+        out->colour = COLOUR_BY_LOT;
+    } else if (kind == AGAINST_COMPUTER && is_one_of(folded, "new|anew")) {
+        out->anew = true;
+    } else if (kind == AGAINST_COMPUTER && is_made_of(folded, DIGITS)) {
+        long level = strtol(folded, NULL, 10);
+        if (level < 1 || level > MAX_LEVEL)
+            return say(request, SAY_BAD_LEVEL, quoted(request, folded));
+        out->level = (int)level;
+    } else if (is_one_of(folded, "fide|classic")) {
+        out->terms.is_fide = is_one_of(folded, "fide");
+    } else if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0) {
+        out->terms.move_ms = duration_read(folded);
+        if (out->terms.move_ms < MINUTES(10) || out->terms.move_ms > HOURS(14 * 24))
+            return say(request, SAY_BAD_MOVE_TIME, quoted(request, word));
+    } else if (*folded && !is_one_of(folded, "as|level|fen")) {
+        static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
+                                                 [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
+                                                 [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
+        return say(request, complaints[kind], quoted(request, word));
+    }
+    return NULL;
+}
+
+/* A FEN and a time such as "2 days" are each one option. */
+static const char *end_of_option(struct request *request, const char *text)
+{
+    if (memchr(text, '/', strcspn(text, " ")))
+        return end_of_fen(text);
+    const char *after_two = next_word(next_word(text));
+    const char *two = text_fold(request->scratch,
+                                scratch_copy(request->scratch, text, (size_t)(after_two - text)));
+    return duration_read(two) >= 0 && !is_made_of(next_word(text), "wb") ? after_two
+                                                                         : next_word(text);
+}
+
+bool options_read(struct request *request, enum opponent_kind kind, struct options *out)
+{
+    *out =
+        (struct options){.start = position_start(),
+                         .colour = COLOUR_UNSAID,
+                         .terms.is_fide = preference_get(request, PREFER_RULES, request->chat.id)};
+    const char *problem = NULL;
+    for (const char *text = request->arguments, *end; *text && !problem; text = end) {
+        end = end_of_option(request, text);
+        const char *option =
+            scratch_copy(request->scratch, text, (size_t)(end - text) - (end[-1] == ' '));
+        problem = strchr(option, '/') ? read_start(request, option, out)
+                                      : read_word(request, option, kind, out);
+    }
+    if (out->colour == COLOUR_UNSAID && !out->game)
+        out->colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT;
+    if (problem)
+        refuse(request, problem);
+    return !problem;
+}
+
+enum colour settle_colour(int colour)
+{
+    return (enum colour)(colour == COLOUR_BY_LOT ? random_below(2) : (uint32_t)colour);
+}

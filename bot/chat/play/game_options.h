@@ -1,0 +1,31 @@
+/* bot/chat/play/game_options.h - the words after /play, /challenge and /invite, in any order and
+ * any case. */
+#ifndef BOT_CHAT_PLAY_GAME_OPTIONS_H
+#define BOT_CHAT_PLAY_GAME_OPTIONS_H
+
+#include "bot/chat/core/request.h"
+#include "rules/position.h"
+#include "store/challenges.h"
+
+enum { MAX_LEVEL = 8, COLOUR_UNSAID = -2 /* only with `game` */ };
+
+enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
+
+struct options {
+    struct position start;
+    bool has_own_start;
+    int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
+    int level;          /* 0 if not said */
+    struct terms terms; /* the rules are the chat's own if not said */
+    int64_t game;       /* from "#12": a game to go on from; else 0 */
+    bool anew;          /* "new": give up the running game against the computer */
+    const char *handle; /* from "@name"; NULL if there was none */
+};
+
+/* False after telling the sender what is wrong. */
+bool options_read(struct request *request, enum opponent_kind kind, struct options *out);
+
+/* Draws the lot, if it is one. */
+enum colour settle_colour(int colour);
+
+#endif

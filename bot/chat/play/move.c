@@ -1,0 +1,212 @@
+#include "bot/chat/play/move.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/core/question.h"
+#include "bot/chat/dispatch/commands.h"
+#include "bot/chat/game/fair_play.h"
+#include "bot/chat/play/puzzle_attempt.h"
+#include "bot/chat/text/illegal_move.h"
+#include "bot/chat/view/board_reply.h"
+#include "rules/typed.h"
+#include "rules/uci.h"
+
+static void play(struct request *request, struct match *match, struct move move)
+{
+    if (match->game.kind == GAME_PUZZLE) {
+        puzzle_try(request, match, move);
+        return;
+    }
+    struct position after = match->record.now;
+    position_play(&after, move);
+    struct record answered = record_start(&after); /* what the computer would be asked about */
+    if (game_level(&match->game) > 0 && !fair_play_allows(request, &answered))
+        return;
+    match_play(request, match, move);
+    if (!match_awaits_computer(match)) /* else one board will show this move and the answer */
+        board_announce(request, match, NULL, TELL_MOVE_JUST_PLAYED);
+}
+
+static struct answer answer_for(struct request *request, const struct match *match,
+                                const char *command, struct move move)
+{
+    char uci[UCI_SIZE];
+    return (struct answer){
+        .stamp = {match->game.id, match->game.revision, 0},
+        .command = scratch_printf(request->scratch, "%s %s", command, uci_write(move, uci))};
+}
+
+static void ask_to_confirm(struct request *request, const struct match *match, struct move move,
+                           enum phrase question)
+{
+    struct preferences reader = preferences_of(request, request->person.id);
+    struct answer yes = answer_for(request, match, "confirm", move);
+    struct answers answers = {0};
+    yes.label = phrase_plain(SAY_BUTTON_PLAY_IT);
+    yes.words = phrase_plain(SAY_WORDS_YES);
+    answers_add(&answers, yes);
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO), phrase_plain(SAY_WORDS_NO),
+                                          yes.stamp, "confirm"});
+    const char *text =
+        say(request, question, move_label(request->scratch, &reader, &match->record.now, move));
+    board_remark(request, match, question_ask(request, text, &answers),
+                 (struct pointers){.preview = move});
+}
+
+void make_move(struct request *request, struct match *match, struct move move)
+{
+    if (preference_get(request, PREFER_CONFIRM, request->person.id))
+        ask_to_confirm(request, match, move, SAY_CONFIRM_MOVE);
+    else
+        play(request, match, move);
+}
+
+void command_confirm(struct request *request, struct match *match)
+{
+    struct move move;
+    if (uci_read(&match->record.now, request->arguments, &move))
+        play(request, match, move);
+    else
+        board_remark(request, match, (struct reply){.news = say(request, SAY_MOVE_NOT_PLAYED)},
+                     (struct pointers){0});
+}
+
+/* What tells this choice from the others: what it promotes to, its wing, or its piece and square.
+ */
+static const char *words_for(struct scratch *scratch, const struct preferences *reader,
+                             const struct position *pos, struct move move)
+{
+    enum piece promotion = move_promotion(move);
+    if (move_kind(move) == MOVE_CASTLING)
+        return phrase_plain(castling_wing(move) == KINGSIDE ? SAY_WORDS_KINGSIDE
+                                                            : SAY_WORDS_QUEENSIDE);
+    enum piece piece = promotion != NO_PIECE ? promotion : piece_on(pos, move_from(move));
+    const char *from = square_name(move_from(move));
+    const char *names =
+        scratch_printf(scratch, "%s|%s|%s%s", piece_word(piece), figurine(WHITE, piece),
+                       figurine(BLACK, piece), piece == KNIGHT ? "|horse" : "");
+    if (promotion != NO_PIECE)
+        return markup_join(scratch, names, "|",
+                           text_fold(scratch, language_letter(reader->letters, promotion)));
+    return scratch_printf(scratch, "%s|%s|%c|%c", names, from, from[0], from[1]);
+}
+
+static void ask_which_move(struct request *request, const struct match *match,
+                           const struct move_list *fits)
+{
+    struct scratch *scratch = request->scratch;
+    const struct position *pos = &match->record.now;
+    struct preferences reader = preferences_of(request, request->person.id);
+    struct pointers pointers = {0};
+    for (int i = 0; i < fits->count; i++) {
+        pointers.selected |= square_bit(move_from(fits->moves[i]));
+        pointers.dots |= square_bit(move_to(fits->moves[i]));
+    }
+    bool is_promotion = !several_squares(pointers.selected) && !several_squares(pointers.dots);
+    struct answers answers = {.is_distinct = true, .is_list = reader.wants_words};
+    const char *list = NULL;
+    for (int i = 0; i < fits->count; i++) {
+        struct move move = fits->moves[i];
+        struct answer answer = answer_for(request, match, "move", move);
+        answer.label = is_promotion ? piece_name(move_promotion(move))
+                                    : move_label(scratch, &reader, pos, move);
+        answer.words = words_for(scratch, &reader, pos, move);
+        list = list_add(scratch, list, answer.label, i == fits->count - 1, SAY_LIST_OR);
+        answers_add(&answers, answer);
+    }
+    const char *text =
+        is_promotion ? say(request, SAY_WHICH_PROMOTION) : say(request, SAY_WHICH_MOVE, list);
+    board_remark(request, match, question_ask(request, text, &answers), pointers);
+}
+
+static void explain_refusal(struct request *request, const struct match *match,
+                            const struct saying *said)
+{
+    struct preferences reader = preferences_of(request, request->person.id);
+    struct explanation why = explain(request->scratch, &reader, &match->record.now,
+                                     quoted(request, request->arguments), said);
+    board_remark(
+        request, match, (struct reply){.news = why.text},
+        (struct pointers){.selected = why.selected, .dots = why.dots, .culprits = why.culprits});
+}
+
+static void read_as_sender(struct request *request, const struct position *pos, const char *text,
+                           struct typed *out)
+{
+    typed_read(pos, text,
+               (enum language)preference_get(request, PREFER_LETTERS, request->person.id), out);
+}
+
+void command_move(struct request *request, struct match *match)
+{
+    const char *text = request->arguments;
+    struct typed typed;
+    read_as_sender(request, &match->record.now, text, &typed);
+    if (typed.verdict == TYPED_MOVE)
+        make_move(request, match, typed.fits.moves[0]);
+    else if (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count == 1)
+        ask_to_confirm(request, match, typed.fits.moves[0], SAY_DID_YOU_MEAN_MOVE);
+    else if (typed.verdict == TYPED_AMBIGUOUS)
+        ask_which_move(request, match, &typed.fits);
+    else if (typed.verdict == TYPED_ILLEGAL)
+        explain_refusal(request, match, &typed.said);
+    else
+        refuse(request, *text ? say(request, SAY_NOT_A_MOVE, quoted(request, text))
+                              : say(request, SAY_MOVE_MISSING));
+}
+
+/* "Nf3 please" under the board, from the player whom it waits for, is not passed over in silence.
+ */
+static bool is_attempt(struct request *request, const struct typed *typed)
+{
+    struct game game;
+    return typed->has_square && request->chat.is_group &&
+           game_get(request->store, request->stamp.game, &game) && !game.result &&
+           request->person.id && game.seats[game_turn(&game)].person.id == request->person.id;
+}
+
+/* A reply to one's opponent may well be a move. A reply to anyone else is talk. */
+static bool is_overheard_from_player(struct request *request)
+{
+    const struct profile *other = &request->event.other;
+    struct game_list list = games_of_sender_in_thread(request);
+    for (const struct game *game = list.games; game < list.games + list.count; game++)
+        for (enum colour side = WHITE; side <= BLACK; side++)
+            if (other->kind == PROFILE_NONE ||
+                (other->address && text_equal(other->address, game->seats[side].person.address)))
+                return true;
+    return false;
+}
+
+bool take_bare_move(struct request *request, const char *text)
+{
+    struct position any = position_start();
+    struct typed typed;
+    read_as_sender(request, &any, text, &typed);
+    bool is_for_us = request_is_addressed(request) ||
+                     (typed.is_unmistakable && is_overheard_from_player(request));
+    if (typed.verdict == TYPED_TALK ? !is_attempt(request, &typed) : !is_for_us)
+        return false;
+    command_run(request, markup_join(request->scratch, "move", " ", text), BY_TYPING);
+    return true;
+}
+
+void notice_edited_move(struct request *request)
+{
+    const char *text = request->event.text;
+    text += text_starts_with(text, "/move ") ? sizeof "/move" : 0;
+    struct game_list list = games_of_sender_in_thread(request);
+    for (const struct game *game = list.games; game < list.games + list.count; game++) {
+        struct match match;
+        if (game->seats[game_turn(game)].person.id != request->person.id ||
+            !match_load(request, game, &match))
+            continue;
+        struct typed typed;
+        read_as_sender(request, &match.record.now, text, &typed);
+        match_free(&match);
+        if (typed.verdict == TYPED_MOVE &&
+            (typed.is_unmistakable || request_is_addressed(request))) {
+            respond(request, say(request, SAY_EDIT_IGNORED));
+            return;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+#include "bot/chat/play/pieces.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/text/move_text.h"
+#include "bot/chat/view/board_reply.h"
+#include "rules/typed.h"
+
+#include <string.h>
+
+/* Each part is 0 if it is not asked about; else all that was named of it. */
+struct query {
+    bitboard squares, ranks, files;
+    unsigned pieces, colours;
+};
+
+/* A letter from a to h alone is a file, so the bishop must be asked for by name. */
+static bool read_word(struct request *request, const char *word, enum language letters,
+                      struct query *query)
+{
+    int square = typed_square(word);
+    if (square != NO_SQUARE) {
+        query->squares |= square_bit(square);
+    } else if (word[0] >= '1' && word[0] <= '8' &&
+               (!word[1] || is_one_of(word + 1, "st|nd|rd|th"))) {
+        query->ranks |= rank_squares(word[0] - '1');
+    } else if (word[0] >= 'a' && word[0] <= 'h' && !word[1]) {
+        query->files |= file_squares(word[0] - 'a');
+    } else if (is_one_of(word, "white|black")) {
+        query->colours |= 1U << (word[0] == 'w' ? WHITE : BLACK);
+    } else if (!is_one_of(word, "rank|row|file|column|on|the|and")) {
+        enum piece piece = PAWN;
+        while (piece < NO_PIECE && !is_one_of(word, piece_word(piece)) &&
+               !is_one_of(word, phrase_plain(SAY_PAWNS + piece)) &&
+               !is_one_of(word, piece == PAWN && letters != DUTCH
+                                    ? "p"
+                                    : text_fold(request->scratch, language_letter(letters, piece))))
+            piece++;
+        query->pieces |= 1U << piece;
+        return piece != NO_PIECE;
+    }
+    return true;
+}
+
+static const char *describe_side(struct request *request, const struct position *pos,
+                                 bitboard squares)
+{
+    const char *groups = NULL;
+    for (int piece = KING; piece >= PAWN; piece--) {
+        bitboard these = squares & pos->by_piece[piece];
+        const char *places = NULL;
+        int left = count_squares(these);
+        for (int file = 0; file < 8; file++)
+            FOR_EACH_SQUARE(square, these & file_squares(file))
+                places = list_add(request->scratch, places, square_name(square), --left == 0,
+                                  SAY_LIST_AND);
+        if (places)
+            groups =
+                markup_join(request->scratch, groups, "; ",
+                            say(request, SAY_PIECES_ON,
+                                phrase_plain((enum phrase)(
+                                    (several_squares(these) ? SAY_PAWNS : SAY_A_PAWN) + piece)),
+                                places));
+    }
+    return groups ? groups : phrase_plain(SAY_NO_PIECES);
+}
+
+static const char *describe(struct request *request, const struct position *pos, struct query query,
+                            bitboard found)
+{
+    if (count_squares(query.squares) == 1 && !query.ranks && !query.files && !query.pieces &&
+        !query.colours) {
+        int square = first_square(query.squares);
+        return found ? say(request, SAY_SQUARE_HOLDS, colour_name(colour_on(pos, square)),
+                           piece_word(piece_on(pos, square)), square_name(square))
+                     : say(request, SAY_SQUARE_EMPTY, square_name(square));
+    }
+    const char *lines = NULL;
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        if (!query.colours || query.colours >> side & 1)
+            lines = markup_join(request->scratch, lines, "\n",
+                                say(request, SAY_SIDE_HAS, colour_name(side),
+                                    describe_side(request, pos, found & pos->by_colour[side])));
+    return lines;
+}
+
+void command_pieces(struct request *request, struct match *match)
+{
+    const struct position *pos = &match->record.now;
+    enum language letters = preferences_of(request, request->person.id).letters;
+    struct query query = {0};
+    char *rest = text_fold(request->scratch, request->arguments);
+    for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
+        if (!read_word(request, word, letters, &query)) {
+            refuse(request, say(request, SAY_BAD_PIECES_QUERY, quoted(request, word)));
+            return;
+        }
+    }
+    bitboard area = query.squares | (query.ranks && query.files ? query.ranks & query.files
+                                                                : query.ranks | query.files);
+    bitboard found = 0;
+    FOR_EACH_SQUARE(square, occupied_squares(pos) & (area ? area : ALL_SQUARES))
+        if ((!query.pieces || query.pieces >> piece_on(pos, square) & 1) &&
+            (!query.colours || query.colours >> colour_on(pos, square) & 1))
+            found |= square_bit(square);
+    bool is_whole = !*request->arguments;
+    const char *text = describe(request, pos, query, found);
+    if (is_whole && !match->game.result)
+        text = markup_join(
+            request->scratch, text, "\n",
+            say(request, position_checkers(pos) ? SAY_SIDE_TO_MOVE_IN_CHECK : SAY_SIDE_TO_MOVE,
+                colour_name(pos->turn)));
+    board_remark(request, match, (struct reply){.news = text},
+                 (struct pointers){.selected = is_whole ? 0 : found});
+}

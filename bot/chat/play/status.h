@@ -1,0 +1,18 @@
+/* bot/chat/play/status.h - commands that show a game and change nothing. */
+#ifndef BOT_CHAT_PLAY_STATUS_H
+#define BOT_CHAT_PLAY_STATUS_H
+
+#include "bot/chat/game/match.h"
+
+void command_status(struct request *request, struct match *match);
+void command_moves(struct request *request, struct match *match);
+void command_fen(struct request *request, struct match *match);
+
+/* The sender's live games in this chat, those that wait for them first. */
+void command_games(struct request *request);
+
+/* Returns `choices` with a row that shows the game. */
+const char *with_game_button(struct request *request, const char *choices, const struct game *game,
+                             const char *label);
+
+#endif

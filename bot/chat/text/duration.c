@@ -1,0 +1,57 @@
+#include "bot/chat/text/duration.h"
+
+#include "bot/base/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const struct unit {
+    int64_t ms;
+    enum phrase words, one, several;
+} units[] = {{HOURS(24), SAY_WORDS_DAYS, SAY_ONE_DAY, SAY_DAYS},
+             {HOURS(1), SAY_WORDS_HOURS, SAY_ONE_HOUR, SAY_HOURS},
+             {MINUTES(1), SAY_WORDS_MINUTES, SAY_ONE_MINUTE, SAY_MINUTES}};
+
+enum { UNIT_COUNT = sizeof units / sizeof *units };
+
+int64_t duration_read(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    int64_t count = earlier(strtoll(text, NULL, 10), INT32_MAX);
+    const char *name = text + digits + (text[digits] == ' ');
+    if (digits > 0 && is_one_of(name, phrase_plain(SAY_WORDS_WEEKS)))
+        return count * 7 * HOURS(24);
+    if (digits > 0 && is_one_of(name, phrase_plain(SAY_WORDS_SECONDS)))
+        return SECONDS(count);
+    for (int i = 0; digits > 0 && i < UNIT_COUNT; i++)
+        if (is_one_of(name, phrase_plain(units[i].words)))
+            return count * units[i].ms;
+    return -1;
+}
+
+static const char *in_unit(struct request *request, int64_t ms, const struct unit *unit)
+{
+    int64_t count = ms / unit->ms;
+    return count > 0 ? say(request, count == 1 ? unit->one : unit->several, decimal(request, count))
+                     : NULL;
+}
+
+const char *duration_text(struct request *request, int64_t ms)
+{
+    const struct unit *unit = units;
+    ms = later(ms, MINUTES(1));
+    while (ms < unit->ms)
+        unit++;
+    return markup_join(request->scratch, in_unit(request, ms, unit), " ",
+                       unit + 1 < units + UNIT_COUNT ? in_unit(request, ms % unit->ms, unit + 1)
+                                                     : NULL);
+}
+
+const char *date_text(struct scratch *scratch, int64_t time, char separator)
+{
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)(time / 1000)}, &parts);
+    return scratch_printf(scratch, "%04d%c%02d%c%02d", parts.tm_year + 1900, separator,
+                          parts.tm_mon + 1, separator, parts.tm_mday);
+}

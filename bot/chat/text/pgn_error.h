@@ -1,0 +1,11 @@
+/* bot/chat/text/pgn_error.h - why a game of a PGN file cannot be played, in words. */
+#ifndef BOT_CHAT_TEXT_PGN_ERROR_H
+#define BOT_CHAT_TEXT_PGN_ERROR_H
+
+#include "rules/pgn.h"
+#include "store/scratch.h"
+
+/* A clause in lower case, as plain text; NULL for a game without a problem. */
+const char *pgn_problem_text(struct scratch *scratch, const struct pgn_game *game);
+
+#endif

@@ -1,0 +1,232 @@
+#include "bot/chat/view/board_reply.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/core/quotas.h"
+#include "bot/chat/play/timeout.h"
+#include "bot/chat/text/move_text.h"
+#include "bot/chat/view/keypad.h"
+#include "bot/chat/view/snapshot.h"
+
+/* One chat's view of the game. */
+struct view {
+    struct chat chat;
+    enum colour side; /* of the player here who is to move, else the one who is not */
+    struct preferences reader;
+};
+
+static struct view view_from(struct request *request, const struct match *match, int64_t chat,
+                             bool is_response)
+{
+    const struct seat *seats = match->game.seats;
+    enum colour turn = match->record.now.turn;
+    struct view view = {chat_get(request->store, chat),
+                        .side = seat_is_in(&seats[turn], chat) ? turn : opposite(turn)};
+    if (seats[WHITE].chat != chat && seats[BLACK].chat != chat) /* their game from another chat */
+        view.side = seats[WHITE].person.id == request->person.id ? WHITE : BLACK;
+    else if (match->game.kind == GAME_SENT)
+        view.side = WHITE;
+    view.reader =
+        preferences_of(request, is_response && request->person.id ? request->person.id
+                                                                  : seats[view.side].person.id);
+    return view;
+}
+
+/* What both players read has English letters unless they share others, and words if either wants
+ * them. */
+static struct preferences caption_reader(struct request *request, const struct match *match,
+                                         const struct view *view)
+{
+    const struct seat *seats = match->game.seats;
+    struct preferences reader = view->reader;
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        if (seat_is_in(&seats[side], view->chat.id))
+            reader.wants_words |= preference_get(request, PREFER_WORDS, seats[side].person.id);
+    if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id)) {
+        enum language letters = preferences_of(request, seats[WHITE].person.id).letters;
+        reader.letters =
+            letters == preferences_of(request, seats[BLACK].person.id).letters ? letters : ENGLISH;
+    }
+    return reader;
+}
+
+/* What the position alone does not show: the time, and an ending that is not on the board. */
+static void note_standing(struct request *request, const struct game *game, enum colour viewer,
+                          struct scene *scene)
+{
+    enum colour winner, turn = scene->position.turn;
+    if (!game->result) {
+        const char *left = deadline_text(request, game);
+        if (left)
+            scene->notes[turn] = say(request, SAY_NOTE_TIME, scene->notes[turn], left);
+        return;
+    }
+    const struct outcome *outcome = outcome_of_game(game);
+    const char *name = phrase_plain(outcome->name);
+    bool is_won = game_winner(game, &winner);
+    if (text_equal(game->result, NO_RESULT))
+        return;
+    scene->highlighted[WHITE] = scene->highlighted[BLACK] = false;
+    scene->notes[WHITE] = scene->notes[BLACK] = NULL;
+    if (game->kind == GAME_PUZZLE) {
+        scene->notes[viewer] = name;
+    } else if (is_won) {
+        scene->highlighted[winner] = true;
+        scene->notes[winner] = say(request, *name ? SAY_NOTE_WINS : SAY_NOTE_JUST_WINS, name);
+    } else {
+        scene->notes[turn] = say(request, *name ? SAY_NOTE_DRAW : SAY_NOTE_JUST_DRAW, name);
+    }
+}
+
+static struct scene scene_for(struct request *request, const struct match *match,
+                              const struct view *view)
+{
+    const struct game *game = &match->game;
+    const struct record *record = &match->record;
+    enum colour mover = opposite(record->now.turn);
+    struct scene scene = scene_of_position(request->scratch, &record->now);
+    enum orientation fixed = view->reader.orientation;
+    scene.bottom = fixed == ORIENTED_BY_GAME ? view->side : fixed == WHITE_BELOW ? WHITE : BLACK;
+    scene.theme = view->reader.theme;
+    scene.losses = record_losses(record);
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        scene.names[side] = seat_name(request, &game->seats[side]);
+    note_standing(request, game, view->side, &scene);
+    if (record->plies == 0)
+        return scene;
+
+    struct move last = record->moves[record->plies - 1];
+    struct position before = record_position_at(record, record->plies - 1);
+    struct preferences reader = caption_reader(request, match, view);
+    scene.last_move = move_squares(last);
+    if (record->plies > 1 &&
+        (game->seats[mover].level > 0 ||
+         (game->kind == GAME_PUZZLE && mover != view->side))) /* the player's move had no board */
+        scene.earlier_move = move_squares(record->moves[record->plies - 2]);
+    if (!scene.notes[mover])
+        scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
+    return scene;
+}
+
+/* A group's old boards go, unless it keeps them. A private chat's stay, but lose their buttons. */
+static enum tidying tidying_in(struct request *request, const struct chat *chat, bool replaces)
+{
+    if (!chat->is_group && traits_of(request, chat)->has_buttons)
+        return replaces ? TIDY_BUTTONS_NOW : TIDY_BUTTONS_LATER;
+    if (!chat->is_group || preference_get(request, PREFER_BOARDS, chat->id) == BOARDS_KEPT)
+        return TIDY_NOTHING;
+    return replaces ? TIDY_NOW : TIDY_LATER;
+}
+
+static const char *buttons_after(struct request *request, const struct match *finished)
+{
+    const struct game *game = &finished->game;
+    struct stamp stamp = {.game = game->id};
+    const char *choices = NULL;
+    if (game->kind == GAME_PUZZLE)
+        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE, (struct stamp){0}, "puzzle");
+    if (game->kind == GAME_PLAYED)
+        choices = with_button(request, NULL, SAY_BUTTON_REMATCH, stamp, "rematch");
+    else if (ending_of(&finished->record.now) == ENDING_NONE)
+        choices =
+            with_button(request, NULL, SAY_BUTTON_PLAY_ON, stamp,
+                        markup_join(request->scratch, "play", " #", decimal(request, game->id)));
+    if (game->plies == 0)
+        return choices;
+    choices = with_button(request, choices, SAY_BUTTON_REVIEW, stamp, "review");
+    return with_button(request, choices, SAY_BUTTON_GIF, stamp, "gif");
+}
+
+static void complete(struct request *request, const struct match *match, const struct view *view,
+                     const struct scene *scene, struct reply *reply)
+{
+    const struct seat *to_move = &match->game.seats[match->record.now.turn];
+    reply->game = match->game.id;
+    reply->board = snapshot_write(request->scratch, scene);
+    if (!reply->hint && !match->game.result)
+        reply->hint = say(request, SAY_MOVE_HINT);
+    if (!reply->choices && !match->game.result && seat_is_in(to_move, view->chat.id) &&
+        traits_of(request, &view->chat)->has_buttons) {
+        struct preferences player = preferences_of(request, to_move->person.id);
+        reply->choices = keypad_choices(request, match, &player, "");
+    }
+    if (!reply->choices && match->game.result)
+        reply->choices = buttons_after(request, match);
+    chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
+}
+
+/* A game lives in its seat's thread, and in any thread that hangs from one of its own messages. */
+static bool is_asked_at_home(struct request *request, const struct match *match,
+                             const struct seat *seat)
+{
+    const char *thread = request->event.thread;
+    return seat->chat == request->chat.id &&
+           (text_equal(thread, seat->thread) ||
+            message_subject(request->store, seat->chat, thread).game == match->game.id);
+}
+
+static void post_board(struct request *request, const struct match *match, const struct seat *seat,
+                       bool is_response, const char *news, enum narration narration)
+{
+    struct view view = view_from(request, match, seat->chat, is_response);
+    struct preferences reader = caption_reader(request, match, &view);
+    struct scene scene = scene_for(request, match, &view);
+    bool is_at_home = is_asked_at_home(request, match, seat);
+    struct reply reply = {
+        .kind = REPLY_MESSAGE,
+        .chat = seat->chat,
+        .thread = is_response || is_at_home ? request->event.thread : seat->thread,
+        .news = markup_join(request->scratch, news, " ",
+                            caption_news(request, match, &view.chat, &reader, narration)),
+        .prompt = caption_prompt(request, match, &view.chat),
+        .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
+    complete(request, match, &view, &scene, &reply);
+    if (!is_response || limits_admit_response(request, false))
+        post(request, &reply);
+}
+
+void board_announce(struct request *request, const struct match *match, const char *news,
+                    enum narration narration)
+{
+    const struct seat *seats = match->game.seats;
+    post_board(request, match, &seats[WHITE], false, news, narration);
+    if (seats[BLACK].chat != seats[WHITE].chat)
+        post_board(request, match, &seats[BLACK], false, news, narration);
+}
+
+void board_show(struct request *request, const struct match *match, const char *news)
+{
+    const struct seat *seats = match->game.seats, visitor = {.chat = request->chat.id};
+    enum colour turn = match->record.now.turn;
+    const struct seat *seat =
+        seats[turn].chat == request->chat.id ? &seats[turn] : &seats[opposite(turn)];
+    enum event_kind kind = request->event.kind;
+    post_board(request, match, seat->chat == request->chat.id ? seat : &visitor,
+               kind == EVENT_MESSAGE || kind == EVENT_PRESS || kind == EVENT_FILE_READ, news,
+               TELL_LAST_MOVE);
+}
+
+void board_remark(struct request *request, const struct match *match, struct reply reply,
+                  struct pointers pointers)
+{
+    struct view view = view_from(request, match, request->chat.id, true);
+    struct scene scene = scene_for(request, match, &view);
+    scene.selected = pointers.selected;
+    scene.dots = pointers.dots;
+    scene.culprits = pointers.culprits;
+    scene.good_arrow = pointers.arrow;
+    if (!move_is_none(pointers.preview)) {
+        scene.notes[scene.position.turn] = phrase_plain(SAY_NOTE_PREVIEW);
+        scene.last_move = move_squares(pointers.preview);
+        scene.earlier_move = 0;
+        position_play(&scene.position, pointers.preview);
+    }
+    reply.tidying = tidying_in(request, &view.chat, false);
+    complete(request, match, &view, &scene, &reply);
+    respond_with(request, reply);
+}
+
+struct scene board_scene(struct request *request, const struct match *match)
+{
+    struct view view = view_from(request, match, request->chat.id, true);
+    return scene_for(request, match, &view);
+}

@@ -1,0 +1,152 @@
+#include "bot/chat/view/caption.h"
+
+#include "bot/base/text.h"
+#include "bot/chat/game/openings.h"
+#include "bot/chat/game/rating.h"
+#include "bot/chat/play/timeout.h"
+#include "bot/chat/text/duration.h"
+#include "bot/chat/text/move_text.h"
+
+struct told_move {
+    const char *notation, *sentence; /* both NULL if there is no such move */
+};
+
+static struct told_move tell(struct request *request, const struct match *match,
+                             const struct preferences *reader, int back)
+{
+    int ply = match->record.plies - 1 - back;
+    if (ply < 0)
+        return (struct told_move){0};
+    struct position before = record_position_at(&match->record, ply);
+    struct move move = match->record.moves[ply];
+    return (struct told_move){move_numbered(request->scratch, reader, &before, move),
+                              reader->wants_words ? move_sentence(request->scratch, &before, move)
+                                                  : NULL};
+}
+
+const char *caption_news(struct request *request, const struct match *match,
+                         const struct chat *chat, const struct preferences *reader,
+                         enum narration narration)
+{
+    const struct seat *mover = &match->game.seats[opposite(match->record.now.turn)];
+    struct told_move last = tell(request, match, reader, 0), before = {0};
+    if (narration == TELL_NOTHING || !last.notation)
+        return NULL;
+    const char *news = say(request,
+                           narration == TELL_LAST_MOVE ? SAY_LAST_MOVE
+                           : mover->level              ? SAY_COMPUTER_PLAYED
+                                                       : SAY_PLAYED,
+                           last.notation, seat_name(request, mover));
+    if (narration == TELL_MOVE_JUST_PLAYED && mover->level)
+        before = tell(request, match, reader, 1);
+    if (before.notation)
+        news = say(request, chat->is_group ? SAY_COMPUTER_ANSWERED : SAY_COMPUTER_ANSWERED_YOU,
+                   seat_name(request, &match->game.seats[match->record.now.turn]), before.notation,
+                   last.notation);
+    news = markup_join(request->scratch, news, "\n",
+                       markup_join(request->scratch, before.sentence, " ", last.sentence));
+    if (match->game.kind == GAME_PUZZLE)
+        return news;
+    return markup_join(
+        request->scratch, news, "\n",
+        narration == TELL_LAST_MOVE || match->game.result
+            ? opening_of_game(request, &match->record)
+            : opening_of_last_moves(request, &match->record, before.notation ? 2 : 1));
+}
+
+/* A mention reaches only those who are in the chat. */
+static const char *call_seat(struct request *request, const struct seat *seat,
+                             const struct chat *chat)
+{
+    return seat_is_in(seat, chat->id)
+               ? markup_mention(request->scratch, seat->person.address, seat->person.name)
+               : seat_name(request, seat);
+}
+
+static const char *result_text(struct request *request, const struct match *match,
+                               const struct chat *chat)
+{
+    const struct game *game = &match->game;
+    struct scratch *scratch = request->scratch;
+    enum colour first;
+    game_winner(game, &first);
+    const char *result = say(request,
+                             text_equal(game->result, NO_RESULT) ? SAY_NO_RECORDED_RESULT
+                                                                 : outcome_of_game(game)->sentence,
+                             call_seat(request, &game->seats[first], chat),
+                             call_seat(request, &game->seats[opposite(first)], chat), game->result);
+    if (game->kind == GAME_SENT)
+        return markup_join(scratch, result, "\n",
+                           say(request,
+                               ending_of(&match->record.now) == ENDING_NONE ? SAY_REVIEW_OR_PLAY_ON
+                                                                            : SAY_REVIEW_IT,
+                               decimal(request, game->id)));
+    if (game_level(game) == 0)
+        return markup_join(scratch, result, "\n", rating_news(request, match));
+    result =
+        markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
+    return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
+}
+
+static const char *turn_text(struct request *request, const struct match *match,
+                             const struct chat *chat)
+{
+
+    const struct position *pos = &match->record.now;
+    const struct seat *seat = &match->game.seats[pos->turn];
+    const char *name = call_seat(request, seat, chat);
+    bool in_check = position_checkers(pos);
+    if (match->game.kind == GAME_PUZZLE)
+        return say(request, SAY_FIND_THE_MOVE, colour_name(pos->turn), name);
+    if (!seat_is_in(seat, chat->id))
+        return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
+                   colour_name(pos->turn), name);
+    const char *prompt =
+        say(request, in_check ? SAY_TO_MOVE_IN_CHECK : SAY_TO_MOVE, colour_name(pos->turn), name);
+    if (match->record.plies >= 2 || match->record.start.key != position_start().key)
+        return prompt;
+    return markup_join(
+        request->scratch, prompt, " ",
+        say(request,
+            traits_of(request, chat)->has_buttons ? SAY_FIRST_MOVE_TIP_BUTTONS : SAY_FIRST_MOVE_TIP,
+            pos->turn == WHITE ? "e4" : "e5"));
+}
+
+const char *caption_prompt(struct request *request, const struct match *match,
+                           const struct chat *chat)
+{
+    const struct game *game = &match->game;
+    if (game->result)
+        return result_text(request, match, chat);
+    const struct seat *waiting = &game->seats[opposite(match->record.now.turn)];
+    const char *left = deadline_text(request, game), *prompt = turn_text(request, match, chat);
+    if (left)
+        prompt = markup_join(request->scratch, prompt, "\n", say(request, SAY_TIME_LEFT, left));
+    if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
+        prompt = markup_join(request->scratch, prompt, "\n",
+                             say(request, SAY_DRAW_ON_OFFER, seat_name(request, waiting)));
+    return prompt;
+}
+
+const char *caption_terms(struct request *request, struct terms terms)
+{
+    return markup_join(
+        request->scratch, say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
+        terms.move_ms ? say(request, SAY_TIME_PER_MOVE, duration_text(request, terms.move_ms))
+                      : NULL);
+}
+
+const char *caption_opening(struct request *request, const struct match *match)
+{
+    const struct game *game = &match->game;
+    return markup_join(request->scratch,
+                       say(request, SAY_GAME_STARTED, seat_name(request, &game->seats[WHITE]),
+                           seat_name(request, &game->seats[BLACK])),
+                       " ", game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+}
+
+const char *caption_players(struct request *request, const struct game *game)
+{
+    return say(request, SAY_STATUS, seat_name(request, &game->seats[WHITE]),
+               seat_name(request, &game->seats[BLACK]));
+}

@@ -1,0 +1,118 @@
+#include "bot/chat/view/keypad.h"
+
+#include "bot/base/choices.h"
+#include "bot/base/text.h"
+#include "bot/chat/play/move.h"
+#include "bot/chat/text/move_text.h"
+#include "rules/uci.h"
+
+#include <string.h>
+
+enum { SQUARE_LENGTH = 2, PER_ROW = 4, PER_ROW_IN_WORDS = 2 };
+
+struct keypad {
+    struct request *request;
+    struct stamp stamp;
+    const char *choices;
+    int count, per_row;
+};
+
+static void add_key(struct keypad *keypad, const char *label, const char *picked)
+{
+    struct request *request = keypad->request;
+    const char *data =
+        stamped(request, keypad->stamp, markup_join(request->scratch, "pick", " ", picked));
+    keypad->choices =
+        choices_add(request->scratch, keypad->choices,
+                    &(struct choice){label, data, keypad->count++ % keypad->per_row == 0});
+}
+
+static const char *piece_label(struct scratch *scratch, const struct preferences *reader,
+                               enum colour colour, enum piece piece, int square)
+{
+    return markup_join(scratch, reader->wants_words ? piece_name(piece) : figurine(colour, piece),
+                       " ", square_name(square));
+}
+
+/* Each kind from left to right as its player sees the board. */
+static void add_pieces(struct keypad *keypad, const struct preferences *reader,
+                       const struct position *pos)
+{
+    struct move_list legal;
+    bitboard movable = 0;
+    moves_legal(pos, &legal);
+    for (int i = 0; i < legal.count; i++)
+        movable |= square_bit(move_from(legal.moves[i]));
+    bool is_flipped = reader->orientation == ORIENTED_BY_GAME ? pos->turn == BLACK
+                                                              : reader->orientation == BLACK_BELOW;
+    for (enum piece piece = PAWN; piece <= KING; piece++)
+        for (int column = 0; column < 8; column++)
+            FOR_EACH_SQUARE(from, movable & pos->by_piece[piece] &
+                                      file_squares(is_flipped ? 7 - column : column))
+                add_key(keypad,
+                        piece_label(keypad->request->scratch, reader, pos->turn, piece, from),
+                        square_name(from));
+}
+
+static void add_moves(struct keypad *keypad, const struct preferences *reader,
+                      const struct position *pos, const char *picked)
+{
+    struct scratch *scratch = keypad->request->scratch;
+    struct move_list list;
+    moves_from(pos, ALL_SQUARES, &list);
+    for (int i = 0; i < list.count; i++) {
+        char uci[UCI_SIZE];
+        struct move move = list.moves[i];
+        if (!text_starts_with(uci_write(move, uci), picked))
+            continue;
+        if (move_promotion(move) == NO_PIECE)
+            add_key(keypad, move_label(scratch, reader, pos, move), uci);
+        else if (strlen(picked) > SQUARE_LENGTH)
+            add_key(keypad, piece_name(move_promotion(move)), uci);
+        else if (move_promotion(move) == QUEEN) /* one button stands for the four */
+            add_key(keypad, phrase(scratch, SAY_BUTTON_PROMOTE, square_name(move_to(move))),
+                    scratch_copy(scratch, uci, 2 * SQUARE_LENGTH));
+    }
+}
+
+const char *keypad_choices(struct request *request, const struct match *match,
+                           const struct preferences *reader, const char *picked)
+{
+    struct keypad keypad = {.request = request,
+                            .stamp = {match->game.id, match->game.revision, 0},
+                            .per_row = reader->wants_words ? PER_ROW_IN_WORDS : PER_ROW};
+    if (!*picked) {
+        add_pieces(&keypad, reader, &match->record.now);
+        return keypad.choices;
+    }
+    if (strlen(picked) % SQUARE_LENGTH == 0)
+        add_moves(&keypad, reader, &match->record.now, picked);
+    if (keypad.count == 0)
+        return NULL;
+    keypad.count = 0;
+    add_key(&keypad, phrase_plain(SAY_BUTTON_BACK),
+            scratch_copy(request->scratch, picked, strlen(picked) - SQUARE_LENGTH));
+    return keypad.choices;
+}
+
+void command_pick(struct request *request, struct match *match)
+{
+    const char *picked = request->arguments, *message = request->event.message;
+    struct preferences reader = preferences_of(request, request->person.id);
+    struct subject subject = message_subject(request->store, request->chat.id, message);
+    const char *choices = keypad_choices(request, match, &reader, picked);
+    struct move move;
+    bool is_move = uci_read(&match->record.now, picked, &move);
+    /* A message has no subject until we have heard that it was sent. */
+    if ((!is_move && !choices) || subject.challenge ||
+        (subject.game && subject.game != match->game.id)) {
+        refuse(request, say(request, SAY_BAD_BUTTON));
+    } else if (is_move) {
+        outbox_drop_edits(request->store, request->chat.id, message);
+        make_move(request, match, move);
+    } else if (!subject.game || message_select(request->store, request->chat.id, message, picked)) {
+        replace_buttons(request, message, NULL, choices);
+    } else {
+        refuse(request, say(request, *picked ? SAY_ALREADY_PICKED : SAY_PICK_A_PIECE));
+    }
+}

@@ -1,0 +1,162 @@
+#include "bot/chat/view/snapshot.h"
+
+#include "bot/base/buffer.h"
+#include "bot/chat/game/match.h"
+#include "rules/fen.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A snapshot is lines of "key=value". A missing key reads as empty or 0, so keys can be added. */
+static const struct {
+    const char *name, *note, *highlighted, *losses;
+} side_keys[2] = {{"white", "white note", "white highlighted", "white losses"},
+                  {"black", "black note", "black highlighted", "black losses"}};
+
+struct scene scene_of_position(struct scratch *scratch, const struct position *pos)
+{
+    struct scene scene = {.position = *pos,
+                          .bottom = pos->turn,
+                          .losses = position_losses(pos),
+                          .side_names = {colour_name(WHITE), colour_name(BLACK)}};
+    enum ending ending = ending_of(pos);
+    const char *ending_name = phrase_plain(outcome_of_ending(ending)->name);
+    enum colour side = ending == ENDING_CHECKMATE ? opposite(pos->turn) : pos->turn;
+    scene.highlighted[side] = ending == ENDING_NONE || ending == ENDING_CHECKMATE;
+    if (ending == ENDING_NONE)
+        scene.notes[side] =
+            phrase_plain(position_checkers(pos) ? SAY_NOTE_IN_CHECK : SAY_NOTE_TO_MOVE);
+    else
+        scene.notes[side] = phrase(
+            scratch, ending == ENDING_CHECKMATE ? SAY_NOTE_WINS : SAY_NOTE_DRAW, ending_name);
+    return scene;
+}
+
+static void add_text(struct buffer *out, const char *key, const char *value)
+{
+    if (!value)
+        return;
+    buffer_add_char(out, '\n');
+    buffer_add(out, key);
+    buffer_add_char(out, '=');
+    buffer_add(out, value);
+}
+
+static void add_number(struct scratch *scratch, struct buffer *out, const char *key, uint64_t value)
+{
+    if (value)
+        add_text(out, key, scratch_printf(scratch, "%" PRIx64, value));
+}
+
+static const char *get_text(struct scratch *scratch, const char *snapshot, const char *key)
+{
+    const char *line = strstr(snapshot, scratch_join(scratch, "\n", key, "="));
+    const char *value = line ? line + strlen(key) + 2 : NULL;
+    return value ? scratch_copy(scratch, value, strcspn(value, "\n")) : NULL;
+}
+
+static uint64_t get_number(struct scratch *scratch, const char *snapshot, const char *key)
+{
+    const char *value = get_text(scratch, snapshot, key);
+    return value ? strtoull(value, NULL, 16) : 0;
+}
+
+const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
+{
+    char fen[FEN_SIZE];
+    struct buffer out = {0};
+    add_text(&out, "fen", fen_write(&scene->position, fen));
+    add_number(scratch, &out, "bottom", scene->bottom);
+    add_number(scratch, &out, "theme", scene->theme);
+    add_number(scratch, &out, "selected", scene->selected);
+    add_number(scratch, &out, "dots", scene->dots);
+    add_number(scratch, &out, "culprits", scene->culprits);
+    add_number(scratch, &out, "good arrow", scene->good_arrow.bits);
+    add_number(scratch, &out, "bad arrow", scene->bad_arrow.bits);
+    add_number(scratch, &out, "last move", scene->last_move);
+    add_number(scratch, &out, "earlier move", scene->earlier_move);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        uint64_t losses = 0; /* a hexadecimal digit for each kind of piece */
+        for (int piece = PAWN; piece < KING; piece++)
+            losses |= (uint64_t)scene->losses.count[side][piece] << 4 * piece;
+        add_text(&out, side_keys[side].name, scene->names[side]);
+        add_text(&out, side_keys[side].note, scene->notes[side]);
+        add_number(scratch, &out, side_keys[side].highlighted, scene->highlighted[side]);
+        add_number(scratch, &out, side_keys[side].losses, losses);
+    }
+    return buffer_finish(&out, scratch);
+}
+
+bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *out)
+{
+    *out = (struct scene){
+        .bottom = get_number(scratch, snapshot, "bottom") ? BLACK : WHITE,
+        .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT),
+        .selected = get_number(scratch, snapshot, "selected"),
+        .dots = get_number(scratch, snapshot, "dots"),
+        .culprits = get_number(scratch, snapshot, "culprits"),
+        .good_arrow = {(uint16_t)get_number(scratch, snapshot, "good arrow")},
+        .bad_arrow = {(uint16_t)get_number(scratch, snapshot, "bad arrow")},
+        .last_move = get_number(scratch, snapshot, "last move"),
+        .earlier_move = get_number(scratch, snapshot, "earlier move")};
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        uint64_t losses = get_number(scratch, snapshot, side_keys[side].losses);
+        for (int piece = PAWN; piece < KING; piece++)
+            out->losses.count[side][piece] = losses >> 4 * piece & 15;
+        out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
+        out->side_names[side] = colour_name(side);
+        out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
+        out->highlighted[side] = get_number(scratch, snapshot, side_keys[side].highlighted);
+    }
+    const char *fen = get_text(scratch, snapshot, "fen");
+    return fen && fen_read(fen, &out->position) == FEN_OK;
+}
+
+static const char *turn_key(struct scratch *scratch, int index)
+{
+    return scratch_printf(scratch, "turning point %d", index + 1);
+}
+
+/* The chances are two hexadecimal digits each. */
+const char *snapshot_write_graph(struct scratch *scratch, const struct graph *graph)
+{
+    struct buffer out = {0};
+    add_text(&out, "chances", "");
+    for (int i = 0; i < graph->count; i++)
+        buffer_add(&out, scratch_printf(scratch, "%02x", graph->chances[i]));
+    add_number(scratch, &out, "theme", graph->theme);
+    add_number(scratch, &out, "first ply", (uint64_t)graph->first_ply);
+    for (int i = 0; i < graph->turning_point_count; i++)
+        add_number(scratch, &out, turn_key(scratch, i), (uint64_t)graph->turning_points[i]);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        add_text(&out, side_keys[side].name, graph->names[side]);
+        add_text(&out, side_keys[side].note, graph->notes[side]);
+    }
+    return buffer_finish(&out, scratch);
+}
+
+bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct graph *out)
+{
+    const char *digits = get_text(scratch, snapshot, "chances");
+    size_t count = digits ? strlen(digits) / 2 : 0;
+    int *chances = scratch_alloc(scratch, count * sizeof *chances);
+    for (size_t i = 0; i < count; i++)
+        chances[i] = (int)strtol((char[]){digits[2 * i], digits[2 * i + 1], '\0'}, NULL, 16);
+    *out = (struct graph){
+        .chances = chances,
+        .count = (int)count,
+        .first_ply = (int)get_number(scratch, snapshot, "first ply"),
+        .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT)};
+    for (int i = 0; i < (int)(sizeof out->turning_points / sizeof *out->turning_points); i++) {
+        uint64_t index = get_number(scratch, snapshot, turn_key(scratch, i));
+        if (index > 0 && index < count)
+            out->turning_points[out->turning_point_count++] = (int)index;
+    }
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
+        out->side_names[side] = colour_name(side);
+        out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
+    }
+    return count > 0;
+}
