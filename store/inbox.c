@@ -5,7 +5,7 @@
 #define EVENT_COLUMNS                                                                              \
     "account, kind, chat, thread, in_group, message, reply_to, press, text, is_addressed,"         \
     " sender_kind, sender_address, sender_name, sender_handle,"                                    \
-    " other_kind, other_address, other_name, other_handle, file, file_name"
+    " other_kind, other_address, other_name, other_handle, file, file_name, sent_at"
 
 #define PROFILE(profile)                                                                           \
     INT((profile).kind), TEXT((profile).address), TEXT((profile).name), TEXT((profile).handle)
@@ -36,6 +36,7 @@ static void read_event(struct row *row, void *out)
     read_profile(row, &event->other);
     event->file = row_text(row);
     event->file_name = row_text(row);
+    event->sent_at = row_int(row);
 }
 
 bool inbox_first_sight(struct account account, const char *key, const char *author, int64_t now)
@@ -54,12 +55,12 @@ void inbox_add(struct store *store, const struct event *event)
 {
     sql_run(store,
             "INSERT INTO inbox (" EVENT_COLUMNS ")"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(event->account), INT(event->kind), TEXT(event->chat), TEXT(event->thread),
                  INT(event->in_group), TEXT(event->message), TEXT(event->reply_to),
                  TEXT(event->press), TEXT(event->text), INT(event->is_addressed),
                  PROFILE(event->sender), PROFILE(event->other), TEXT(event->file),
-                 TEXT(event->file_name)));
+                 TEXT(event->file_name), REF(event->sent_at)));
 }
 
 bool inbox_first(struct store *store, struct event *out)

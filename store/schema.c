@@ -18,9 +18,10 @@ EMBED_MIGRATION(2);
 EMBED_MIGRATION(3);
 EMBED_MIGRATION(4);
 EMBED_MIGRATION(5);
+EMBED_MIGRATION(6);
 
-static const char *const migrations[] = {migration_1, migration_2, migration_3, migration_4,
-                                         migration_5};
+static const char *const migrations[] = {migration_1, migration_2, migration_3,
+                                         migration_4, migration_5, migration_6};
 
 enum { LATEST_VERSION = sizeof migrations / sizeof *migrations };
 

@@ -1,0 +1,2 @@
+-- When the event was sent, by the platform's clock; NULL if it does not say.
+ALTER TABLE inbox ADD COLUMN sent_at INTEGER;
