@@ -131,7 +131,7 @@ void animation_add(struct animation *animation, const struct scene *scene, int c
         frame.highlighted[WHITE] = frame.highlighted[BLACK] = false;
     painter_paint(painter, &frame);
 
-    bool ok = (animation->started || put_header(animation->gif, painter->kit.palette)) &&
+    bool ok = (animation->started || put_header(animation->gif, painter->assets.palette)) &&
               put_delay(animation->gif, centiseconds) &&
               put_changes(animation->gif, &animation->shown, &painter->canvas);
     animation->failed |= !ok;

@@ -101,7 +101,7 @@ static uint8_t shade(const struct palette *palette, bool bad, double head, doubl
 }
 
 /* Puts back the pixel of a piece that an arrow starts from. */
-static uint8_t under_movers(const struct kit *kit, const struct scene *scene, int x, int y,
+static uint8_t under_movers(const struct assets *assets, const struct scene *scene, int x, int y,
                             uint8_t pixel)
 {
     const int square = view_square(scene, y / SQUARE_SIZE, x / SQUARE_SIZE);
@@ -110,12 +110,13 @@ static uint8_t under_movers(const struct kit *kit, const struct scene *scene, in
                  (is_drawn(scene->bad_arrow) && square == move_from(scene->bad_arrow));
     if (!moves || piece == NO_PIECE)
         return pixel;
-    return sprite_pixel(&kit->tiles->shapes->pieces.of[colour_on(&scene->position, square)][piece],
-                        x % SQUARE_SIZE, y % SQUARE_SIZE, kit->palette->piece, pixel);
+    return sprite_pixel(
+        &assets->tiles->shapes->pieces.of[colour_on(&scene->position, square)][piece],
+        x % SQUARE_SIZE, y % SQUARE_SIZE, assets->palette->piece, pixel);
 }
 
-static void draw_arrow(const struct kit *kit, struct canvas *canvas, const struct scene *scene,
-                       struct arrow arrow)
+static void draw_arrow(const struct assets *assets, struct canvas *canvas,
+                       const struct scene *scene, struct arrow arrow)
 {
     const double length = cabs(arrow.tip - arrow.tail), reach = HEAD_RADIUS + 1;
     const int left = (int)fmax(fmin(creal(arrow.tail), creal(arrow.tip)) - reach, 0);
@@ -135,15 +136,15 @@ static void draw_arrow(const struct kit *kit, struct canvas *canvas, const struc
             if (depth <= -0.5)
                 continue;
             uint8_t *pixel = &canvas->rows[BOARD_TOP + y].pixels[BOARD_LEFT + x];
-            *pixel = shade(kit->palette, arrow.bad, head, depth, *pixel);
-            *pixel = under_movers(kit, scene, x, y, *pixel);
+            *pixel = shade(assets->palette, arrow.bad, head, depth, *pixel);
+            *pixel = under_movers(assets, scene, x, y, *pixel);
         }
 }
 
-void arrows_draw(const struct kit *kit, struct canvas *canvas, const struct scene *scene)
+void arrows_draw(const struct assets *assets, struct canvas *canvas, const struct scene *scene)
 {
     if (is_drawn(scene->bad_arrow))
-        draw_arrow(kit, canvas, scene, aim(scene, scene->bad_arrow, scene->good_arrow, true));
+        draw_arrow(assets, canvas, scene, aim(scene, scene->bad_arrow, scene->good_arrow, true));
     if (is_drawn(scene->good_arrow))
-        draw_arrow(kit, canvas, scene, aim(scene, scene->good_arrow, scene->bad_arrow, false));
+        draw_arrow(assets, canvas, scene, aim(scene, scene->good_arrow, scene->bad_arrow, false));
 }

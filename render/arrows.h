@@ -8,6 +8,6 @@
 
 #include "render/assets.h"
 
-void arrows_draw(const struct kit *kit, struct canvas *canvas, const struct scene *scene);
+void arrows_draw(const struct assets *assets, struct canvas *canvas, const struct scene *scene);
 
 #endif

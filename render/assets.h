@@ -5,7 +5,7 @@
 #include "render/lettering.h"
 #include "render/tiles.h"
 
-struct kit {
+struct assets {
     const struct palette *palette; /* these two are of the picture's theme */
     const struct tiles *tiles;
     struct lettering large_text, small_text;

@@ -32,31 +32,31 @@ static struct box with_overhang(int x, int y, int width, int height)
     return (struct box){x - OVERHANG, y, width + 2 * OVERHANG, height};
 }
 
-void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player,
-              int top)
+void bar_draw(struct assets *assets, struct canvas *canvas, const struct scene *scene,
+              enum colour player, int top)
 {
-    const struct bar_ramps *ramps = &kit->palette->bars[scene->highlighted[player]];
+    const struct bar_ramps *ramps = &assets->palette->bars[scene->highlighted[player]];
     const int span = TEXT_RIGHT - TEXT_LEFT;
 
     struct label name, note;
-    if (!label_read(&name, scene->names[player], kit->large_text.face))
-        label_read(&name, scene->side_names[player], kit->large_text.face);
-    label_read(&note, scene->notes[player], kit->small_text.face);
+    if (!label_read(&name, scene->names[player], assets->large_text.face))
+        label_read(&name, scene->side_names[player], assets->large_text.face);
+    label_read(&note, scene->notes[player], assets->small_text.face);
 
-    int tightest_tray = tray_arrange(kit, &scene->losses, opposite(player), 0).width;
-    int note_width = lettering_shorten(&kit->small_text, &note,
+    int tightest_tray = tray_arrange(assets, &scene->losses, opposite(player), 0).width;
+    int note_width = lettering_shorten(&assets->small_text, &note,
                                        span - GAP - MAX(tightest_tray, LEAST_NAME_ROOM));
     int room = note_width > 0 ? span - GAP - note_width : span;
-    int name_width = lettering_shorten(&kit->large_text, &name, room);
-    struct tray tray = tray_arrange(kit, &scene->losses, opposite(player), room);
+    int name_width = lettering_shorten(&assets->large_text, &name, room);
+    struct tray tray = tray_arrange(assets, &scene->losses, opposite(player), room);
 
     canvas_fill(canvas, (struct box){0, top, PICTURE_WIDTH, BAR_HEIGHT}, ramps->name.ground);
     draw_disc(canvas, top, player, ramps);
-    lettering_draw(&kit->large_text, canvas, &name,
+    lettering_draw(&assets->large_text, canvas, &name,
                    with_overhang(TEXT_LEFT, top, name_width, tray.width ? TRAY_TOP : BAR_HEIGHT),
                    ramps->name);
-    tray_draw(kit, canvas, &tray, TEXT_LEFT, top + TRAY_TOP, ramps->tray);
-    lettering_draw(&kit->small_text, canvas, &note,
+    tray_draw(assets, canvas, &tray, TEXT_LEFT, top + TRAY_TOP, ramps->tray);
+    lettering_draw(&assets->small_text, canvas, &note,
                    with_overhang(TEXT_RIGHT - note_width, top, note_width, BAR_HEIGHT),
                    ramps->note);
 }

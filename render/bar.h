@@ -6,7 +6,7 @@
 #include "render/assets.h"
 
 /* Covers every pixel of the BAR_HEIGHT rows from `top`. */
-void bar_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene, enum colour player,
-              int top);
+void bar_draw(struct assets *assets, struct canvas *canvas, const struct scene *scene,
+              enum colour player, int top);
 
 #endif

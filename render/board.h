@@ -5,6 +5,6 @@
 #include "render/assets.h"
 
 /* Covers every pixel between the two bars. */
-void board_draw(struct kit *kit, struct canvas *canvas, const struct scene *scene);
+void board_draw(struct assets *assets, struct canvas *canvas, const struct scene *scene);
 
 #endif

@@ -24,14 +24,14 @@ enum {
     END_OF_BLOCK_BITS = 7,
 };
 
-struct patch_compressor {
+struct tile_compressor {
     z_stream stream;
     uint8_t output[SQUARE_SIZE * (WORDS_PER_ROW + 4) * 8]; /* with the gaps between the rows */
 };
 
-struct patch_compressor *patch_compressor_open(void)
+struct tile_compressor *tile_compressor_open(void)
 {
-    struct patch_compressor *compressor = calloc(1, sizeof *compressor);
+    struct tile_compressor *compressor = calloc(1, sizeof *compressor);
     if (compressor && deflateInit2(&compressor->stream, LEVEL, Z_DEFLATED, -WINDOW_BITS,
                                    MEMORY_LEVEL, Z_FIXED) == Z_OK)
         return compressor;
@@ -39,7 +39,7 @@ struct patch_compressor *patch_compressor_open(void)
     return NULL;
 }
 
-void patch_compressor_close(struct patch_compressor *compressor)
+void tile_compressor_close(struct tile_compressor *compressor)
 {
     if (compressor)
         deflateEnd(&compressor->stream);
@@ -65,18 +65,18 @@ static uint64_t bits_at(const uint8_t *bytes, size_t first, size_t count)
     return le64toh(word) >> first % 8 & ((UINT64_C(1) << count) - 1);
 }
 
-static void add_up(struct patch *patch, const uint8_t *pixels)
+static void add_up(struct deflate_tile *tile, const uint8_t *pixels)
 {
-    for (int y = 0; y < patch->height; y++)
-        for (int x = 0; x < patch->width; x++, pixels++) {
+    for (int y = 0; y < tile->height; y++)
+        for (int x = 0; x < tile->width; x++, pixels++) {
             assert(*pixels != NO_COLOUR);
-            patch->sum += *pixels;
-            patch->placed_sum += *pixels * (uint64_t)(y * STRIDE + x);
+            tile->sum += *pixels;
+            tile->placed_sum += *pixels * (uint64_t)(y * STRIDE + x);
         }
 }
 
-bool patch_compress(struct patch_compressor *compressor, struct patch *patch, const uint8_t *pixels,
-                    int width, int height)
+bool deflate_tile_compress(struct tile_compressor *compressor, struct deflate_tile *tile,
+                           const uint8_t *pixels, int width, int height)
 {
     assert(width <= SQUARE_SIZE && height <= SQUARE_SIZE);
     z_stream *stream = &compressor->stream;
@@ -93,7 +93,7 @@ bool patch_compress(struct patch_compressor *compressor, struct patch *patch, co
     }
     add_block(stream, gap, 1, Z_SYNC_FLUSH); /* pushes the last bits out */
 
-    uint64_t *word = patch->words;
+    uint64_t *word = tile->words;
     for (int y = 0; y < height; y++) {
         if (bits_at(compressor->output, starts[y], BLOCK_HEAD_BITS) != FIXED_BLOCK)
             return false;
@@ -104,56 +104,58 @@ bool patch_compress(struct patch_compressor *compressor, struct patch *patch, co
                       (bit + count < end ? ROW_GOES_ON : 0);
         }
     }
-    patch->word_count = (int)(word - patch->words);
-    patch->width = width;
-    patch->height = height;
-    add_up(patch, pixels);
+    tile->word_count = (int)(word - tile->words);
+    tile->width = width;
+    tile->height = height;
+    add_up(tile, pixels);
     return true;
 }
 
-static inline void put_bits(struct quilt *quilt, uint64_t bits, unsigned count)
+static inline void put_bits(struct deflate_block *block, uint64_t bits, unsigned count)
 {
-    quilt->waiting |= bits << quilt->waiting_count;
-    quilt->waiting_count += count;
-    uint64_t word = htole64(quilt->waiting);
-    memcpy(quilt->at, &word, sizeof word);
-    quilt->at += quilt->waiting_count / 8;
-    quilt->waiting >>= quilt->waiting_count / 8 * 8;
-    quilt->waiting_count %= 8;
+    block->waiting |= bits << block->waiting_count;
+    block->waiting_count += count;
+    uint64_t word = htole64(block->waiting);
+    memcpy(block->at, &word, sizeof word);
+    block->at += block->waiting_count / 8;
+    block->waiting >>= block->waiting_count / 8 * 8;
+    block->waiting_count %= 8;
 }
 
-struct quilt quilt_start(uint8_t *at, uint32_t checksum)
+struct deflate_block deflate_block_start(uint8_t *at, uint32_t checksum)
 {
-    return (struct quilt){at, FIXED_BLOCK, BLOCK_HEAD_BITS, checksum};
+    return (struct deflate_block){at, FIXED_BLOCK, BLOCK_HEAD_BITS, checksum};
 }
 
 /* RFC 1950: the low half is the sum of the bytes, and the high half the sum of those sums. */
-static uint32_t checksum_after(uint32_t checksum, const struct patch *const *patches, int count)
+static uint32_t checksum_after(uint32_t checksum, const struct deflate_tile *const *tiles,
+                               int count)
 {
-    uint64_t remaining = (uint64_t)patches[0]->height * STRIDE;
+    uint64_t remaining = (uint64_t)tiles[0]->height * STRIDE;
     uint64_t low = checksum & UINT16_MAX, high = (checksum >> 16) + low * remaining;
     for (int i = 0; i < count; i++) {
-        low += patches[i]->sum;
-        high += remaining * patches[i]->sum - patches[i]->placed_sum;
-        remaining -= (uint64_t)patches[i]->width;
+        low += tiles[i]->sum;
+        high += remaining * tiles[i]->sum - tiles[i]->placed_sum;
+        remaining -= (uint64_t)tiles[i]->width;
     }
-    assert(remaining + STRIDE == (uint64_t)patches[0]->height * STRIDE);
+    assert(remaining + STRIDE == (uint64_t)tiles[0]->height * STRIDE);
     return (uint32_t)(high % CHECKSUM_MODULUS << 16 | low % CHECKSUM_MODULUS);
 }
 
-void quilt_add(struct quilt *quilt, const struct patch *const *patches, int count)
+void deflate_block_add(struct deflate_block *block, const struct deflate_tile *const *tiles,
+                       int count)
 {
-    assert(count > 0 && count <= MOST_PATCHES_ACROSS);
-    const uint64_t *next[MOST_PATCHES_ACROSS];
+    assert(count > 0 && count <= MOST_TILES_ACROSS);
+    const uint64_t *next[MOST_TILES_ACROSS];
 
     for (int i = 0; i < count; i++) {
-        next[i] = patches[i]->words;
+        next[i] = tiles[i]->words;
 
-        for (int word = 0; word < patches[i]->word_count; word += WORDS_PER_CACHE_LINE)
+        for (int word = 0; word < tiles[i]->word_count; word += WORDS_PER_CACHE_LINE)
             __builtin_prefetch(next[i] + word);
     }
-    struct quilt copy = *quilt; /* which the compiler can keep in registers */
-    for (int rows = patches[0]->height; rows > 0; rows--)
+    struct deflate_block copy = *block; /* which the compiler can keep in registers */
+    for (int rows = tiles[0]->height; rows > 0; rows--)
         for (int i = 0; i < count; i++) {
             const uint64_t *word = next[i];
             do
@@ -161,16 +163,16 @@ void quilt_add(struct quilt *quilt, const struct patch *const *patches, int coun
             while (*word++ & ROW_GOES_ON);
             next[i] = word;
         }
-    copy.checksum = checksum_after(copy.checksum, patches, count);
-    *quilt = copy;
+    copy.checksum = checksum_after(copy.checksum, tiles, count);
+    *block = copy;
 }
 
 /* An empty stored block brings the stream back to a whole byte. */
-uint8_t *quilt_finish(struct quilt *quilt)
+uint8_t *deflate_block_finish(struct deflate_block *block)
 {
-    put_bits(quilt, 0, END_OF_BLOCK_BITS);
-    put_bits(quilt, STORED_BLOCK, BLOCK_HEAD_BITS);
-    put_bits(quilt, 0, (8 - quilt->waiting_count) % 8);
-    put_bits(quilt, 0xffff0000, 32);
-    return quilt->at;
+    put_bits(block, 0, END_OF_BLOCK_BITS);
+    put_bits(block, STORED_BLOCK, BLOCK_HEAD_BITS);
+    put_bits(block, 0, (8 - block->waiting_count) % 8);
+    put_bits(block, 0xffff0000, 32);
+    return block->at;
 }

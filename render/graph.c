@@ -32,8 +32,8 @@ static int y_at(double chance)
 }
 
 /* Every position counts towards its column, however many share it. */
-static void draw_column(const struct kit *kit, struct canvas *canvas, const struct graph *graph,
-                        int column)
+static void draw_column(const struct assets *assets, struct canvas *canvas,
+                        const struct graph *graph, int column)
 {
     const int samples = 8 + 2 * graph->count / PLOT_WIDTH;
     double gain[PLOT_HEIGHT + 2] = {0}; /* how much whiter each row is than the one above */
@@ -47,53 +47,53 @@ static void draw_column(const struct kit *kit, struct canvas *canvas, const stru
     for (int row = 0; row < PLOT_HEIGHT; row++) {
         white += gain[row] / samples;
         canvas->rows[PLOT_TOP + row].pixels[PLOT_LEFT + column] =
-            ramp_step(kit->palette->piece, coverage_at(0.5 - white));
+            ramp_step(assets->palette->piece, coverage_at(0.5 - white));
     }
 }
 
-static void draw_plot(const struct kit *kit, struct canvas *canvas, const struct graph *graph)
+static void draw_plot(const struct assets *assets, struct canvas *canvas, const struct graph *graph)
 {
     canvas_fill(canvas,
                 (struct box){PLOT_LEFT - BORDER, PLOT_TOP - BORDER, PLOT_WIDTH + 2 * BORDER,
                              PLOT_HEIGHT + 2 * BORDER},
-                ramp_step(kit->palette->coordinates, FULL_COVERAGE / 2));
+                ramp_step(assets->palette->coordinates, FULL_COVERAGE / 2));
     for (int column = 0; column < PLOT_WIDTH; column++)
-        draw_column(kit, canvas, graph, column);
+        draw_column(assets, canvas, graph, column);
     for (int x = DASH / 2; x + DASH <= PLOT_WIDTH; x += 2 * DASH)
         canvas_fill(canvas, (struct box){PLOT_LEFT + x, y_at(0.5) - 1, DASH, 2},
-                    ramp_step(kit->palette->piece, FULL_COVERAGE / 2));
+                    ramp_step(assets->palette->piece, FULL_COVERAGE / 2));
 }
 
 /* Centred on the point, as far as the picture's right edge allows. */
-static void draw_label(struct kit *kit, struct canvas *canvas, const char *text, int x, int y)
+static void draw_label(struct assets *assets, struct canvas *canvas, const char *text, int x, int y)
 {
     struct label label;
-    label_read(&label, text, kit->small_text.face);
-    int width = lettering_width(&kit->small_text, &label);
+    label_read(&label, text, assets->small_text.face);
+    int width = lettering_width(&assets->small_text, &label);
     int left = (int)fmin(x - width / 2.0, PICTURE_WIDTH - BORDER - width);
-    lettering_draw(&kit->small_text, canvas, &label,
+    lettering_draw(&assets->small_text, canvas, &label,
                    (struct box){left, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT},
-                   kit->palette->coordinates);
+                   assets->palette->coordinates);
 }
 
-static void draw_axes(struct kit *kit, struct canvas *canvas, const struct graph *graph)
+static void draw_axes(struct assets *assets, struct canvas *canvas, const struct graph *graph)
 {
     static const char *const quarters[] = {"25%", "50%", "75%"};
-    const uint8_t ink = ramp_step(kit->palette->coordinates, FULL_COVERAGE);
+    const uint8_t ink = ramp_step(assets->palette->coordinates, FULL_COVERAGE);
     const int left = PLOT_LEFT - TICK_LENGTH, bottom = PLOT_TOP + PLOT_HEIGHT;
     for (int i = 0; i < 3; i++) {
         int y = y_at((i + 1) / 4.0);
         canvas_fill(canvas, (struct box){left, y - 1, TICK_LENGTH, 2}, ink);
-        draw_label(kit, canvas, quarters[i], left / 2, y);
+        draw_label(assets, canvas, quarters[i], left / 2, y);
     }
 
-    const double digit = lettering_width(&kit->small_text, &(struct label){1, {'0'}});
+    const double digit = lettering_width(&assets->small_text, &(struct label){1, {'0'}});
     const struct ticks ticks =
         series_ticks(graph, digit / PLOT_WIDTH, (double)LABEL_GAP / PLOT_WIDTH);
     for (int i = 0; i < ticks.count; i++) {
         int x = x_at(ticks.at[i].place);
         canvas_fill(canvas, (struct box){x - 1, bottom, 2, TICK_LENGTH}, ink);
-        draw_label(kit, canvas, ticks.at[i].text, x, bottom + TICK_LENGTH + LABEL_HEIGHT / 2);
+        draw_label(assets, canvas, ticks.at[i].text, x, bottom + TICK_LENGTH + LABEL_HEIGHT / 2);
     }
 }
 
@@ -129,46 +129,47 @@ static void draw_dot(const struct palette *palette, struct canvas *canvas, int x
         }
 }
 
-static void draw_badge(struct kit *kit, struct canvas *canvas, char number, int x)
+static void draw_badge(struct assets *assets, struct canvas *canvas, char number, int x)
 {
     const int size = 2 * BADGE_RADIUS, top = BADGE_MIDDLE - BADGE_RADIUS;
     canvas_fill_rounded(canvas, (struct box){x - BADGE_RADIUS, top, size, size}, BADGE_RADIUS,
-                        kit->palette->badge);
+                        assets->palette->badge);
     const struct box inside = {x - size / 4, top + size / 6, size / 2, size - size / 3};
-    lettering_draw(&kit->large_text, canvas, &(struct label){1, {number}}, inside,
-                   kit->palette->badge_number);
+    lettering_draw(&assets->large_text, canvas, &(struct label){1, {number}}, inside,
+                   assets->palette->badge_number);
 }
 
-static void draw_turns(struct kit *kit, struct canvas *canvas, const struct graph *graph)
+static void draw_turns(struct assets *assets, struct canvas *canvas, const struct graph *graph)
 {
     const struct turns turns = series_turns(graph, (2.0 * BADGE_RADIUS + BADGE_GAP) / PLOT_WIDTH);
     const struct turn *const end = turns.at + turns.count;
     for (const struct turn *turn = turns.at; turn < end; turn++)
-        draw_stem(kit->palette, canvas, x_at(turn->label_place), x_at(turn->place),
+        draw_stem(assets->palette, canvas, x_at(turn->label_place), x_at(turn->place),
                   y_at(series_chance(graph, turn->place)));
     for (const struct turn *turn = turns.at; turn < end; turn++) {
-        draw_dot(kit->palette, canvas, x_at(turn->place), y_at(series_chance(graph, turn->place)));
-        draw_badge(kit, canvas, turn->number, x_at(turn->label_place));
+        draw_dot(assets->palette, canvas, x_at(turn->place),
+                 y_at(series_chance(graph, turn->place)));
+        draw_badge(assets, canvas, turn->number, x_at(turn->label_place));
     }
 }
 
 struct picture graph_draw(struct painter *painter, const struct graph *graph)
 {
-    struct kit *kit = &painter->kit;
+    struct assets *assets = &painter->assets;
     struct canvas *canvas = &painter->canvas;
     painter_use_theme(painter, graph->theme);
     canvas_fill(canvas, (struct box){0, 0, PICTURE_WIDTH, GRAPH_HEIGHT},
-                kit->palette->coordinates.ground);
-    draw_plot(kit, canvas, graph);
-    draw_axes(kit, canvas, graph);
-    draw_turns(kit, canvas, graph);
+                assets->palette->coordinates.ground);
+    draw_plot(assets, canvas, graph);
+    draw_axes(assets, canvas, graph);
+    draw_turns(assets, canvas, graph);
 
     struct scene players = {0};
     for (enum colour player = WHITE; player <= BLACK; player++) {
         players.names[player] = graph->names[player];
         players.side_names[player] = graph->side_names[player];
         players.notes[player] = graph->notes[player];
-        bar_draw(kit, canvas, &players, player, player == WHITE ? GRAPH_HEIGHT - BAR_HEIGHT : 0);
+        bar_draw(assets, canvas, &players, player, player == WHITE ? GRAPH_HEIGHT - BAR_HEIGHT : 0);
     }
     return painter_encode(painter, GRAPH_HEIGHT);
 }

@@ -15,19 +15,19 @@ struct painter {
         bool built; /* until then its pages are untouched, and take no memory */
         struct palette palette;
         struct tiles tiles;
-        struct patch_stock patches;
+        struct deflate_stock stock;
     } looks[THEME_COUNT];
-    struct kit kit;
-    struct patch_stock *patches; /* of the kit's theme */
-    struct patch_compressor *compressor;
+    struct assets assets;
+    struct deflate_stock *stock; /* of the assets' theme */
+    struct tile_compressor *compressor;
     struct canvas canvas;
     struct png_encoder encoder;
 };
 
-/* Points the kit at the theme's palette and tiles. */
+/* Points the assets at the theme's palette and tiles. */
 void painter_use_theme(struct painter *painter, enum board_theme theme);
 
-/* Covers the whole canvas with the scene, and leaves the kit in its theme. */
+/* Covers the whole canvas with the scene, and leaves the assets in its theme. */
 void painter_paint(struct painter *painter, const struct scene *scene);
 
 /* The canvas's first `height` rows as a PNG. Coarsens the canvas if the file would be too large. */

@@ -13,12 +13,12 @@ enum { LARGEST_FILE = 60000 };
 static bool prepare(struct painter *painter)
 {
     marks_draw(&painter->shapes.marks);
-    painter->compressor = patch_compressor_open();
+    painter->compressor = tile_compressor_open();
     return painter->compressor &&
            sprites_draw(&painter->shapes.pieces, painter->library, SQUARE_SIZE) &&
            sprites_draw(&painter->shapes.captives, painter->library, CAPTIVE_SIZE) &&
-           lettering_start(&painter->kit.large_text, painter->library, LARGE_TEXT) &&
-           lettering_start(&painter->kit.small_text, painter->library, SMALL_TEXT);
+           lettering_start(&painter->assets.large_text, painter->library, LARGE_TEXT) &&
+           lettering_start(&painter->assets.small_text, painter->library, SMALL_TEXT);
 }
 
 void painter_use_theme(struct painter *painter, enum board_theme theme)
@@ -31,9 +31,9 @@ void painter_use_theme(struct painter *painter, enum board_theme theme)
         tiles_build(&look->tiles, &painter->shapes, &look->palette);
         look->built = true;
     }
-    painter->kit.palette = &look->palette;
-    painter->kit.tiles = &look->tiles;
-    painter->patches = &look->patches;
+    painter->assets.palette = &look->palette;
+    painter->assets.tiles = &look->tiles;
+    painter->stock = &look->stock;
 }
 
 struct painter *painter_open(void)
@@ -51,35 +51,37 @@ void painter_close(struct painter *painter)
         return;
     if (painter->library)
         FT_Done_FreeType(painter->library);
-    patch_compressor_close(painter->compressor);
+    tile_compressor_close(painter->compressor);
     free(painter);
 }
 
 static void draw_bars(struct painter *painter, const struct scene *scene)
 {
-    bar_draw(&painter->kit, &painter->canvas, scene, opposite(scene->bottom), 0);
-    bar_draw(&painter->kit, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
+    bar_draw(&painter->assets, &painter->canvas, scene, opposite(scene->bottom), 0);
+    bar_draw(&painter->assets, &painter->canvas, scene, scene->bottom, BOTTOM_BAR_TOP);
 }
 
 void painter_paint(struct painter *painter, const struct scene *scene)
 {
     painter_use_theme(painter, scene->theme);
-    board_draw(&painter->kit, &painter->canvas, scene);
-    arrows_draw(&painter->kit, &painter->canvas, scene);
+    board_draw(&painter->assets, &painter->canvas, scene);
+    arrows_draw(&painter->assets, &painter->canvas, scene);
     draw_bars(painter, scene);
 }
 
 struct picture painter_encode(struct painter *painter, int height)
 {
     size_t size =
-        png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
+        png_encode(&painter->encoder, &painter->canvas, height, painter->assets.palette, NULL);
     if (size > LARGEST_FILE) {
         canvas_coarsen_edges(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
+        size =
+            png_encode(&painter->encoder, &painter->canvas, height, painter->assets.palette, NULL);
     }
     if (size > LARGEST_FILE) {
         canvas_coarsen_rows(&painter->canvas);
-        size = png_encode(&painter->encoder, &painter->canvas, height, painter->kit.palette, NULL);
+        size =
+            png_encode(&painter->encoder, &painter->canvas, height, painter->assets.palette, NULL);
     }
     return (struct picture){painter->encoder.file, size, PICTURE_WIDTH, height};
 }
@@ -87,14 +89,14 @@ struct picture painter_encode(struct painter *painter, int height)
 /* The quick way. Returns the file's length; 0 if the scene has to be painted. */
 static size_t encode_from_patches(struct painter *painter, const struct scene *scene)
 {
-    struct patchwork board;
+    struct deflate_board board;
     painter_use_theme(painter, scene->theme);
-    if (!patchwork_arrange(&board, painter->patches, painter->compressor, &painter->kit,
-                           &painter->canvas, scene))
+    if (!deflate_board_arrange(&board, painter->stock, painter->compressor, &painter->assets,
+                               &painter->canvas, scene))
         return 0;
 
     draw_bars(painter, scene);
-    return png_encode(&painter->encoder, &painter->canvas, PICTURE_HEIGHT, painter->kit.palette,
+    return png_encode(&painter->encoder, &painter->canvas, PICTURE_HEIGHT, painter->assets.palette,
                       &board);
 }
 

@@ -66,24 +66,24 @@ static uint8_t *put_blocks(uint8_t *at, struct png_encoder *encoder, struct canv
 }
 
 static uint8_t *put_pixels(uint8_t *chunk, struct png_encoder *encoder, struct canvas *canvas,
-                           int height, const struct patchwork *board)
+                           int height, const struct deflate_board *board)
 {
     uint32_t checksum = 1, end = (uint32_t)height * sizeof *canvas->rows;
     uint8_t *at = put_number(chunk + CHUNK_HEAD, ZLIB_HEAD, 2);
     if (board) {
-        at = put_blocks(at, encoder, canvas, 0, PATCHWORK_START, false, &checksum);
-        struct quilt quilt = quilt_start(at, checksum);
-        for (int row = 0; row < PATCHES_DOWN; row++)
-            quilt_add(&quilt, board->rows[row], PATCHES_ACROSS);
-        at = quilt_finish(&quilt);
-        checksum = quilt.checksum;
+        at = put_blocks(at, encoder, canvas, 0, DEFLATE_BOARD_START, false, &checksum);
+        struct deflate_block block = deflate_block_start(at, checksum);
+        for (int row = 0; row < TILES_DOWN; row++)
+            deflate_block_add(&block, board->rows[row], TILES_ACROSS);
+        at = deflate_block_finish(&block);
+        checksum = block.checksum;
     }
-    at = put_blocks(at, encoder, canvas, board ? PATCHWORK_END : 0, end, true, &checksum);
+    at = put_blocks(at, encoder, canvas, board ? DEFLATE_BOARD_END : 0, end, true, &checksum);
     return seal_chunk(chunk, "IDAT", put_number(at, checksum, 4));
 }
 
 size_t png_encode(struct png_encoder *encoder, struct canvas *canvas, int height,
-                  const struct palette *palette, const struct patchwork *board)
+                  const struct palette *palette, const struct deflate_board *board)
 {
     static const uint8_t signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     uint8_t *at = mempcpy(encoder->file, signature, sizeof signature);

@@ -18,6 +18,6 @@ struct png_encoder {
 /* Fills `file` from the first `height` rows, and returns its length. A `board`, unless NULL,
  * stands in for that part of the canvas. */
 size_t png_encode(struct png_encoder *encoder, struct canvas *canvas, int height,
-                  const struct palette *palette, const struct patchwork *board);
+                  const struct palette *palette, const struct deflate_board *board);
 
 #endif

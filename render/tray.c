@@ -15,42 +15,43 @@ static struct label count_label(int count)
                       : (struct label){2, {'0' + count / 10, '0' + count % 10}};
 }
 
-static int kind_width(struct kit *kit, const struct tray *tray, int piece)
+static int kind_width(struct assets *assets, const struct tray *tray, int piece)
 {
-    int piece_width = kit->tiles->captives[tray->colour][piece].width;
+    int piece_width = assets->tiles->captives[tray->colour][piece].width;
     if (!tray->counted[piece])
         return tray->counts[piece] * piece_width;
     struct label count = count_label(tray->counts[piece]);
-    return piece_width + lettering_width(&kit->small_text, &count);
+    return piece_width + lettering_width(&assets->small_text, &count);
 }
 
-static int tray_width(struct kit *kit, const struct tray *tray)
+static int tray_width(struct assets *assets, const struct tray *tray)
 {
     int width = 0;
     for (int piece = PAWN; piece < KING; piece++)
         if (tray->counts[piece] > 0)
-            width += kind_width(kit, tray, piece) + KIND_GAP;
+            width += kind_width(assets, tray, piece) + KIND_GAP;
     return width > 0 ? width - KIND_GAP + 2 * PADDING : 0;
 }
 
-struct tray tray_arrange(struct kit *kit, const struct losses *losses, enum colour colour, int room)
+struct tray tray_arrange(struct assets *assets, const struct losses *losses, enum colour colour,
+                         int room)
 {
     struct tray tray = {.colour = colour};
     for (int piece = PAWN; piece < KING; piece++)
         tray.counts[piece] = MIN(losses->count[colour][piece], MOST_OF_A_KIND);
-    tray.width = tray_width(kit, &tray);
+    tray.width = tray_width(assets, &tray);
     for (int many = MOST_OF_A_KIND; many > 1 && tray.width > room; many--) {
         for (int piece = PAWN; piece < KING; piece++)
             tray.counted[piece] = tray.counts[piece] >= many;
-        tray.width = tray_width(kit, &tray);
+        tray.width = tray_width(assets, &tray);
     }
     return tray;
 }
 
-static void draw_kind(struct kit *kit, struct canvas *canvas, const struct tray *tray, int piece,
-                      struct box box)
+static void draw_kind(struct assets *assets, struct canvas *canvas, const struct tray *tray,
+                      int piece, struct box box)
 {
-    const struct captive *captive = &kit->tiles->captives[tray->colour][piece];
+    const struct captive *captive = &assets->tiles->captives[tray->colour][piece];
     int shown = tray->counted[piece] ? 1 : tray->counts[piece];
     for (int i = 0; i < shown; i++) {
         tiles_put_captive(captive, canvas, box.x, box.y);
@@ -59,11 +60,11 @@ static void draw_kind(struct kit *kit, struct canvas *canvas, const struct tray 
     }
     if (tray->counted[piece]) {
         struct label count = count_label(tray->counts[piece]);
-        lettering_draw(&kit->small_text, canvas, &count, box, kit->palette->tray);
+        lettering_draw(&assets->small_text, canvas, &count, box, assets->palette->tray);
     }
 }
 
-void tray_draw(struct kit *kit, struct canvas *canvas, const struct tray *tray, int x, int y,
+void tray_draw(struct assets *assets, struct canvas *canvas, const struct tray *tray, int x, int y,
                struct ramp edge)
 {
     if (tray->width == 0)
@@ -73,8 +74,8 @@ void tray_draw(struct kit *kit, struct canvas *canvas, const struct tray *tray, 
     for (int piece = QUEEN; piece >= PAWN; piece--) {
         if (tray->counts[piece] == 0)
             continue;
-        int width = kind_width(kit, tray, piece);
-        draw_kind(kit, canvas, tray, piece, (struct box){x, y, width, TRAY_HEIGHT});
+        int width = kind_width(assets, tray, piece);
+        draw_kind(assets, canvas, tray, piece, (struct box){x, y, width, TRAY_HEIGHT});
         x += width + KIND_GAP;
     }
 }

@@ -15,11 +15,11 @@ struct tray {
 };
 
 /* As wide as `room` at most, unless it is wider with every kind counted. */
-struct tray tray_arrange(struct kit *kit, const struct losses *losses, enum colour colour,
+struct tray tray_arrange(struct assets *assets, const struct losses *losses, enum colour colour,
                          int room);
 
 /* Takes the top left corner, and the ramp from what lies there to the tray's colour. */
-void tray_draw(struct kit *kit, struct canvas *canvas, const struct tray *tray, int x, int y,
+void tray_draw(struct assets *assets, struct canvas *canvas, const struct tray *tray, int x, int y,
                struct ramp edge);
 
 #endif

@@ -145,8 +145,8 @@ void typed_read(const struct position *pos, const char *text, enum language lang
 {
     struct signs signs;
     struct sayings parsed = {0}, kept = {0};
-    if (signs_read(text, language, &signs))
-        sayings_parse(&signs, &parsed);
+    if (typed_lex(text, language, &signs))
+        typed_parse(&signs, &parsed);
     out->verdict = TYPED_TALK;
     out->fits.count = 0;
     out->has_square = signs.has_square;
@@ -172,7 +172,7 @@ int typed_square(const char *text)
 {
     struct signs signs;
     const struct sign *file = &signs.items[0], *rank = &signs.items[1];
-    bool is_square = signs_read(text, ENGLISH, &signs) && signs.count == 2 &&
+    bool is_square = typed_lex(text, ENGLISH, &signs) && signs.count == 2 &&
                      file->kind == SIGN_LETTER && file->value >= 0 && rank->kind == SIGN_RANK;
     return is_square ? square_at(file->value, rank->value) : NO_SQUARE;
 }

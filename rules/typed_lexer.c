@@ -201,7 +201,7 @@ static int read_sign(const struct text *text, int at, enum language language, st
     return read_letter(text, at, language, out);
 }
 
-bool signs_read(const char *typed, enum language language, struct signs *out)
+bool typed_lex(const char *typed, enum language language, struct signs *out)
 {
     struct text text;
     *out = (struct signs){0};

@@ -283,7 +283,7 @@ static void try_meanings(struct row *row, int index, const struct saying *blank,
     *sign = whole;
 }
 
-void sayings_parse(const struct signs *signs, struct sayings *out)
+void typed_parse(const struct signs *signs, struct sayings *out)
 {
     enum { MOST_LETTERS = 6 }; /* more than any move has; it bounds the meanings to try */
     struct row row = {0};

@@ -24,7 +24,7 @@ struct sayings {
 };
 
 /* None if the signs do not make a move. */
-void sayings_parse(const struct signs *signs, struct sayings *out);
+void typed_parse(const struct signs *signs, struct sayings *out);
 
 /* Whether the move takes what the saying says that it takes. One that says nothing suits any. */
 bool saying_suits_capture(const struct saying *saying, const struct position *pos,

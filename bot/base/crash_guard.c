@@ -45,7 +45,7 @@ static void catch_crashes(void)
         sigaction(signals_of_bugs[i], &action, &earlier_actions[i]);
 }
 
-void suspects_open(const char *path)
+void crash_guard_open(const char *path)
 {
     if (!*file_path)
         catch_crashes();
@@ -59,7 +59,7 @@ void suspects_open(const char *path)
     fclose(file);
 }
 
-void suspects_pardon(void)
+void crash_guard_pardon(void)
 {
     if (*noted)
         unlink(file_path);
@@ -78,7 +78,7 @@ static bool enter(const char *kind, int64_t id, const char *name)
     return crashes < CRASHES_ALLOWED;
 }
 
-bool suspect_enter(const char *kind, int64_t id)
+bool crash_guard_enter(const char *kind, int64_t id)
 {
     char name[24];
     snprintf(name, sizeof name, "%" PRId64, id);
@@ -86,7 +86,7 @@ bool suspect_enter(const char *kind, int64_t id)
 }
 
 /* The file gets a hash, which has a fixed size and names nobody. */
-bool suspect_enter_named(const char *kind, const char *name)
+bool crash_guard_enter_named(const char *kind, const char *name)
 {
     uint64_t hash = 0xcbf29ce484222325;
     for (const char *next = name; *next; next++)
@@ -94,7 +94,7 @@ bool suspect_enter_named(const char *kind, const char *name)
     return enter(kind, (int64_t)(hash >> 1), name);
 }
 
-void suspect_leave(void)
+void crash_guard_leave(void)
 {
     in_hand_size = 0;
 }

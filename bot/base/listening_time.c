@@ -5,28 +5,28 @@
 /* No long poll lasts longer, so a wider gap means that the process was stopped. */
 enum { LONGEST_POLL_MS = 65000 };
 
-static int64_t since_heard(const struct presence *presence)
+static int64_t since_heard(const struct listening_time *listening)
 {
-    int64_t gap = clock_steady() - presence->heard_at;
-    return presence->heard_at && gap <= LONGEST_POLL_MS ? gap : 0;
+    int64_t gap = clock_steady() - listening->heard_at;
+    return listening->heard_at && gap <= LONGEST_POLL_MS ? gap : 0;
 }
 
-void presence_heard(struct presence *presence, bool has_more)
+void listening_time_heard(struct listening_time *listening, bool has_more)
 {
-    presence->unread_ms += since_heard(presence);
-    presence->heard_at = clock_steady();
+    listening->unread_ms += since_heard(listening);
+    listening->heard_at = clock_steady();
     if (has_more)
         return;
-    presence->counted_ms += presence->unread_ms;
-    presence->unread_ms = 0;
+    listening->counted_ms += listening->unread_ms;
+    listening->unread_ms = 0;
 }
 
-void presence_lost(struct presence *presence)
+void listening_time_lost(struct listening_time *listening)
 {
-    presence->heard_at = 0;
+    listening->heard_at = 0;
 }
 
-int64_t presence_pending_ms(const struct presence *presence)
+int64_t listening_time_pending_ms(const struct listening_time *listening)
 {
-    return presence->counted_ms + presence->unread_ms + since_heard(presence);
+    return listening->counted_ms + listening->unread_ms + since_heard(listening);
 }

@@ -7,19 +7,19 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-struct presence {
+struct listening_time {
     int64_t heard_at;   /* by clock_steady; 0 before the first poll, and after one that failed */
     int64_t unread_ms;  /* heard, but with a backlog still at the server */
     int64_t counted_ms; /* for the service to take */
 };
 
 /* A poll's answer has been committed. `has_more` says that the server may have kept some back. */
-void presence_heard(struct presence *presence, bool has_more);
+void listening_time_heard(struct listening_time *listening, bool has_more);
 
 /* A poll has failed, or its answer could not be stored. */
-void presence_lost(struct presence *presence);
+void listening_time_lost(struct listening_time *listening);
 
 /* The time up to now that is, or may yet be, counted, and has not been taken. */
-int64_t presence_pending_ms(const struct presence *presence);
+int64_t listening_time_pending_ms(const struct listening_time *listening);
 
 #endif

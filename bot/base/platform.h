@@ -99,7 +99,7 @@ struct platform {
     enum board_form board_form;
     enum { PLATFORM_STARTING, PLATFORM_READY, PLATFORM_FINISHED, PLATFORM_FAILED } state;
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
-    struct presence presence;
+    struct listening_time listening;
     int input; /* a descriptor to watch, or -1 */
 };
 

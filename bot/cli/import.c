@@ -13,13 +13,13 @@
 enum { BATCH = 2000, MOST_REPORTED = 100, MOST_TITLES = 20, ROWS_PER_PROGRESS = 100000 };
 
 struct import {
-    const struct entry_kind *kind;
+    const struct import_kind *kind;
     struct store *store;
     int64_t stored, refused;
     bool has_failed;
 };
 
-static bool save_batch(struct import *import, const struct library_entry *entries, int count)
+static bool save_batch(struct import *import, const struct import_row *entries, int count)
 {
     store_begin(import->store);
     for (int i = 0; i < count; i++)
@@ -45,19 +45,20 @@ static void refuse_row(struct import *import, const char *path, long line, const
 
 static void read_rows(struct import *import, const char *path, FILE *file)
 {
-    struct sheet sheet = sheet_open(file, import->kind->columns, import->kind->column_count);
+    struct import_csv csv =
+        import_csv_open(file, import->kind->columns, import->kind->column_count);
     for (bool goes_on = true; goes_on;) {
         struct scratch scratch = {0};
-        struct library_entry *entries = scratch_alloc(&scratch, BATCH * sizeof *entries);
+        struct import_row *entries = scratch_alloc(&scratch, BATCH * sizeof *entries);
         int count = 0;
-        for (int rows = 0; rows < BATCH && (goes_on = sheet_next(&sheet, &scratch)); rows++) {
-            const char *problem = sheet.problem
-                                      ? sheet.problem
-                                      : import->kind->read(&scratch, sheet.cells, &entries[count]);
-            if (sheet.is_title && sheet.line <= MOST_TITLES)
-                cli_fail("%s, line %ld: %s", path, sheet.line, problem);
+        for (int rows = 0; rows < BATCH && (goes_on = import_csv_next(&csv, &scratch)); rows++) {
+            const char *problem = csv.problem
+                                      ? csv.problem
+                                      : import->kind->read(&scratch, csv.cells, &entries[count]);
+            if (csv.is_title && csv.line <= MOST_TITLES)
+                cli_fail("%s, line %ld: %s", path, csv.line, problem);
             else if (problem)
-                refuse_row(import, path, sheet.line, problem);
+                refuse_row(import, path, csv.line, problem);
             count += !problem;
         }
         if (ferror(file))
@@ -104,7 +105,7 @@ static void read_file(struct import *import, const char *path)
 
 int cli_import(const struct call *call)
 {
-    struct import import = {.kind = entry_kind_named(call->operands[0])};
+    struct import import = {.kind = import_kind_named(call->operands[0])};
     if (!import.kind)
         return cli_wrong_call(call, "only puzzles and openings can be imported");
     import.store = cli_open_store(call, store_open_beside);

@@ -17,52 +17,52 @@ struct row {
     bool is_whole;
 };
 
-struct sheet sheet_open(FILE *file, const char *const *names, int count)
+struct import_csv import_csv_open(FILE *file, const char *const *names, int count)
 {
-    struct sheet sheet = {.file = file, .names = names, .count = count, .places = {0, 1, 2, 3}};
+    struct import_csv csv = {.file = file, .names = names, .count = count, .places = {0, 1, 2, 3}};
     int first = getc(file), second = getc(file);
     if (first == 0xff && second == 0xfe)
-        sheet.width = WIDE_LITTLE;
+        csv.width = WIDE_LITTLE;
     else if (first == 0xfe && second == 0xff)
-        sheet.width = WIDE_BIG;
+        csv.width = WIDE_BIG;
     else
-        for (; sheet.waiting_count < 2; sheet.waiting_count++)
-            sheet.waiting[sheet.waiting_count] = sheet.waiting_count == 0 ? second : first;
-    return sheet;
+        for (; csv.waiting_count < 2; csv.waiting_count++)
+            csv.waiting[csv.waiting_count] = csv.waiting_count == 0 ? second : first;
+    return csv;
 }
 
 /* A byte, or two in UTF-16. */
-static int next_unit(struct sheet *sheet)
+static int next_unit(struct import_csv *csv)
 {
-    if (sheet->waiting_count > 0)
-        return sheet->waiting[--sheet->waiting_count];
-    int first = getc_unlocked(sheet->file);
-    int second = sheet->width == NARROW ? 0 : getc_unlocked(sheet->file);
+    if (csv->waiting_count > 0)
+        return csv->waiting[--csv->waiting_count];
+    int first = getc_unlocked(csv->file);
+    int second = csv->width == NARROW ? 0 : getc_unlocked(csv->file);
     if (first == EOF || second == EOF)
         return EOF;
-    return sheet->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
+    return csv->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
 }
 
 /* In UTF-8 and without its end; NULL if there is none. A line that is too long is a problem. */
-static const char *next_line(struct sheet *sheet, struct scratch *scratch)
+static const char *next_line(struct import_csv *csv, struct scratch *scratch)
 {
     char bytes[LONGEST_LINE];
     size_t size = 0;
-    int unit = sheet->width == NARROW ? next_unit(sheet) : BYTE_ORDER_MARK;
-    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(sheet)) {
+    int unit = csv->width == NARROW ? next_unit(csv) : BYTE_ORDER_MARK;
+    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(csv)) {
         if (size + 2 > sizeof bytes) {
-            sheet->problem = "the line is too long";
+            csv->problem = "the line is too long";
             continue;
         }
         bytes[size++] = (char)unit;
-        if (sheet->width != NARROW)
+        if (csv->width != NARROW)
             bytes[size++] = (char)(unit >> 8);
     }
-    if (unit == EOF && size == (sheet->width == NARROW ? 0 : 2))
+    if (unit == EOF && size == (csv->width == NARROW ? 0 : 2))
         return NULL;
-    if (unit == '\r' && (unit = next_unit(sheet)) != '\n')
-        sheet->waiting[sheet->waiting_count++] = unit;
-    sheet->lines_read++;
+    if (unit == '\r' && (unit = next_unit(csv)) != '\n')
+        csv->waiting[csv->waiting_count++] = unit;
+    csv->lines_read++;
     return scratch_adopt(scratch, encoding_to_utf8(bytes, size), free);
 }
 
@@ -90,7 +90,7 @@ static void on_row_end(__attribute__((unused)) int terminator, void *context)
 }
 
 /* A quoted cell can go on over more lines. */
-static void split(struct sheet *sheet, const char *line, char separator, struct row *row)
+static void split(struct import_csv *csv, const char *line, char separator, struct row *row)
 {
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
@@ -98,12 +98,12 @@ static void split(struct sheet *sheet, const char *line, char separator, struct 
     for (int lines = 1; line; lines++) {
         csv_parse(&parser, line, strlen(line), on_cell, on_row_end, row);
         csv_parse(&parser, "\n", 1, on_cell, on_row_end, row);
-        line = row->is_whole || lines == MOST_LINES_IN_ROW ? NULL : next_line(sheet, row->scratch);
+        line = row->is_whole || lines == MOST_LINES_IN_ROW ? NULL : next_line(csv, row->scratch);
     }
     if (!row->is_whole)
-        sheet->problem =
+        csv->problem =
             scratch_printf(row->scratch, "a quote is not closed, so all up to line %ld is left out",
-                           sheet->lines_read);
+                           csv->lines_read);
     csv_free(&parser);
 }
 
@@ -118,63 +118,62 @@ static bool is_called(const char *cell, const char *name)
 }
 
 /* A row that names most of the columns is a header, and a problem unless it names all. */
-static bool take_header(struct sheet *sheet, const struct row *row)
+static bool take_header(struct import_csv *csv, const struct row *row)
 {
-    int places[MAX_SHEET_COLUMNS] = {0}, named = 0;
+    int places[MAX_IMPORT_COLUMNS] = {0}, named = 0;
     const char *missing = NULL;
-    for (int column = 0; column < sheet->count; column++) {
+    for (int column = 0; column < csv->count; column++) {
         while (places[column] < row->count &&
-               !is_called(row->cells[places[column]], sheet->names[column]))
+               !is_called(row->cells[places[column]], csv->names[column]))
             places[column]++;
         named += places[column] < row->count;
-        missing = places[column] < row->count ? missing : sheet->names[column];
+        missing = places[column] < row->count ? missing : csv->names[column];
     }
-    if (2 * named <= sheet->count)
+    if (2 * named <= csv->count)
         return false;
-    memcpy(sheet->places, places, sizeof places);
+    memcpy(csv->places, places, sizeof places);
     if (missing)
-        sheet->problem =
-            scratch_printf(row->scratch, "the header has no column called %s", missing);
+        csv->problem = scratch_printf(row->scratch, "the header has no column called %s", missing);
     return true;
 }
 
-static void take_cells(struct sheet *sheet, const struct row *row)
+static void take_cells(struct import_csv *csv, const struct row *row)
 {
-    for (int column = 0; column < sheet->count && !sheet->problem; column++) {
-        int place = sheet->places[column];
-        sheet->cells[column] =
+    for (int column = 0; column < csv->count && !csv->problem; column++) {
+        int place = csv->places[column];
+        csv->cells[column] =
             text_clean(row->scratch, place < row->count ? row->cells[place] : "", SIZE_MAX);
-        if (!*sheet->cells[column])
-            sheet->problem =
-                scratch_printf(row->scratch, "there is nothing under %s", sheet->names[column]);
+        if (!*csv->cells[column])
+            csv->problem =
+                scratch_printf(row->scratch, "there is nothing under %s", csv->names[column]);
     }
 }
 
-bool sheet_next(struct sheet *sheet, struct scratch *scratch)
+bool import_csv_next(struct import_csv *csv, struct scratch *scratch)
 {
-    sheet->problem = NULL;
-    for (bool is_row = false; !is_row && !sheet->problem;) {
+    csv->problem = NULL;
+    for (bool is_row = false; !is_row && !csv->problem;) {
         struct scratch passing = {0};
         struct row row = {.scratch = &passing};
-        const char *line = next_line(sheet, &passing);
+        const char *line = next_line(csv, &passing);
         if (!line)
             return false;
-        sheet->line = sheet->lines_read;
-        char separator = sheet->separator ? sheet->separator : guess_separator(line);
+        csv->line = csv->lines_read;
+        char separator = csv->separator ? csv->separator : guess_separator(line);
         if (line[0] != '#')
-            split(sheet, line, separator, &row);
-        bool is_header = !sheet->problem && take_header(sheet, &row);
-        sheet->is_title = !sheet->problem && !is_header && !sheet->separator && row.filled > 0 &&
-                          row.filled < sheet->count;
-        if (sheet->is_title)
-            sheet->problem = "it has too few cells, so it is passed over as a title";
-        is_row = !is_header && !sheet->is_title && row.filled > 0;
+            split(csv, line, separator, &row);
+        bool is_header = !csv->problem && take_header(csv, &row);
+        csv->is_title = !csv->problem && !is_header && !csv->separator && row.filled > 0 &&
+                        row.filled < csv->count;
+        if (csv->is_title)
+            csv->problem = "it has too few cells, so it is passed over as a title";
+        is_row = !is_header && !csv->is_title && row.filled > 0;
         if (is_header || is_row)
-            sheet->separator = separator;
-        sheet->problem = scratch_string(scratch, sheet->problem);
+            csv->separator = separator;
+        csv->problem = scratch_string(scratch, csv->problem);
         row.scratch = scratch;
         if (is_row)
-            take_cells(sheet, &row);
+            take_cells(csv, &row);
         scratch_free(&passing);
     }
     return true;

@@ -35,7 +35,7 @@ static int read_rating(const char *text)
 }
 
 static const char *read_puzzle(struct scratch *scratch, const char *const *cells,
-                               struct library_entry *out)
+                               struct import_row *out)
 {
     struct position pos;
     out->puzzle = (struct puzzle){cells[0], cells[1], cells[2], read_rating(cells[3])};
@@ -61,7 +61,7 @@ static const char *read_puzzle(struct scratch *scratch, const char *const *cells
 }
 
 static const char *read_opening(struct scratch *scratch, const char *const *cells,
-                                struct library_entry *out)
+                                struct import_row *out)
 {
     char *eco = scratch_string(scratch, cells[0]);
     eco[0] = (char)toupper((unsigned char)eco[0]);
@@ -83,21 +83,21 @@ static const char *read_opening(struct scratch *scratch, const char *const *cell
     return problem;
 }
 
-static void save_puzzle(struct store *store, const struct library_entry *entry)
+static void save_puzzle(struct store *store, const struct import_row *entry)
 {
     puzzle_save(store, &entry->puzzle);
 }
 
-static void save_opening(struct store *store, const struct library_entry *entry)
+static void save_opening(struct store *store, const struct import_row *entry)
 {
     opening_save(store, entry->position, entry->opening);
 }
 
-const struct entry_kind *entry_kind_named(const char *name)
+const struct import_kind *import_kind_named(const char *name)
 {
     static const char *const puzzle_columns[] = {"PuzzleId", "FEN", "Moves", "Rating"};
     static const char *const opening_columns[] = {"eco", "name", "pgn"};
-    static const struct entry_kind kinds[] = {
+    static const struct import_kind kinds[] = {
         {"puzzles", puzzle_columns, 4, read_puzzle, save_puzzle, puzzles_count},
         {"openings", opening_columns, 3, read_opening, save_opening, openings_count}};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)

@@ -6,25 +6,24 @@
 #include "store/library.h"
 #include "store/scratch.h"
 
-struct library_entry {
+struct import_row {
     struct puzzle puzzle;
     struct opening opening;
     const char *position; /* the opening's */
 };
 
-struct entry_kind {
+struct import_kind {
     const char *name; /* "puzzles" */
     const char *const *columns;
     int column_count;
 
     /* Returns what is wrong with the cells, or NULL. The entry borrows them and `scratch`. */
-    const char *(*read)(struct scratch *scratch, const char *const *cells,
-                        struct library_entry *out);
-    void (*save)(struct store *store, const struct library_entry *entry);
+    const char *(*read)(struct scratch *scratch, const char *const *cells, struct import_row *out);
+    void (*save)(struct store *store, const struct import_row *entry);
     int64_t (*count)(struct store *store);
 };
 
 /* NULL if there is none of that name. */
-const struct entry_kind *entry_kind_named(const char *name);
+const struct import_kind *import_kind_named(const char *name);
 
 #endif

@@ -60,9 +60,9 @@ static bool deliver(struct matrix *matrix, const struct room *room, const cJSON 
                     bool is_last_try)
 {
     const char *id = json_text(message, "event_id");
-    bool is_done = !id || !suspect_enter_named("event", id) ||
+    bool is_done = !id || !crash_guard_enter_named("event", id) ||
                    read_message(matrix, room, message, is_last_try);
-    suspect_leave();
+    crash_guard_leave();
     return is_done;
 }
 

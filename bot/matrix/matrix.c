@@ -41,7 +41,7 @@ static void tick(struct platform *platform, UNUSED bool is_idle)
     if (session_tick(matrix))
         serve(matrix);
     else
-        presence_lost(&platform->presence);
+        listening_time_lost(&platform->listening);
     if (!store_check(matrix->store)) {
         log_error("the database failed, so Matrix waits: %s", store_error(matrix->store));
         platform->wake_at = earlier(platform->wake_at, clock_steady() + STORE_RETRY_MS);

@@ -26,7 +26,7 @@ static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)
     if (went_well)
         matrix->completion_failures = 0;
     else
-        presence_lost(&matrix->platform.presence);
+        listening_time_lost(&matrix->platform.listening);
     if (!went_well && matrix->platform.state == PLATFORM_READY)
         matrix->platform.state = PLATFORM_STARTING;
     errand_end(&matrix->syncing, went_well, wait_ms);
@@ -42,10 +42,10 @@ static void ingest(struct matrix *matrix)
     const cJSON *batch = matrix->batch, *event;
     store_begin(matrix->store);
     cJSON_ArrayForEach(event, to_device_events(matrix)) {
-        if (suspect_enter_named("key",
-                                digest_of(matrix->scratch, json_print(matrix->scratch, event))))
+        if (crash_guard_enter_named("key",
+                                    digest_of(matrix->scratch, json_print(matrix->scratch, event))))
             room_keys_receive(matrix, event);
-        suspect_leave();
+        crash_guard_leave();
     }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
     identity_note_stock(matrix, batch);
@@ -56,10 +56,10 @@ static void ingest(struct matrix *matrix)
         state_set_text(matrix, TOPIC_CURSOR, "", json_text(batch, "next_batch"));
     /* A parked message may be a move. But a stream of them must not stop every room's clocks. */
     bool has_more =
-        arrivals_are_waiting(matrix) && matrix->platform.presence.unread_ms < LONGEST_DEFERRAL_MS;
+        arrivals_are_waiting(matrix) && matrix->platform.listening.unread_ms < LONGEST_DEFERRAL_MS;
     bool is_stored = matrix_commit(matrix);
     if (is_stored)
-        presence_heard(&matrix->platform.presence, has_more);
+        listening_time_heard(&matrix->platform.listening, has_more);
     end_round(matrix, is_stored, 0);
 }
 
@@ -150,7 +150,7 @@ void sync_tick(struct matrix *matrix)
                   : arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS
                                                  : POLL_MS;
     if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */
-        presence_lost(&matrix->platform.presence);
+        listening_time_lost(&matrix->platform.listening);
         errand_end(&matrix->syncing, false, 0);
         return;
     }

@@ -39,8 +39,8 @@ static const char *apply(struct matrix *matrix, struct room *room, const cJSON *
 {
     const char *id = json_text(state, "event_id");
     const char *leaver =
-        !id || suspect_enter_named("event", id) ? room_apply(matrix, room, state) : NULL;
-    suspect_leave();
+        !id || crash_guard_enter_named("event", id) ? room_apply(matrix, room, state) : NULL;
+    crash_guard_leave();
     return leaver;
 }
 

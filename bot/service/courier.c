@@ -22,7 +22,7 @@ struct lane {
     int64_t resume_at;
     int failures;
     struct pace pace;
-    struct reply reply; /* the one being sent, as far as its receipt needs it */
+    struct reply reply; /* the one being sent, as far as delivery_record needs it */
     struct delivery delivery;
 };
 
@@ -77,7 +77,7 @@ void courier_record(struct courier *courier)
     struct lane *lane;
     TAILQ_FOREACH(lane, &courier->sending, sending_link)
         if (has_ended(lane))
-            receipt_record(&lane->delivery, &lane->reply);
+            delivery_record(&lane->delivery, &lane->reply);
 }
 
 static void settle(struct courier *courier, struct lane *lane)
@@ -168,7 +168,7 @@ static void send_reply(struct courier *courier, struct lane *lane, const struct 
                                  .question = reply->question,
                                  .tidying = reply->tidying};
     lane->delivery = (struct delivery){.platform = courier->platform};
-    pack_delivery(&lane->delivery, reply, &chat, courier->painter);
+    delivery_build(&lane->delivery, reply, &chat, courier->painter);
     lane->reply.choices = lane->delivery.choices;
     TAILQ_INSERT_TAIL(&courier->sending, lane, sending_link);
     courier->in_flight++;

@@ -32,8 +32,8 @@ static void draw(struct delivery *delivery, const char *snapshot, struct painter
     delivery->picture.height = picture.height;
 }
 
-void pack_delivery(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
-                   struct painter *painter)
+void delivery_build(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
+                    struct painter *painter)
 {
     struct scratch *scratch = &delivery->scratch;
     delivery->id = reply->id;
@@ -51,9 +51,9 @@ void pack_delivery(struct delivery *delivery, const struct reply *reply, const s
         delivery->file = (struct file){scratch_copy(scratch, reply->file.bytes, reply->file.size),
                                        reply->file.size, scratch_string(scratch, reply->file.name),
                                        scratch_string(scratch, reply->file.type)};
-    if (reply->board && suspect_enter("picture", reply->id)) /* else the words go alone */
+    if (reply->board && crash_guard_enter("picture", reply->id)) /* else the words go alone */
         draw(delivery, reply->board, painter);
-    suspect_leave();
+    crash_guard_leave();
 }
 
 static bool is_board(const struct reply *reply)

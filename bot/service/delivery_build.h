@@ -7,8 +7,8 @@
 #include "store/chats.h"
 
 /* Joins the texts and draws the board. All of it is copied into the delivery's scratch. */
-void pack_delivery(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
-                   struct painter *painter);
+void delivery_build(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
+                    struct painter *painter);
 
 /* If `reply` is a board with a newer one of its game queued behind it, moves its news there,
  * removes it and returns true. Commits by itself. */

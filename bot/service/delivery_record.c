@@ -38,13 +38,13 @@ static void answer_asker(struct store *store, const struct delivery *delivery)
     free(content);
 }
 
-void receipt_record(const struct delivery *delivery, const struct reply *reply)
+void delivery_record(const struct delivery *delivery, const struct reply *reply)
 {
     struct store *store = delivery->platform->account.store;
     enum delivery_outcome outcome = delivery->outcome;
     if (outcome == DELIVERY_SENT) {
         message_sent(store, reply, delivery->address, clock_wall());
-        timer_start(store, reply, presence_pending_ms(&delivery->platform->presence));
+        timer_start(store, reply, listening_time_pending_ms(&delivery->platform->listening));
     } else if (outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED) {
         outbox_remove(store, reply->id);
     }

@@ -6,6 +6,6 @@
 
 /* Takes the reply out of the outbox unless it must be tried again, starts the timer that waited for
  * it, and puts what the delivery found out into the inbox. Within the caller's transaction. */
-void receipt_record(const struct delivery *delivery, const struct reply *reply);
+void delivery_record(const struct delivery *delivery, const struct reply *reply);
 
 #endif

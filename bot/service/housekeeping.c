@@ -14,7 +14,7 @@ void housekeeping_record(struct housekeeping *house, const struct venue *venue)
     chats_erase_fleeting(venue->store);
     if (clock_steady() >= house->prune_at) {
         if (house->prune_at) { /* not at the start */
-            suspects_pardon();
+            crash_guard_pardon();
             chat_tend(venue, clock_wall());
         }
         store_prune(venue->store, clock_wall());

@@ -26,12 +26,12 @@ struct service {
     struct venue venue;
     struct http *http;
     struct painter *painter;
-    struct workers *workers;
+    struct worker_pool *workers;
     struct post posts[MAX_PLATFORMS];
     int post_count;
     bool is_paced;
     int signals;
-    struct supervisor supervisor;
+    struct systemd systemd;
     struct housekeeping housekeeping;
     int64_t resume_at; /* after a failure of the store */
     int failures;
@@ -61,16 +61,16 @@ struct service *service_open(const struct service_settings *settings)
     if (!service)
         abort();
     service->is_paced = settings->is_paced;
-    service->signals = stopping_open();
+    service->signals = signals_open();
     service->store = store_open(settings->database, error);
     struct scratch scratch = {0};
-    suspects_open(scratch_printf(&scratch, "%s.crashes", settings->database));
+    crash_guard_open(scratch_printf(&scratch, "%s.crashes", settings->database));
     scratch_free(&scratch);
     service->http = http_open();
     service->painter = painter_open();
     service->venue = (struct venue){
         .store = service->store, .allow = settings->allow, .has_limits = settings->is_paced};
-    service->workers = workers_open(&service->venue, settings->engine);
+    service->workers = worker_pool_open(&service->venue, settings->engine);
     if (!service->store)
         log_error("cannot use the database %s: %s", settings->database, error);
     else if (!service->http || !service->painter || service->signals < 0)
@@ -90,10 +90,10 @@ void service_close(struct service *service)
         courier_close(post->courier);
         post->platform->kind->close(post->platform);
     }
-    workers_close(service->workers);
+    worker_pool_close(service->workers);
     painter_close(service->painter);
     store_close(service->store);
-    stopping_close(service->signals);
+    signals_close(service->signals);
     free(service);
 }
 
@@ -121,9 +121,9 @@ static void handle_event(struct service *service, struct turn *turn, const struc
     struct store *store = service->store;
     const char *notice = NULL;
     store_begin_step(store);
-    if (suspect_enter("event", event->id))
+    if (crash_guard_enter("event", event->id))
         notice = chat_handle_event(&service->venue, event, clock_wall(), &turn->scratch);
-    suspect_leave();
+    crash_guard_leave();
     if (!store_end_step(store))
         log_error("skipped an event in chat %s: %s", event->chat, store_error(store));
     turn->had_events = true;
@@ -145,7 +145,7 @@ static bool record(struct service *service, struct turn *turn)
     store_begin(store);
     FOR_EACH_POST(post, service)
         courier_record(post->courier);
-    workers_record(service->workers);
+    worker_pool_record(service->workers);
     if (chat_next_deadline(store) <= clock_wall())
         chat_handle_deadlines(&service->venue, clock_wall());
 
@@ -155,7 +155,7 @@ static bool record(struct service *service, struct turn *turn)
         handle_event(service, turn, &event);
 
     FOR_EACH_POST(post, service) {
-        int64_t heard_ms = post->platform->presence.counted_ms;
+        int64_t heard_ms = post->platform->listening.counted_ms;
         if (heard_ms > 0 && !turn->has_more_events)
             chat_charge_time(&service->venue, post->platform->account.id, heard_ms, clock_wall());
     }
@@ -166,12 +166,12 @@ static bool record(struct service *service, struct turn *turn)
 
 static void settle(struct service *service, const struct turn *turn)
 {
-    workers_settle(service->workers);
+    worker_pool_settle(service->workers);
     FOR_EACH_POST(post, service) {
         struct platform *platform = post->platform;
         courier_settle(post->courier);
         if (!turn->has_more_events)
-            platform->presence.counted_ms = 0;
+            platform->listening.counted_ms = 0;
         for (int i = 0; i < turn->press_count; i++)
             if (turn->presses[i].account == platform->account.id)
                 platform->kind->answer_press(platform, turn->presses[i].press,
@@ -185,7 +185,7 @@ static int64_t dispatch(struct service *service, const struct turn *turn)
     int64_t wake_at = turn->has_more_events ? 0 : NEVER;
     if (turn->next_deadline != NEVER)
         wake_at = earlier(wake_at, clock_steady() + turn->next_deadline - clock_wall());
-    wake_at = earlier(wake_at, workers_dispatch(service->workers));
+    wake_at = earlier(wake_at, worker_pool_dispatch(service->workers));
     FOR_EACH_POST(post, service)
         wake_at = earlier(wake_at, courier_dispatch(post->courier));
     return wake_at;
@@ -209,12 +209,12 @@ static int64_t work(struct service *service, bool *is_idle)
     scratch_free(&turn.scratch);
     if (!is_sound) {
         FOR_EACH_POST(post, service)
-            post->platform->presence = (struct presence){0};
+            post->platform->listening = (struct listening_time){0};
         log_error("the database failed, so play waits: %s", store_error(service->store));
         return service->resume_at = clock_steady() + backoff_after_failure(&service->failures);
     }
     service->failures = 0;
-    *is_idle = !turn.has_more_events && workers_are_idle(service->workers);
+    *is_idle = !turn.has_more_events && worker_pool_is_idle(service->workers);
     FOR_EACH_POST(post, service)
         *is_idle &= courier_is_idle(post->courier);
     return earlier(wake_at, housekeeping_settle(&service->housekeeping, service->store,
@@ -230,11 +230,11 @@ static bool is_running(const struct platform *platform)
 static bool take_turn(struct service *service)
 {
     bool is_idle, any_running = false;
-    int64_t wake_at = earlier(work(service, &is_idle), supervisor_reassure(&service->supervisor));
+    int64_t wake_at = earlier(work(service, &is_idle), systemd_notify_alive(&service->systemd));
     int watched[1 + MAX_PLATFORMS + MAX_WORKERS] = {service->signals};
     int count = 1;
     if (clock_steady() >= service->resume_at)
-        count += workers_watched(service->workers, watched + count);
+        count += worker_pool_watched(service->workers, watched + count);
     FOR_EACH_POST(post, service) {
         struct platform *platform = post->platform;
         if (is_running(platform))
@@ -273,14 +273,14 @@ bool service_run(struct service *service)
         log_error("cannot write to the database: %s", store_error(service->store));
         return false;
     }
-    supervisor_greet(&service->supervisor);
+    systemd_notify_ready(&service->systemd);
     while (take_turn(service)) {
         if (store_is_corrupt(service->store)) {
             log_error("the database is corrupt, so the bot stops and leaves it as it is. Restore a "
                       "backup");
             return false;
         }
-        if (stopping_is_asked(service->signals)) {
+        if (signals_ask_to_stop(service->signals)) {
             log_info("stopped by a signal");
             finish_sending(service);
             return true;

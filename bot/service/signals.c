@@ -6,7 +6,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-int stopping_open(void)
+int signals_open(void)
 {
     sigset_t endings;
     sigemptyset(&endings);
@@ -23,7 +23,7 @@ static void stop_now(__attribute__((unused)) int number)
     _exit(EXIT_SUCCESS);
 }
 
-bool stopping_is_asked(int descriptor)
+bool signals_ask_to_stop(int descriptor)
 {
     struct signalfd_siginfo caught;
     if (read(descriptor, &caught, sizeof caught) <= 0)
@@ -33,7 +33,7 @@ bool stopping_is_asked(int descriptor)
     return true;
 }
 
-void stopping_close(int descriptor)
+void signals_close(int descriptor)
 {
     setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
     if (descriptor >= 0)

@@ -5,14 +5,14 @@
 #include <stdbool.h>
 
 /* Returns a descriptor to watch, or -1. */
-int stopping_open(void);
+int signals_open(void);
 
 /* Whether a signal has come. From then on, the process ends by itself with status 0 after a little
  * over a second: closing can wait for a name lookup or a slow disk, and to be cut short loses
  * nothing. */
-bool stopping_is_asked(int descriptor);
+bool signals_ask_to_stop(int descriptor);
 
 /* Calls that off, once all is closed. */
-void stopping_close(int descriptor);
+void signals_close(int descriptor);
 
 #endif

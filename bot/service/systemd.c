@@ -26,21 +26,21 @@ static void notify(const char *state)
     close(sender);
 }
 
-void supervisor_greet(struct supervisor *supervisor)
+void systemd_notify_ready(struct systemd *systemd)
 {
     const char *watchdog_us = getenv("WATCHDOG_USEC");
-    *supervisor = (struct supervisor){
-        .interval_ms = watchdog_us ? strtoll(watchdog_us, NULL, 10) / 1000 / 2 : 0};
+    *systemd = (struct systemd){.interval_ms =
+                                    watchdog_us ? strtoll(watchdog_us, NULL, 10) / 1000 / 2 : 0};
     notify("READY=1");
 }
 
-int64_t supervisor_reassure(struct supervisor *supervisor)
+int64_t systemd_notify_alive(struct systemd *systemd)
 {
-    if (supervisor->interval_ms <= 0)
+    if (systemd->interval_ms <= 0)
         return NEVER;
-    if (clock_steady() >= supervisor->due_at) {
+    if (clock_steady() >= systemd->due_at) {
         notify("WATCHDOG=1");
-        supervisor->due_at = clock_steady() + supervisor->interval_ms;
+        systemd->due_at = clock_steady() + systemd->interval_ms;
     }
-    return supervisor->due_at;
+    return systemd->due_at;
 }

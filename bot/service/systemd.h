@@ -5,14 +5,14 @@
 
 #include <stdint.h>
 
-struct supervisor {
+struct systemd {
     int64_t interval_ms; /* 0 if there is no watchdog */
     int64_t due_at;
 };
 
-void supervisor_greet(struct supervisor *supervisor);
+void systemd_notify_ready(struct systemd *systemd);
 
 /* To be called on every turn of the loop. Returns when to call again, by clock_steady. */
-int64_t supervisor_reassure(struct supervisor *supervisor);
+int64_t systemd_notify_alive(struct systemd *systemd);
 
 #endif

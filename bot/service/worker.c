@@ -66,7 +66,7 @@ static void record(struct workshop *shop, struct worker *worker)
     const struct uci_answer *answer = &worker->answer;
     store_begin_step(store);
     bool is_legal = true;
-    if (!suspect_enter("job", worker->job.id))
+    if (!crash_guard_enter("job", worker->job.id))
         chat_drop_job(shop->venue, worker->job.id, clock_wall());
     else if (worker->job.kind == JOB_ANIMATION)
         chat_handle_animation(shop->venue, worker->job.id, worker->child.output.bytes,
@@ -75,7 +75,7 @@ static void record(struct workshop *shop, struct worker *worker)
         is_legal = chat_handle_finding(
             shop->venue, worker->job.id,
             &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
-    suspect_leave();
+    crash_guard_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
         chat_drop_job(shop->venue, worker->job.id, clock_wall());
@@ -125,8 +125,9 @@ static struct task plan(const struct workshop *shop, const struct job *job, stru
 
 struct task task_for(const struct workshop *shop, const struct job *job, struct scratch *scratch)
 {
-    struct task task = suspect_enter("job", job->id) ? plan(shop, job, scratch) : (struct task){0};
-    suspect_leave();
+    struct task task =
+        crash_guard_enter("job", job->id) ? plan(shop, job, scratch) : (struct task){0};
+    crash_guard_leave();
     return task;
 }
 

@@ -9,50 +9,50 @@
 /* More than a small machine has cores, so a quick search need not queue. */
 enum { MIN_WORKERS = 4 };
 
-#define FOR_EACH_WORKER(workers)                                                                   \
-    for (struct worker *worker = (workers)->pool; worker < (workers)->pool + (workers)->count;     \
+#define FOR_EACH_WORKER(pool)                                                                      \
+    for (struct worker *worker = (pool)->workers; worker < (pool)->workers + (pool)->count;        \
          worker++)
 
-struct workers {
+struct worker_pool {
     struct workshop shop;
     int count;
-    struct worker pool[MAX_WORKERS];
+    struct worker workers[MAX_WORKERS];
 };
 
-struct workers *workers_open(const struct venue *venue, const char *engine)
+struct worker_pool *worker_pool_open(const struct venue *venue, const char *engine)
 {
-    struct workers *workers = calloc(1, sizeof *workers);
-    if (!workers)
+    struct worker_pool *pool = calloc(1, sizeof *pool);
+    if (!pool)
         abort();
-    workers->shop = (struct workshop){.venue = venue, .engine = engine};
-    workers->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN)));
-    return workers;
+    pool->shop = (struct workshop){.venue = venue, .engine = engine};
+    pool->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN)));
+    return pool;
 }
 
-void workers_close(struct workers *workers)
+void worker_pool_close(struct worker_pool *pool)
 {
-    for (int i = 0; workers && i < workers->count; i++)
-        child_stop(&workers->pool[i].child);
-    free(workers);
+    for (int i = 0; pool && i < pool->count; i++)
+        child_stop(&pool->workers[i].child);
+    free(pool);
 }
 
-void workers_record(struct workers *workers)
+void worker_pool_record(struct worker_pool *pool)
 {
-    FOR_EACH_WORKER(workers)
-        worker_record(worker, &workers->shop);
+    FOR_EACH_WORKER(pool)
+        worker_record(worker, &pool->shop);
 }
 
-void workers_settle(struct workers *workers)
+void worker_pool_settle(struct worker_pool *pool)
 {
-    FOR_EACH_WORKER(workers)
+    FOR_EACH_WORKER(pool)
         worker_settle(worker);
 }
 
 /* A free worker, if possible one that already runs the program, else one that runs none. */
-static struct worker *worker_for(struct workers *workers, enum program program)
+static struct worker *worker_for(struct worker_pool *pool, enum program program)
 {
     struct worker *chosen = NULL;
-    FOR_EACH_WORKER(workers) {
+    FOR_EACH_WORKER(pool) {
         if (worker->state != FREE)
             continue;
         if (worker->child.pid && worker->program == program)
@@ -63,53 +63,53 @@ static struct worker *worker_for(struct workers *workers, enum program program)
     return chosen;
 }
 
-static bool is_in_hand(struct workers *workers, const struct job *job)
+static bool is_in_hand(struct worker_pool *pool, const struct job *job)
 {
-    FOR_EACH_WORKER(workers)
+    FOR_EACH_WORKER(pool)
         if (worker->state != FREE && worker->job.id == job->id)
             return true;
     return false;
 }
 
 /* Whether half of the pool works for that person, or with 0 in the background. */
-static bool has_its_share(struct workers *workers, int64_t person)
+static bool has_its_share(struct worker_pool *pool, int64_t person)
 {
     int busy = 0;
-    FOR_EACH_WORKER(workers)
+    FOR_EACH_WORKER(pool)
         busy += worker->state != FREE &&
                 (person ? worker->job.person == person : job_is_background(worker->job.kind));
-    return 2 * busy >= workers->count;
+    return 2 * busy >= pool->count;
 }
 
 /* While a worker is free, at most one person can have their share. */
-static const struct job *next_job(struct workers *workers)
+static const struct job *next_job(struct worker_pool *pool)
 {
     int64_t sated = 0;
-    for (int i = 0; i < workers->count; i++)
-        if (workers->pool[i].state != FREE && has_its_share(workers, workers->pool[i].job.person))
-            sated = workers->pool[i].job.person;
-    struct job_list waiting = jobs_waiting(workers->shop.venue->store, sated, workers->count);
+    for (int i = 0; i < pool->count; i++)
+        if (pool->workers[i].state != FREE && has_its_share(pool, pool->workers[i].job.person))
+            sated = pool->workers[i].job.person;
+    struct job_list waiting = jobs_waiting(pool->shop.venue->store, sated, pool->count);
     for (const struct job *job = waiting.jobs; job < waiting.jobs + waiting.count; job++)
-        if (!is_in_hand(workers, job))
-            return job_is_background(job->kind) && has_its_share(workers, 0) ? NULL : job;
+        if (!is_in_hand(pool, job))
+            return job_is_background(job->kind) && has_its_share(pool, 0) ? NULL : job;
     return NULL;
 }
 
-static void start(struct workers *workers, const struct job *job)
+static void start(struct worker_pool *pool, const struct job *job)
 {
     struct scratch scratch = {0};
-    struct task task = task_for(&workers->shop, job, &scratch);
-    if (!store_failed(workers->shop.venue->store))
-        worker_start(worker_for(workers, task.program), &workers->shop, job, &task);
+    struct task task = task_for(&pool->shop, job, &scratch);
+    if (!store_failed(pool->shop.venue->store))
+        worker_start(worker_for(pool, task.program), &pool->shop, job, &task);
     scratch_free(&scratch);
 }
 
-int64_t workers_dispatch(struct workers *workers)
+int64_t worker_pool_dispatch(struct worker_pool *pool)
 {
-    for (const struct job *job; worker_for(workers, OWN_ENGINE) && (job = next_job(workers));)
-        start(workers, job);
+    for (const struct job *job; worker_for(pool, OWN_ENGINE) && (job = next_job(pool));)
+        start(pool, job);
     int64_t wake_at = NEVER;
-    FOR_EACH_WORKER(workers) {
+    FOR_EACH_WORKER(pool) {
         if (worker->state == FREE && clock_steady() >= worker->due_at)
             child_stop(&worker->child);
         else if (worker->state != FREE || worker->child.pid)
@@ -118,19 +118,19 @@ int64_t workers_dispatch(struct workers *workers)
     return wake_at;
 }
 
-int workers_watched(const struct workers *workers, int descriptors[MAX_WORKERS])
+int worker_pool_watched(const struct worker_pool *pool, int descriptors[MAX_WORKERS])
 {
     int count = 0;
-    for (int i = 0; i < workers->count; i++)
-        if (workers->pool[i].state == WORKING)
-            descriptors[count++] = workers->pool[i].child.socket;
+    for (int i = 0; i < pool->count; i++)
+        if (pool->workers[i].state == WORKING)
+            descriptors[count++] = pool->workers[i].child.socket;
     return count;
 }
 
-bool workers_are_idle(const struct workers *workers)
+bool worker_pool_is_idle(const struct worker_pool *pool)
 {
-    for (int i = 0; i < workers->count; i++)
-        if (workers->pool[i].state != FREE)
+    for (int i = 0; i < pool->count; i++)
+        if (pool->workers[i].state != FREE)
             return false;
     return true;
 }

@@ -1,8 +1,9 @@
 /* bot/service/worker_pool.h - the pool of processes that run the stored jobs.
- * Each turn of the loop calls workers_record inside its transaction, then workers_settle if that
- * was committed, then workers_dispatch. A process that dies, hangs or answers with an illegal move
- * is replaced, and its job runs again; if it was the operator's engine, on the built-in one.
- * Moves go first. No person gets more than half of the pool, and nor does background work. */
+ * Each turn of the loop calls worker_pool_record inside its transaction, then worker_pool_settle if
+ * that was committed, then worker_pool_dispatch. A process that dies, hangs or answers with an
+ * illegal move is replaced, and its job runs again; if it was the operator's engine, on the
+ * built-in one. Moves go first. No person gets more than half of the pool, and nor does background
+ * work. */
 #ifndef BOT_SERVICE_WORKER_POOL_H
 #define BOT_SERVICE_WORKER_POOL_H
 
@@ -10,24 +11,24 @@
 
 enum { MAX_WORKERS = 16 };
 
-struct workers;
+struct worker_pool;
 
 /* Starts no process until there is a job. `engine` is the operator's command, or NULL. */
-struct workers *workers_open(const struct venue *venue, const char *engine);
-void workers_close(struct workers *workers);
+struct worker_pool *worker_pool_open(const struct venue *venue, const char *engine);
+void worker_pool_close(struct worker_pool *pool);
 
 /* Reads the engines' output, and hands finished searches to the chat. */
-void workers_record(struct workers *workers);
+void worker_pool_record(struct worker_pool *pool);
 
 /* Frees the workers whose results are now stored. */
-void workers_settle(struct workers *workers);
+void worker_pool_settle(struct worker_pool *pool);
 
 /* Gives waiting jobs to free workers. Returns when to call again, by clock_steady. */
-int64_t workers_dispatch(struct workers *workers);
+int64_t worker_pool_dispatch(struct worker_pool *pool);
 
 /* Fills in the descriptors to watch, and returns how many. */
-int workers_watched(const struct workers *workers, int descriptors[MAX_WORKERS]);
+int worker_pool_watched(const struct worker_pool *pool, int descriptors[MAX_WORKERS]);
 
-bool workers_are_idle(const struct workers *workers);
+bool worker_pool_is_idle(const struct worker_pool *pool);
 
 #endif

@@ -73,10 +73,10 @@ static void on_updates(void *context, const struct http_response *response)
         log_error("cannot store Telegram's updates, so they will be fetched again: %s",
                   store_error(telegram->platform.account.store));
     if (is_stored)
-        presence_heard(&telegram->platform.presence,
-                       cJSON_GetArraySize(answer.result) >= FULL_BATCH);
+        listening_time_heard(&telegram->platform.listening,
+                             cJSON_GetArraySize(answer.result) >= FULL_BATCH);
     else
-        presence_lost(&telegram->platform.presence);
+        listening_time_lost(&telegram->platform.listening);
     if (cJSON_GetArraySize(answer.result) == 0)
         errand_breathe(&telegram->polling);
     errand_end(&telegram->polling, is_stored,

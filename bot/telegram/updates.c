@@ -130,9 +130,9 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
                                          decoder.event.chat, json_int(holder, "message_id", 0));
         key = digest_of(scratch, key); /* a private chat's id is its person's */
         if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()) &&
-            suspect_enter_named("update", key))
+            crash_guard_enter_named("update", key))
             update_kinds[kind].handle(&decoder, content);
-        suspect_leave();
+        crash_guard_leave();
     }
 }
 

@@ -5,7 +5,7 @@
 #include "rules/uci.h"
 #include "tests/fuzz/check.h"
 
-static void check_puzzle(const struct library_entry *entry)
+static void check_puzzle(const struct import_row *entry)
 {
     struct position start;
     CHECK(entry->puzzle.rating >= 1 && entry->puzzle.rating <= HIGHEST_PUZZLE_RATING);
@@ -16,7 +16,7 @@ static void check_puzzle(const struct library_entry *entry)
     record_free(&record);
 }
 
-static void check_opening(const struct library_entry *entry)
+static void check_opening(const struct import_row *entry)
 {
     struct position pos;
     CHECK(fen_read(entry->position, &pos) == FEN_OK);
@@ -24,20 +24,19 @@ static void check_opening(const struct library_entry *entry)
 }
 
 static void read_rows(const uint8_t *data, size_t size, const char *kind_name,
-                      void (*check_entry)(const struct library_entry *entry))
+                      void (*check_entry)(const struct import_row *entry))
 {
-    const struct entry_kind *kind = entry_kind_named(kind_name);
+    const struct import_kind *kind = import_kind_named(kind_name);
     struct scratch scratch = {0};
     FILE *file = fmemopen(scratch_copy(&scratch, (const char *)data, size), size, "r");
     CHECK(file);
-    struct sheet sheet = sheet_open(file, kind->columns, kind->column_count);
-    for (long line = 0; sheet_next(&sheet, &scratch); line = sheet.line) {
-        CHECK(sheet.line > line && (size_t)sheet.line <= size);
-        for (int column = 0; !sheet.problem && column < kind->column_count; column++)
-            CHECK(is_plain(sheet.cells[column]) && *sheet.cells[column]);
-        struct library_entry entry = {0};
-        const char *problem =
-            sheet.problem ? sheet.problem : kind->read(&scratch, sheet.cells, &entry);
+    struct import_csv csv = import_csv_open(file, kind->columns, kind->column_count);
+    for (long line = 0; import_csv_next(&csv, &scratch); line = csv.line) {
+        CHECK(csv.line > line && (size_t)csv.line <= size);
+        for (int column = 0; !csv.problem && column < kind->column_count; column++)
+            CHECK(is_plain(csv.cells[column]) && *csv.cells[column]);
+        struct import_row entry = {0};
+        const char *problem = csv.problem ? csv.problem : kind->read(&scratch, csv.cells, &entry);
         if (problem)
             CHECK(is_plain(problem));
         else

@@ -60,7 +60,7 @@ plant 'a finished game keeps its timer' queues bot/chat/play/timeout.c \
 plant 'players are charged while the bot is frozen' time bot/base/listening_time.c \
     's/ && gap <= LONGEST_POLL_MS//' seeds 1 200
 plant 'players are charged while the bot is cut off' time bot/base/listening_time.c \
-    's/presence->heard_at = 0;/presence_heard(presence, false);/' seeds 1 500
+    's/listening->heard_at = 0;/listening_time_heard(listening, false);/' seeds 1 500
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
 plant 'no reminder comes' reminder bot/chat/play/timeout.c \

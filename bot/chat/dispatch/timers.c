@@ -28,7 +28,7 @@ void chat_handle_deadlines(const struct venue *venue, int64_t now)
 static bool begin_on_game(struct store *store, int64_t game)
 {
     store_begin_step(store);
-    if (suspect_enter("deadline", game))
+    if (crash_guard_enter("deadline", game))
         return true;
     timer_clear(store, game);
     return false;
@@ -36,7 +36,7 @@ static bool begin_on_game(struct store *store, int64_t game)
 
 static void end_on_game(struct store *store, int64_t game, struct scratch *scratch)
 {
-    suspect_leave();
+    crash_guard_leave();
     scratch_free(scratch);
     if (!store_end_step(store)) {
         log_error("dropped the deadline of game %" PRId64 ": %s", game, store_error(store));

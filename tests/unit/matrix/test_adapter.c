@@ -180,21 +180,21 @@ TEST(a_board_is_one_event_with_one_id_across_a_crash)
 TEST(time_counts_only_between_answers_that_were_taken_in_whole)
 {
     struct fake_bot *bot = fake_bot_ready(BOT);
-    struct presence *presence = &bot->matrix->platform.presence;
+    struct listening_time *listening = &bot->matrix->platform.listening;
     join_room(bot, true, false);
-    presence->heard_at -= 5000;
+    listening->heard_at -= 5000;
     answer(bot, "/sync", 200,
            "{'next_batch':'s9','rooms':{'join':{'!room':{'timeline':{'limited':true,'prev_batch':'"
            "p'}}}}}");
-    assert_true(presence->counted_ms < 5000);
+    assert_true(listening->counted_ms < 5000);
     answer(bot, "/messages", 200, "{}");
-    assert_true(presence->counted_ms >= 5000);
+    assert_true(listening->counted_ms >= 5000);
     answer(bot, "/sync", 502, "");
-    assert_int_equal(presence->heard_at, 0);
+    assert_int_equal(listening->heard_at, 0);
     sync_timeline(bot, "");
-    assert_int_not_equal(presence->heard_at, 0);
+    assert_int_not_equal(listening->heard_at, 0);
     answer(bot, "/sync", 401, "{'errcode':'M_UNKNOWN_TOKEN'}");
-    assert_int_equal(presence->heard_at, 0);
+    assert_int_equal(listening->heard_at, 0);
     fake_bot_close(bot);
 }
 

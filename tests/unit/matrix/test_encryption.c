@@ -114,14 +114,14 @@ TEST(a_late_key_opens_the_waiting_messages_in_order_even_after_a_crash)
 
 TEST(a_waiting_message_holds_the_clocks_back_but_not_for_ever)
 {
-    struct presence *presence = &bot->matrix->platform.presence;
+    struct listening_time *listening = &bot->matrix->platform.listening;
     struct sent sent = ada_sends("e4");
-    *presence = (struct presence){.unread_ms = 5000};
+    *listening = (struct listening_time){.unread_ms = 5000};
     bot_gets(NULL, sent.event);
-    assert_int_equal(presence->counted_ms, 0);
-    presence->unread_ms = 60000;
+    assert_int_equal(listening->counted_ms, 0);
+    listening->unread_ms = 60000;
     bot_gets(NULL, NULL);
-    assert_true(presence->counted_ms >= 60000);
+    assert_true(listening->counted_ms >= 60000);
 }
 
 TEST(a_leaving_waits_behind_a_move_whose_key_is_late)
