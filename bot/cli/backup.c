@@ -1,6 +1,6 @@
 #include "store/backup.h"
 #include "bot/cli/cli.h"
-#include "bot/matrix/topics.h"
+#include "bot/matrix/stored_keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "bot/base/log.h"
 #include "bot/doctor/checkup.h"
 #include "bot/matrix/discovery.h"
-#include "bot/matrix/topics.h"
+#include "bot/matrix/stored_keys.h"
 #include "store/accounts.h"
 
 #include <unistd.h>

@@ -5,7 +5,7 @@
 #include "bot/base/log.h"
 #include "bot/base/text.h"
 #include "bot/matrix/content.h"
-#include "bot/matrix/room_keys.h"
+#include "bot/matrix/crypto/megolm_in.h"
 #include "bot/net/digest.h"
 
 #include <inttypes.h>

@@ -4,10 +4,10 @@
 #ifndef BOT_MATRIX_CLIENT_H
 #define BOT_MATRIX_CLIENT_H
 
+#include "bot/matrix/crypto/libolm.h"
+#include "bot/matrix/crypto/secrets.h"
 #include "bot/matrix/matrix.h"
-#include "bot/matrix/ratchet.h"
-#include "bot/matrix/secrets.h"
-#include "bot/matrix/topics.h"
+#include "bot/matrix/stored_keys.h"
 #include "bot/net/json.h"
 #include "bot/net/recent_ids.h"
 #include "bot/net/retry_loop.h"

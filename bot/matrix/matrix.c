@@ -2,9 +2,9 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
-#include "bot/matrix/channels.h"
-#include "bot/matrix/doors.h"
-#include "bot/matrix/identity.h"
+#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/olm_sessions.h"
+#include "bot/matrix/join_leave.h"
 #include "bot/matrix/sending.h"
 #include "bot/matrix/session.h"
 #include "bot/matrix/sync.h"

@@ -2,8 +2,8 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
-#include "bot/matrix/attachment.h"
-#include "bot/matrix/room_keys.h"
+#include "bot/matrix/crypto/attachment.h"
+#include "bot/matrix/crypto/megolm_in.h"
 #include "bot/net/download.h"
 #include "bot/net/url.h"
 

@@ -1,10 +1,10 @@
 #include "bot/matrix/sending.h"
 
 #include "bot/base/markup.h"
-#include "bot/matrix/attachment.h"
 #include "bot/matrix/compose.h"
+#include "bot/matrix/crypto/attachment.h"
+#include "bot/matrix/crypto/megolm_out.h"
 #include "bot/matrix/media.h"
-#include "bot/matrix/sealing.h"
 
 /* One try of a delivery. It lives in the delivery's scratch. */
 struct attempt {

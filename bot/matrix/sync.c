@@ -2,10 +2,10 @@
 
 #include "bot/base/crash_guard.h"
 #include "bot/matrix/arrivals.h"
-#include "bot/matrix/devices.h"
-#include "bot/matrix/gaps.h"
-#include "bot/matrix/identity.h"
-#include "bot/matrix/room_keys.h"
+#include "bot/matrix/backfill.h"
+#include "bot/matrix/crypto/devices.h"
+#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/megolm_in.h"
 #include "bot/matrix/timeline.h"
 #include "bot/net/digest.h"
 

@@ -3,8 +3,8 @@
 #include "bot/base/crash_guard.h"
 #include "bot/base/text.h"
 #include "bot/matrix/arrivals.h"
-#include "bot/matrix/doors.h"
-#include "bot/matrix/gaps.h"
+#include "bot/matrix/backfill.h"
+#include "bot/matrix/join_leave.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "tests/sim/run.h"
 
 #include "bot/chat/dispatch/commands.h"
+#include "bot/matrix/crypto/secrets.h"
 #include "bot/matrix/matrix.h"
-#include "bot/matrix/secrets.h"
 #include "bot/service/service.h"
 #include "bot/telegram/telegram.h"
 #include "tests/sim/audit.h"

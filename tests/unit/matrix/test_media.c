@@ -1,5 +1,5 @@
 /* Fetching and sending files, with answers that a healthy Synapse does not give. */
-#include "bot/matrix/attachment.h"
+#include "bot/matrix/crypto/attachment.h"
 #include "tests/unit/matrix/fake_http.h"
 
 #include <string.h>

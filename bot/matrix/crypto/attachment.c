@@ -1,4 +1,4 @@
-#include "bot/matrix/attachment.h"
+#include "bot/matrix/crypto/attachment.h"
 
 #include "bot/base/random.h"
 

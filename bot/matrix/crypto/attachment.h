@@ -1,6 +1,6 @@
-/* bot/matrix/attachment.h - a file encrypted for a room, with AES-256-CTR from OpenSSL. */
-#ifndef BOT_MATRIX_ATTACHMENT_H
-#define BOT_MATRIX_ATTACHMENT_H
+/* bot/matrix/crypto/attachment.h - a file encrypted for a room, with AES-256-CTR from OpenSSL. */
+#ifndef BOT_MATRIX_CRYPTO_ATTACHMENT_H
+#define BOT_MATRIX_CRYPTO_ATTACHMENT_H
 
 #include "bot/net/json.h"
 

@@ -1,7 +1,7 @@
-/* bot/matrix/topics.h - all that Matrix keeps in the store: each topic, its keys and its values.
- * The names are stored, so they never change. A pickle is libolm's state, encrypted. */
-#ifndef BOT_MATRIX_TOPICS_H
-#define BOT_MATRIX_TOPICS_H
+/* bot/matrix/stored_keys.h - all that Matrix keeps in the store: each topic, its keys and its
+ * values. The names are stored, so they never change. A pickle is libolm's state, encrypted. */
+#ifndef BOT_MATRIX_STORED_KEYS_H
+#define BOT_MATRIX_STORED_KEYS_H
 
 /* Single values, under the empty key. */
 #define TOPIC_CURSOR "cursor"

@@ -1,7 +1,7 @@
-/* bot/matrix/doors.h - joining and leaving rooms. /sync tells of an invite once, so each errand
- * is stored, and tried until it works or is refused for good. */
-#ifndef BOT_MATRIX_DOORS_H
-#define BOT_MATRIX_DOORS_H
+/* bot/matrix/join_leave.h - joining and leaving rooms. /sync tells of an invite once, so each
+ * errand is stored, and tried until it works or is refused for good. */
+#ifndef BOT_MATRIX_JOIN_LEAVE_H
+#define BOT_MATRIX_JOIN_LEAVE_H
 
 #include "bot/matrix/client.h"
 

@@ -1,7 +1,7 @@
-/* bot/matrix/room_keys.h - Megolm inwards: the keys that others share, and their messages.
+/* bot/matrix/crypto/megolm_in.h - Megolm inwards: the keys that others share, and their messages.
  * A key is filed under its sender, so it never opens an event that claims another. */
-#ifndef BOT_MATRIX_ROOM_KEYS_H
-#define BOT_MATRIX_ROOM_KEYS_H
+#ifndef BOT_MATRIX_CRYPTO_MEGOLM_IN_H
+#define BOT_MATRIX_CRYPTO_MEGOLM_IN_H
 
 #include "bot/matrix/client.h"
 

@@ -1,7 +1,7 @@
-/* bot/matrix/cross_signing.h - vouching for our own device, without which strict apps hide our
- * messages and keep their keys from us. Nothing like it is asked of the players' devices. */
-#ifndef BOT_MATRIX_CROSS_SIGNING_H
-#define BOT_MATRIX_CROSS_SIGNING_H
+/* bot/matrix/crypto/cross_signing.h - vouching for our own device, without which strict apps hide
+ * our messages and keep their keys from us. Nothing like it is asked of the players' devices. */
+#ifndef BOT_MATRIX_CRYPTO_CROSS_SIGNING_H
+#define BOT_MATRIX_CRYPTO_CROSS_SIGNING_H
 
 #include "bot/matrix/client.h"
 

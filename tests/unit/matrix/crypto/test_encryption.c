@@ -1,6 +1,6 @@
 /* Two of our own adapters talk through a homeserver that the test plays, and that may cheat. */
-#include "bot/matrix/signatures.h"
-#include "bot/matrix/topics.h"
+#include "bot/matrix/crypto/signatures.h"
+#include "bot/matrix/stored_keys.h"
 #include "tests/unit/matrix/fake_http.h"
 
 #include <string.h>

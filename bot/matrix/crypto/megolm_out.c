@@ -1,9 +1,9 @@
-#include "bot/matrix/sealing.h"
+#include "bot/matrix/crypto/megolm_out.h"
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
-#include "bot/matrix/channels.h"
-#include "bot/matrix/identity.h"
+#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/olm_sessions.h"
 
 static struct entry_list readers(struct matrix *matrix, const struct room *room)
 {

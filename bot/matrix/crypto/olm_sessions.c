@@ -1,11 +1,11 @@
-#include "bot/matrix/channels.h"
+#include "bot/matrix/crypto/olm_sessions.h"
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/base/text.h"
-#include "bot/matrix/cross_signing.h"
-#include "bot/matrix/identity.h"
-#include "bot/matrix/signatures.h"
+#include "bot/matrix/crypto/cross_signing.h"
+#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/signatures.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "bot/matrix/room_keys.h"
+#include "bot/matrix/crypto/megolm_in.h"
 
-#include "bot/matrix/channels.h"
+#include "bot/matrix/crypto/olm_sessions.h"
 
 struct slot {
     const char *topic, *key;

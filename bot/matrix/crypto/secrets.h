@@ -1,7 +1,7 @@
-/* bot/matrix/secrets.h - the key file: the one secret that is kept apart from the database.
+/* bot/matrix/crypto/secrets.h - the key file: the one secret that is kept apart from the database.
  * It holds four random keys, and is made with mode 0600 on first use. */
-#ifndef BOT_MATRIX_SECRETS_H
-#define BOT_MATRIX_SECRETS_H
+#ifndef BOT_MATRIX_CRYPTO_SECRETS_H
+#define BOT_MATRIX_CRYPTO_SECRETS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,10 +1,10 @@
-/* bot/matrix/ratchet.h - Olm and Megolm. This is the only file that knows libolm.
+/* bot/matrix/crypto/libolm.h - Olm and Megolm. This is the only file that knows libolm.
  * Upstream has deprecated libolm, so the interface is small and plain enough to be written again on
  * another library. All state goes in and out as pickles: strings, encrypted with our key. A
  * function that changes state takes the pickle's address, and replaces it only on success. Results
  * live in the scratch. NULL is failure, and any string given may be NULL, which fails. */
-#ifndef BOT_MATRIX_RATCHET_H
-#define BOT_MATRIX_RATCHET_H
+#ifndef BOT_MATRIX_CRYPTO_LIBOLM_H
+#define BOT_MATRIX_CRYPTO_LIBOLM_H
 
 #include "store/scratch.h"
 

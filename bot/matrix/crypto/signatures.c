@@ -1,4 +1,4 @@
-#include "bot/matrix/signatures.h"
+#include "bot/matrix/crypto/signatures.h"
 
 #include <stdlib.h>
 #include <string.h>

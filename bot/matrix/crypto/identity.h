@@ -1,7 +1,7 @@
-/* bot/matrix/identity.h - the keys that the bot publishes: its device's, a stock of one-time
+/* bot/matrix/crypto/identity.h - the keys that the bot publishes: its device's, a stock of one-time
  * keys, and the cross-signing keys with which it vouches for its own device. */
-#ifndef BOT_MATRIX_IDENTITY_H
-#define BOT_MATRIX_IDENTITY_H
+#ifndef BOT_MATRIX_CRYPTO_IDENTITY_H
+#define BOT_MATRIX_CRYPTO_IDENTITY_H
 
 #include "bot/matrix/client.h"
 

@@ -1,8 +1,8 @@
-#include "bot/matrix/devices.h"
+#include "bot/matrix/crypto/devices.h"
 
 #include "bot/base/log.h"
 #include "bot/base/text.h"
-#include "bot/matrix/signatures.h"
+#include "bot/matrix/crypto/signatures.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
-/* bot/matrix/sealing.h - Megolm outwards: our key for a room, who has it, and when it is replaced.
- * A key is replaced after the room's count of messages or its time, and when a member or a device
- * goes. Whatever writes belongs in the caller's transaction. */
-#ifndef BOT_MATRIX_SEALING_H
-#define BOT_MATRIX_SEALING_H
+/* bot/matrix/crypto/megolm_out.h - Megolm outwards: our key for a room, who has it, and when it is
+ * replaced. A key is replaced after the room's count of messages or its time, and when a member or
+ * a device goes. Whatever writes belongs in the caller's transaction. */
+#ifndef BOT_MATRIX_CRYPTO_MEGOLM_OUT_H
+#define BOT_MATRIX_CRYPTO_MEGOLM_OUT_H
 
-#include "bot/matrix/devices.h"
+#include "bot/matrix/crypto/devices.h"
 #include "bot/matrix/rooms.h"
 
 /* The body of a /keys/query for the members whose devices may have changed; NULL if none. */

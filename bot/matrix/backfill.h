@@ -1,8 +1,8 @@
-/* bot/matrix/gaps.h - fetching the events that a /sync answer left out of a "limited" timeline.
+/* bot/matrix/backfill.h - fetching the events that a /sync answer left out of a "limited" timeline.
  * For a room that we knew, those are all since the cursor. For one that we have just joined, they
  * go back to our invite, since people type before we are in, and no further. */
-#ifndef BOT_MATRIX_GAPS_H
-#define BOT_MATRIX_GAPS_H
+#ifndef BOT_MATRIX_BACKFILL_H
+#define BOT_MATRIX_BACKFILL_H
 
 #include "bot/matrix/client.h"
 

@@ -1,4 +1,4 @@
-#include "bot/matrix/secrets.h"
+#include "bot/matrix/crypto/secrets.h"
 
 #include "bot/base/buffer.h"
 #include "bot/base/log.h"

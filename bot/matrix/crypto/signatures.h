@@ -1,8 +1,8 @@
-/* bot/matrix/signatures.h - signed JSON objects. */
-#ifndef BOT_MATRIX_SIGNATURES_H
-#define BOT_MATRIX_SIGNATURES_H
+/* bot/matrix/crypto/signatures.h - signed JSON objects. */
+#ifndef BOT_MATRIX_CRYPTO_SIGNATURES_H
+#define BOT_MATRIX_CRYPTO_SIGNATURES_H
 
-#include "bot/matrix/ratchet.h"
+#include "bot/matrix/crypto/libolm.h"
 #include "bot/net/json.h"
 
 /* What a signature covers: the object without "signatures" and "unsigned", with sorted keys. */

@@ -1,4 +1,4 @@
-#include "bot/matrix/gaps.h"
+#include "bot/matrix/backfill.h"
 
 #include "bot/base/text.h"
 #include "bot/matrix/rooms.h"

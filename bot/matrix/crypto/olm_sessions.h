@@ -1,9 +1,9 @@
-/* bot/matrix/channels.h - Olm sessions: the private channels between our device and each other one.
- * Whatever writes belongs in the caller's transaction, unless it says otherwise. */
-#ifndef BOT_MATRIX_CHANNELS_H
-#define BOT_MATRIX_CHANNELS_H
+/* bot/matrix/crypto/olm_sessions.h - Olm sessions: the private channels between our device and each
+ * other one. Whatever writes belongs in the caller's transaction, unless it says otherwise. */
+#ifndef BOT_MATRIX_CRYPTO_OLM_SESSIONS_H
+#define BOT_MATRIX_CRYPTO_OLM_SESSIONS_H
 
-#include "bot/matrix/devices.h"
+#include "bot/matrix/crypto/devices.h"
 
 /* Decrypts a to-device event and checks who it is from and for. Returns {type, content}, or NULL.
  */

@@ -1,8 +1,8 @@
-/* bot/matrix/devices.h - other people's devices, and their public keys.
+/* bot/matrix/crypto/devices.h - other people's devices, and their public keys.
  * A device counts if it has signed its own keys. One that turns up with another signing key is
  * refused. */
-#ifndef BOT_MATRIX_DEVICES_H
-#define BOT_MATRIX_DEVICES_H
+#ifndef BOT_MATRIX_CRYPTO_DEVICES_H
+#define BOT_MATRIX_CRYPTO_DEVICES_H
 
 #include "bot/matrix/client.h"
 

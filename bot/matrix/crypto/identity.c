@@ -1,9 +1,9 @@
-#include "bot/matrix/identity.h"
+#include "bot/matrix/crypto/identity.h"
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
-#include "bot/matrix/cross_signing.h"
-#include "bot/matrix/signatures.h"
+#include "bot/matrix/crypto/cross_signing.h"
+#include "bot/matrix/crypto/signatures.h"
 
 enum {
     ONE_TIME_KEYS = 50, /* half of what libolm holds, so that claimed keys are not pushed out */

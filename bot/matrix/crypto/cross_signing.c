@@ -1,8 +1,8 @@
-#include "bot/matrix/cross_signing.h"
+#include "bot/matrix/crypto/cross_signing.h"
 
 #include "bot/base/log.h"
-#include "bot/matrix/identity.h"
-#include "bot/matrix/signatures.h"
+#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/signatures.h"
 
 static const char *public_key(struct matrix *matrix, const uint8_t *seed)
 {

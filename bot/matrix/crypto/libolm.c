@@ -1,4 +1,4 @@
-#include "bot/matrix/ratchet.h"
+#include "bot/matrix/crypto/libolm.h"
 
 #include "bot/base/random.h"
 

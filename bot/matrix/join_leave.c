@@ -1,4 +1,4 @@
-#include "bot/matrix/doors.h"
+#include "bot/matrix/join_leave.h"
 
 #include "bot/base/allow.h"
 #include "bot/base/clock.h"
