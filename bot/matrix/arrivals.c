@@ -37,7 +37,7 @@ static bool read_message(struct matrix *matrix, const struct room *room, const c
     event.message = json_text(message, "event_id");
     const cJSON *outer = json_object(message, "content"), *plain = message;
     enum opening opening = json_text_is(message, "type", "m.room.encrypted")
-                               ? room_keys_open(matrix, room->id, message, &plain)
+                               ? megolm_in_open(matrix, room->id, message, &plain)
                                : OPENED;
     if (opening == NO_KEY && !is_last_try)
         return false;

@@ -8,7 +8,7 @@ enum { MOST_PAGES_BACK = 10 };
 /* Our own notes in the room's entry: {events, from, pages, is_whole}. */
 #define NOTES "chatmate.gap"
 
-const cJSON *gap_events(const cJSON *room)
+const cJSON *backfill_events(const cJSON *room)
 {
     return json_array(json_object(room, NOTES), "events");
 }
@@ -45,17 +45,17 @@ static void follow(struct matrix *matrix, struct stay *stay, const cJSON *events
 static struct stay find_stay(struct matrix *matrix, const cJSON *room)
 {
     struct stay stay = {0};
-    follow(matrix, &stay, gap_events(room));
+    follow(matrix, &stay, backfill_events(room));
     follow(matrix, &stay, json_array(json_object(room, "timeline"), "events"));
     return stay;
 }
 
-const cJSON *gap_start_of_stay(struct matrix *matrix, const cJSON *room)
+const cJSON *backfill_start_of_stay(struct matrix *matrix, const cJSON *room)
 {
     return find_stay(matrix, room).start;
 }
 
-const char *gap_next_page(struct matrix *matrix, const cJSON *room)
+const char *backfill_next_page(struct matrix *matrix, const cJSON *room)
 {
     const cJSON *timeline = json_object(room, "timeline"), *notes = json_object(room, NOTES);
     const char *cursor = state_text(matrix, TOPIC_CURSOR, ""), *from = json_text(notes, "from");
@@ -75,7 +75,7 @@ const char *gap_next_page(struct matrix *matrix, const cJSON *room)
                           escaped(matrix, from ? from : timeline_start));
 }
 
-void gap_add_page(struct matrix *matrix, cJSON *room, const cJSON *page)
+void backfill_add_page(struct matrix *matrix, cJSON *room, const cJSON *page)
 {
     cJSON *notes = json_child(room, NOTES);
     cJSON *fetched =

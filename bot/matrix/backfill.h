@@ -7,16 +7,16 @@
 #include "bot/matrix/client.h"
 
 /* The path of the next /messages call for a room of the answer; NULL once it is whole. */
-const char *gap_next_page(struct matrix *matrix, const cJSON *room);
+const char *backfill_next_page(struct matrix *matrix, const cJSON *room);
 
 /* Adds a page to the room's entry. NULL gives the rest of the gap up. */
-void gap_add_page(struct matrix *matrix, cJSON *room, const cJSON *page);
+void backfill_add_page(struct matrix *matrix, cJSON *room, const cJSON *page);
 
 /* The events fetched, oldest first; NULL if there are none. */
-const cJSON *gap_events(const cJSON *room);
+const cJSON *backfill_events(const cJSON *room);
 
 /* The event by which our present stay in a newly joined room began: the invite, else the join. It
  * is in the gap or the timeline; NULL if it is in neither. */
-const cJSON *gap_start_of_stay(struct matrix *matrix, const cJSON *room);
+const cJSON *backfill_start_of_stay(struct matrix *matrix, const cJSON *room);
 
 #endif

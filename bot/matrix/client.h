@@ -28,7 +28,7 @@ struct matrix {
     struct scratch *scratch; /* until the next tick */
     struct scratch passing;  /* what `scratch` points to */
     struct secrets secrets;
-    struct ratchet ratchet;
+    struct libolm libolm;
     LIST_HEAD(, call) calls;
 
     const char *base_url;              /* NULL until it is discovered */
@@ -37,7 +37,7 @@ struct matrix {
     int logins;
     bool was_announced;
 
-    struct errand signing_in, syncing, keying, joining, mending;
+    struct retry_loop signing_in, syncing, keying, joining, mending;
     bool is_synced; /* the latest /sync was taken in, so we know which rooms are encrypted */
     cJSON *batch;   /* a /sync answer whose gaps are being filled */
     int completion_failures; /* of the calls that make it whole, in a row */
@@ -48,7 +48,7 @@ struct matrix {
     enum { SIGNING_UNKNOWN, SIGNING_NEEDS_KEYS, SIGNING_NEEDS_SIGNATURE, SIGNING_SETTLED } signing;
     bool keys_were_tried;
     int device_changes; /* rises with each change that /sync reports */
-    struct tally failed_fetches;
+    struct recent_ids failed_fetches;
 };
 
 /* Any response, however broken. Valid until the next tick. */

@@ -9,25 +9,25 @@
 /* The waits double from a second, so the last try comes after about a day and a half. */
 enum { MOST_TRIES = 18 };
 
-/* Its time tells an errand from one that replaced it while it ran. */
-static void store_errand(struct matrix *matrix, const char *room, const char *action,
-                         const char *via, int64_t tries, int64_t wait_ms)
+/* Its time tells a plan from one that replaced it while it ran. */
+static void store_plan(struct matrix *matrix, const char *room, const char *action, const char *via,
+                       int64_t tries, int64_t wait_ms)
 {
     int64_t now = clock_wall();
-    state_set_json(matrix, TOPIC_DOORS, room,
+    state_set_json(matrix, TOPIC_JOIN_LEAVE, room,
                    json_build(matrix->scratch,
                               "{'action':%s,'via':%s,'tries':%d,'set_at':%d,'due_at':%d}", action,
                               via, tries, now, now + wait_ms));
 }
 
-void doors_join(struct matrix *matrix, const char *room, const char *via)
+void join_leave_plan_join(struct matrix *matrix, const char *room, const char *via)
 {
-    store_errand(matrix, room, "join", via, 0, 0);
+    store_plan(matrix, room, "join", via, 0, 0);
 }
 
-void doors_leave(struct matrix *matrix, const char *room)
+void join_leave_plan_leave(struct matrix *matrix, const char *room)
 {
-    store_errand(matrix, room, "leave", NULL, 0, 0);
+    store_plan(matrix, room, "leave", NULL, 0, 0);
 }
 
 static bool replaces_a_room_of_ours(struct matrix *matrix, const char *room)
@@ -39,7 +39,7 @@ static bool replaces_a_room_of_ours(struct matrix *matrix, const char *room)
     return false;
 }
 
-void doors_answer_invite(struct matrix *matrix, const cJSON *invite)
+void join_leave_answer_invite(struct matrix *matrix, const cJSON *invite)
 {
     const char *room = invite->string, *inviter = NULL, *list = matrix->settings.allow;
     const cJSON *event;
@@ -49,59 +49,56 @@ void doors_answer_invite(struct matrix *matrix, const cJSON *invite)
             inviter = json_text(event, "sender");
     if (allow_person(list, inviter, NULL) || allow_chat(list, room) ||
         replaces_a_room_of_ours(matrix, room)) {
-        doors_join(matrix, room, NULL);
+        join_leave_plan_join(matrix, room, NULL);
         return;
     }
     log_info("Matrix: declining the invite from %s to %s, which CHATMATE_ALLOW does not list",
              inviter ? inviter : "someone", room);
-    doors_leave(matrix, room);
+    join_leave_plan_leave(matrix, room);
 }
 
 static void on_tried(struct matrix *matrix, const struct response *response, void *context)
 {
-    const cJSON *tried = json_read(matrix->scratch, context),
-                *errand = json_object(tried, "errand");
-    const char *room = json_text(tried, "room"), *action = json_text(errand, "action");
-    int64_t tries = json_int(errand, "tries", 0) + (response->wait_ms == 0);
+    const cJSON *tried = json_read(matrix->scratch, context), *plan = json_object(tried, "plan");
+    const char *room = json_text(tried, "room"), *action = json_text(plan, "action");
+    int64_t tries = json_int(plan, "tries", 0) + (response->wait_ms == 0);
     if (!response->is_ok)
         matrix_log_failure(pair(matrix, action, room), response);
     store_begin(matrix->store);
-    if (cJSON_Compare(errand, state_json(matrix, TOPIC_DOORS, room), true)) {
+    if (cJSON_Compare(plan, state_json(matrix, TOPIC_JOIN_LEAVE, room), true)) {
         if (response->is_ok || response->is_final || tries >= MOST_TRIES)
-            state_set_json(matrix, TOPIC_DOORS, room, NULL);
+            state_set_json(matrix, TOPIC_JOIN_LEAVE, room, NULL);
         else
-            store_errand(matrix, room, action, json_text(errand, "via"), tries,
-                         later(response->wait_ms, SECONDS(1) << tries >> 1));
+            store_plan(matrix, room, action, json_text(plan, "via"), tries,
+                       later(response->wait_ms, SECONDS(1) << tries >> 1));
     }
-    errand_end(&matrix->joining, matrix_commit(matrix), 0);
+    retry_loop_end(&matrix->joining, matrix_commit(matrix), 0);
 }
 
-static void try_door(struct matrix *matrix, const char *room, const cJSON *errand)
+static void try_plan(struct matrix *matrix, const char *room, const cJSON *plan)
 {
-    const char *via = json_text(errand, "via"), *id = escaped(matrix, room);
-    const char *path =
-        scratch_printf(matrix->scratch,
-                       json_text_is(errand, "action", "join") ? "/join/%s" : "/rooms/%s/leave", id);
+    const char *via = json_text(plan, "via"), *id = escaped(matrix, room);
+    const char *path = scratch_printf(
+        matrix->scratch, json_text_is(plan, "action", "join") ? "/join/%s" : "/rooms/%s/leave", id);
     if (via) /* server_name is the older spelling */
         path = scratch_printf(matrix->scratch, "%s?via=%s&server_name=%s", path,
                               escaped(matrix, via), escaped(matrix, via));
-    matrix_call_about(
-        matrix, "POST", path, json_build(matrix->scratch, "{}"), on_tried,
-        json_print(matrix->scratch,
-                   json_build(matrix->scratch, "{'room':%s,'errand':%j}", room, errand)));
+    matrix_call_about(matrix, "POST", path, json_build(matrix->scratch, "{}"), on_tried,
+                      json_print(matrix->scratch,
+                                 json_build(matrix->scratch, "{'room':%s,'plan':%j}", room, plan)));
 }
 
-void doors_tick(struct matrix *matrix)
+void join_leave_tick(struct matrix *matrix)
 {
     int64_t *wake_at = &matrix->platform.wake_at;
-    struct entry_list errands = account_list(matrix->platform.account, TOPIC_DOORS);
-    for (int i = 0; i < errands.count; i++) {
-        const cJSON *errand = json_read(matrix->scratch, errands.entries[i].value);
-        int64_t wait = json_int(errand, "due_at", 0) - clock_wall();
-        bool clock_went_back = clock_wall() < json_int(errand, "set_at", 0);
+    struct entry_list plans = account_list(matrix->platform.account, TOPIC_JOIN_LEAVE);
+    for (int i = 0; i < plans.count; i++) {
+        const cJSON *plan = json_read(matrix->scratch, plans.entries[i].value);
+        int64_t wait = json_int(plan, "due_at", 0) - clock_wall();
+        bool clock_went_back = clock_wall() < json_int(plan, "set_at", 0);
         if (wait > 0 && !clock_went_back)
             *wake_at = earlier(*wake_at, clock_steady() + wait);
-        else if (errand_begin(&matrix->joining, wake_at))
-            try_door(matrix, errands.entries[i].key, errand);
+        else if (retry_loop_begin(&matrix->joining, wake_at))
+            try_plan(matrix, plans.entries[i].key, plan);
     }
 }

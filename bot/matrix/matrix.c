@@ -30,8 +30,8 @@ static void serve(struct matrix *matrix)
         log_info("serving on Matrix as %s, device %s, at %s", matrix->user, matrix->device,
                  matrix->base_url);
     matrix->was_announced = true;
-    doors_tick(matrix);
-    channels_tick(matrix);
+    join_leave_tick(matrix);
+    olm_sessions_tick(matrix);
 }
 
 static void tick(struct platform *platform, UNUSED bool is_idle)
@@ -82,7 +82,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
     matrix->store = store;
     matrix->http = http;
     matrix->scratch = &matrix->passing;
-    matrix->ratchet = (struct ratchet){matrix->scratch, matrix->secrets.pickle_key};
+    matrix->libolm = (struct libolm){matrix->scratch, matrix->secrets.pickle_key};
     matrix->platform = (struct platform){
         .kind = &kind,
         .account = account_open(store, matrix_account_name(matrix->scratch, settings->user)),

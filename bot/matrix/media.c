@@ -160,7 +160,7 @@ static void on_message(struct matrix *matrix, const struct response *response, v
         return;
     }
     if (json_text_is(message, "type", "m.room.encrypted"))
-        message = room_keys_reread(matrix, delivery->chat, message);
+        message = megolm_in_reread(matrix, delivery->chat, message);
     begin(matrix, delivery, describe(&delivery->scratch, json_object(message, "content")));
 }
 

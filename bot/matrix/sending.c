@@ -122,7 +122,7 @@ static void on_claimed(struct matrix *matrix, const struct response *response, v
         return;
     store_begin(matrix->store);
     struct room room = room_load(matrix, attempt->delivery->chat);
-    sealing_take_claim(matrix, &room, response->root);
+    megolm_out_take_claim(matrix, &room, response->root);
     commit_and_advance(matrix, attempt);
 }
 
@@ -133,7 +133,7 @@ static void on_shared(struct matrix *matrix, const struct response *response, vo
         return;
     store_begin(matrix->store);
     struct room room = room_load(matrix, attempt->delivery->chat);
-    sealing_shared(matrix, &room);
+    megolm_out_shared(matrix, &room);
     commit_and_advance(matrix, attempt);
 }
 
@@ -152,14 +152,14 @@ static void on_sent(struct matrix *matrix, const struct response *response, void
 /* True if a call is now under way. */
 static bool meet_devices(struct matrix *matrix, struct attempt *attempt, const struct room *room)
 {
-    const cJSON *query = attempt->has_queried ? NULL : sealing_query(matrix, room);
+    const cJSON *query = attempt->has_queried ? NULL : megolm_out_query(matrix, room);
     attempt->has_queried = true;
     attempt->device_changes = matrix->device_changes;
     if (query) {
         matrix_call(matrix, "POST", "/keys/query", query, on_queried, attempt);
         return true;
     }
-    const cJSON *claim = attempt->has_claimed ? NULL : sealing_claim(matrix, room);
+    const cJSON *claim = attempt->has_claimed ? NULL : megolm_out_claim(matrix, room);
     attempt->has_claimed = true;
     if (claim)
         matrix_call(matrix, "POST", "/keys/claim", claim, on_claimed, attempt);
@@ -180,8 +180,8 @@ static void send_event(struct matrix *matrix, struct attempt *attempt, const str
     const cJSON *share = NULL;
     store_begin(matrix->store);
     if (room->is_encrypted && !is_deletion) {
-        if (!json_object(progress, "sealed") && !(share = sealing_share(matrix, room)))
-            json_set(progress, "sealed", sealing_seal(matrix, room, content));
+        if (!json_object(progress, "sealed") && !(share = megolm_out_share(matrix, room)))
+            json_set(progress, "sealed", megolm_out_encrypt(matrix, room, content));
         content = json_object(progress, "sealed");
         action = "send/m.room.encrypted";
     }

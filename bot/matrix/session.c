@@ -17,7 +17,7 @@ static void on_discovered(struct matrix *matrix, const struct response *response
                     "CHATMATE_MATRIX_HOMESERVER can name it",
                     matrix->settings.user, response->status,
                     response->is_ok ? "it names no https address" : response->reason);
-    errand_end(&matrix->signing_in, matrix->base_url, response->wait_ms);
+    retry_loop_end(&matrix->signing_in, matrix->base_url, response->wait_ms);
 }
 
 static void discover(struct matrix *matrix)
@@ -36,7 +36,7 @@ static void on_versions(struct matrix *matrix, const struct response *response,
         log_warning(
             "no Matrix homeserver answers at %s (status %d): %s. Check CHATMATE_MATRIX_HOMESERVER",
             matrix->base_url, response->status, response->reason);
-    errand_end(&matrix->signing_in, matrix->is_confirmed, response->wait_ms);
+    retry_loop_end(&matrix->signing_in, matrix->is_confirmed, response->wait_ms);
 }
 
 static void forget_device(struct matrix *matrix)
@@ -51,13 +51,13 @@ static bool prepare_device(struct matrix *matrix)
 {
     store_begin(matrix->store);
     const char *account = state_text(matrix, TOPIC_OLM_ACCOUNT, "");
-    if (!ratchet_identity_keys(matrix->ratchet, account)) {
+    if (!libolm_identity_keys(matrix->libolm, account)) {
         if (account)
             log_warning("the key file %s does not open this database's Matrix keys, so the bot "
                         "becomes a new device",
                         matrix->settings.key_file);
         forget_device(matrix);
-        state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", ratchet_new_account(matrix->ratchet));
+        state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", libolm_new_account(matrix->libolm));
         state_set_text(matrix, TOPIC_DEVICE, "", random_word(matrix->scratch, DEVICE_ID_LENGTH));
     }
     return matrix_commit(matrix);
@@ -99,15 +99,15 @@ static void on_login(struct matrix *matrix, const struct response *response, UNU
     } else {
         matrix_log_failure("the login", response);
     }
-    errand_end(&matrix->signing_in, is_in, response->wait_ms);
+    retry_loop_end(&matrix->signing_in, is_in, response->wait_ms);
 }
 
 static void log_in(struct matrix *matrix)
 {
     if (!prepare_device(matrix))
-        errand_end(&matrix->signing_in, false, 0);
+        retry_loop_end(&matrix->signing_in, false, 0);
     else if (resume_login(matrix))
-        errand_end(&matrix->signing_in, true, 0);
+        retry_loop_end(&matrix->signing_in, true, 0);
     else
         matrix_call(
             matrix, "POST", "/login",
@@ -123,7 +123,7 @@ bool session_tick(struct matrix *matrix)
 {
     if (!matrix->base_url && matrix->settings.homeserver)
         matrix->base_url = discovery_tidy(&matrix->lasting, matrix->settings.homeserver);
-    while (!matrix->token && errand_begin(&matrix->signing_in, &matrix->platform.wake_at)) {
+    while (!matrix->token && retry_loop_begin(&matrix->signing_in, &matrix->platform.wake_at)) {
         if (!matrix->base_url)
             discover(matrix);
         else if (!matrix->is_confirmed)

@@ -11,12 +11,12 @@
 #define TOPIC_KEYS_PUBLISHED "keys published" /* present while no key waits to be uploaded */
 #define TOPIC_FALLBACK "fallback key"         /* {made_at, keeps_old} */
 
-#define TOPIC_ROOM "room"       /* room: the fields of struct room */
-#define TOPIC_MEMBERS "members" /* + room; user: {membership, name} */
-#define TOPIC_POWERS "powers"   /* room: {levels, creators}, as its state events give them */
-#define TOPIC_DOORS "doors"     /* room: {action, via, set_at, due_at, tries}: join or leave */
-#define TOPIC_PARKED "parked"   /* a rising number: {room, at, event} or {room, leaver} */
-#define TOPIC_SENDING "sending" /* room: {reply, txn, media, sealed} */
+#define TOPIC_ROOM "room"        /* room: the fields of struct room */
+#define TOPIC_MEMBERS "members"  /* + room; user: {membership, name} */
+#define TOPIC_POWERS "powers"    /* room: {levels, creators}, as its state events give them */
+#define TOPIC_JOIN_LEAVE "doors" /* room: {action, via, set_at, due_at, tries}: join or leave */
+#define TOPIC_PARKED "parked"    /* a rising number: {room, at, event} or {room, leaver} */
+#define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed} */
 
 #define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */
 #define TOPIC_OLM_SESSIONS "olm sessions" /* user + curve: {pickles, claimed_at, mended_at} */

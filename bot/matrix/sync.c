@@ -29,7 +29,7 @@ static void end_round(struct matrix *matrix, bool went_well, int64_t wait_ms)
         listening_time_lost(&matrix->platform.listening);
     if (!went_well && matrix->platform.state == PLATFORM_READY)
         matrix->platform.state = PLATFORM_STARTING;
-    errand_end(&matrix->syncing, went_well, wait_ms);
+    retry_loop_end(&matrix->syncing, went_well, wait_ms);
 }
 
 static const cJSON *to_device_events(const struct matrix *matrix)
@@ -44,7 +44,7 @@ static void ingest(struct matrix *matrix)
     cJSON_ArrayForEach(event, to_device_events(matrix)) {
         if (crash_guard_enter_named("key",
                                     digest_of(matrix->scratch, json_print(matrix->scratch, event))))
-            room_keys_receive(matrix, event);
+            megolm_in_receive(matrix, event);
         crash_guard_leave();
     }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
@@ -110,7 +110,7 @@ static void on_page(struct matrix *matrix, const struct response *response, void
 {
     if (!can_go_on(matrix, "fetching missed messages", response))
         return;
-    gap_add_page(matrix, room, response->is_ok ? response->root : NULL);
+    backfill_add_page(matrix, room, response->is_ok ? response->root : NULL);
     fill_gaps(matrix);
 }
 
@@ -120,7 +120,7 @@ static void fill_gaps(struct matrix *matrix)
     for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
         cJSON *room;
         cJSON_ArrayForEach(room, json_object(json_object(matrix->batch, "rooms"), parts[part])) {
-            const char *path = gap_next_page(matrix, room);
+            const char *path = backfill_next_page(matrix, room);
             if (path) {
                 matrix_call(matrix, "GET", path, NULL, on_page, room);
                 return;
@@ -143,7 +143,7 @@ static void on_synced(struct matrix *matrix, const struct response *response, UN
 
 void sync_tick(struct matrix *matrix)
 {
-    if (!errand_begin(&matrix->syncing, &matrix->platform.wake_at))
+    if (!retry_loop_begin(&matrix->syncing, &matrix->platform.wake_at))
         return;
     const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
     int timeout = !matrix->is_synced             ? 0
@@ -151,7 +151,7 @@ void sync_tick(struct matrix *matrix)
                                                  : POLL_MS;
     if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */
         listening_time_lost(&matrix->platform.listening);
-        errand_end(&matrix->syncing, false, 0);
+        retry_loop_end(&matrix->syncing, false, 0);
         return;
     }
     const cJSON *nothing = json_build(matrix->scratch, "{'not_types':['*']}");

@@ -31,7 +31,7 @@ static void on_tombstone(struct matrix *matrix, const struct room *room)
     if (successor.is_joined)
         follow_upgrade(matrix, room, &successor);
     else
-        doors_join(matrix, successor.id, colon ? colon + 1 : NULL);
+        join_leave_plan_join(matrix, successor.id, colon ? colon + 1 : NULL);
 }
 
 /* As room_apply. */
@@ -66,7 +66,7 @@ static void take_events(struct matrix *matrix, struct room *room, const cJSON *e
 
 static void take_known_room(struct matrix *matrix, struct room *room, const cJSON *entry)
 {
-    take_events(matrix, room, gap_events(entry));
+    take_events(matrix, room, backfill_events(entry));
     take_events(matrix, room, events_of(entry, "state"));
     take_events(matrix, room, events_of(entry, "timeline"));
 }
@@ -106,7 +106,7 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
     room->is_joined = true;
     if (is_first)
         return;
-    const cJSON *start = gap_start_of_stay(matrix, entry);
+    const cJSON *start = backfill_start_of_stay(matrix, entry);
     struct room old = room_load(matrix, room->predecessor);
     if (room->has_had_company || !follow_upgrade(matrix, &old, room)) {
         struct event added = room_event(matrix, room, EVENT_BOT_ADDED, json_text(start, "sender"));
@@ -115,7 +115,7 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
     }
     cJSON_ArrayForEach(event, leavers)
         arrivals_take_leaving(matrix, room, event->string);
-    const cJSON *const parts[] = {gap_events(entry), events_of(entry, "timeline")};
+    const cJSON *const parts[] = {backfill_events(entry), events_of(entry, "timeline")};
     bool has_started = false;
     for (int part = 0; part < 2; part++) {
         cJSON_ArrayForEach(event, parts[part]) {
@@ -132,7 +132,7 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
 static bool is_followed(struct matrix *matrix, const struct room *room)
 {
     return room->successor && (room_load(matrix, room->successor).is_joined ||
-                               state_text(matrix, TOPIC_DOORS, room->successor));
+                               state_text(matrix, TOPIC_JOIN_LEAVE, room->successor));
 }
 
 static void note_removal(struct matrix *matrix, struct room *room)
@@ -165,7 +165,7 @@ static void take_joined_rooms(struct matrix *matrix, const cJSON *entries, bool 
             room_save(matrix, &room);
             /* An upgraded room may be empty only because nobody has come over yet. */
             if (room.others == 0 && !is_first && (room.has_had_company || !room.predecessor))
-                doors_leave(matrix, room.id);
+                join_leave_plan_leave(matrix, room.id);
         }
     }
 }
@@ -185,6 +185,6 @@ void timeline_ingest(struct matrix *matrix, const cJSON *rooms, bool is_first)
         struct room room = room_load(matrix, entry->string);
         if (room.is_joined) /* put out and asked back between two answers */
             note_removal(matrix, &room);
-        doors_answer_invite(matrix, entry);
+        join_leave_answer_invite(matrix, entry);
     }
 }

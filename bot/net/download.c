@@ -4,12 +4,13 @@
 
 enum { MOST_TRIES = 3, LONGEST_WAIT_MS = 15000 };
 
-void download_fail(struct delivery *delivery, struct tally *failures, int status, int64_t wait_ms)
+void download_fail(struct delivery *delivery, struct recent_ids *failures, int status,
+                   int64_t wait_ms)
 {
     bool may_pass = status == 0 || status == 408 || status == 429 || status >= 500;
-    tally_mark(failures, delivery->id);
+    recent_ids_mark(failures, delivery->id);
     if (may_pass && wait_ms <= LONGEST_WAIT_MS &&
-        tally_count(failures, delivery->id) < MOST_TRIES) {
+        recent_ids_count(failures, delivery->id) < MOST_TRIES) {
         delivery->outcome = DELIVERY_RETRY;
         delivery->wait_ms = wait_ms;
     } else {
@@ -19,7 +20,7 @@ void download_fail(struct delivery *delivery, struct tally *failures, int status
     }
 }
 
-void download_end(struct delivery *delivery, struct tally *failures,
+void download_end(struct delivery *delivery, struct recent_ids *failures,
                   const struct http_response *response)
 {
     if (response->is_too_large) {

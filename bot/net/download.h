@@ -9,10 +9,11 @@
 #include "bot/net/recent_ids.h"
 
 /* Sets the outcome from the response to a request whose `most_bytes` was LARGEST_UPLOAD. */
-void download_end(struct delivery *delivery, struct tally *failures,
+void download_end(struct delivery *delivery, struct recent_ids *failures,
                   const struct http_response *response);
 
 /* Sets the outcome after any step failed with this HTTP status, which is 0 if none came. */
-void download_fail(struct delivery *delivery, struct tally *failures, int status, int64_t wait_ms);
+void download_fail(struct delivery *delivery, struct recent_ids *failures, int status,
+                   int64_t wait_ms);
 
 #endif

@@ -1,14 +1,14 @@
 #include "bot/net/recent_ids.h"
 
-void tally_mark(struct tally *tally, int64_t id)
+void recent_ids_mark(struct recent_ids *recent, int64_t id)
 {
-    tally->ids[tally->marks++ % TALLY_SIZE] = id;
+    recent->ids[recent->marks++ % RECENT_IDS_KEPT] = id;
 }
 
-int tally_count(const struct tally *tally, int64_t id)
+int recent_ids_count(const struct recent_ids *recent, int64_t id)
 {
     int count = 0;
-    for (size_t i = 0; i < tally->marks && i < TALLY_SIZE; i++)
-        count += tally->ids[i] == id;
+    for (size_t i = 0; i < recent->marks && i < RECENT_IDS_KEPT; i++)
+        count += recent->ids[i] == id;
     return count;
 }

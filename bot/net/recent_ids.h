@@ -6,14 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TALLY_SIZE = 256 };
+enum { RECENT_IDS_KEPT = 256 };
 
-struct tally {
-    int64_t ids[TALLY_SIZE];
+struct recent_ids {
+    int64_t ids[RECENT_IDS_KEPT];
     size_t marks;
 };
 
-void tally_mark(struct tally *tally, int64_t id);
-int tally_count(const struct tally *tally, int64_t id);
+void recent_ids_mark(struct recent_ids *recent, int64_t id);
+int recent_ids_count(const struct recent_ids *recent, int64_t id);
 
 #endif

@@ -5,29 +5,29 @@
 
 enum { SHORTEST_EMPTY_POLL_MS = 250 };
 
-bool errand_begin(struct errand *errand, int64_t *wake_at)
+bool retry_loop_begin(struct retry_loop *loop, int64_t *wake_at)
 {
-    if (errand->is_running)
+    if (loop->is_running)
         return false;
-    errand->is_running = clock_steady() >= errand->resume_at;
-    if (errand->is_running)
-        errand->began_at = clock_steady();
+    loop->is_running = clock_steady() >= loop->resume_at;
+    if (loop->is_running)
+        loop->began_at = clock_steady();
     else
-        *wake_at = earlier(*wake_at, errand->resume_at);
-    return errand->is_running;
+        *wake_at = earlier(*wake_at, loop->resume_at);
+    return loop->is_running;
 }
 
-void errand_end(struct errand *errand, bool went_well, int64_t least_wait_ms)
+void retry_loop_end(struct retry_loop *loop, bool went_well, int64_t least_wait_ms)
 {
-    errand->is_running = false;
+    loop->is_running = false;
     if (went_well)
-        errand->failures = 0;
+        loop->failures = 0;
     else
-        errand->resume_at =
-            clock_steady() + later(least_wait_ms, backoff_after_failure(&errand->failures));
+        loop->resume_at =
+            clock_steady() + later(least_wait_ms, backoff_after_failure(&loop->failures));
 }
 
-void errand_breathe(struct errand *errand)
+void retry_loop_breathe(struct retry_loop *loop)
 {
-    errand->resume_at = later(errand->resume_at, errand->began_at + SHORTEST_EMPTY_POLL_MS);
+    loop->resume_at = later(loop->resume_at, loop->began_at + SHORTEST_EMPTY_POLL_MS);
 }

@@ -20,12 +20,13 @@ struct telegram {
     const char *bot_id, *username;
     bool privacy_is_off;
 
-    struct errand polling, publishing;
+    struct retry_loop polling, publishing;
     struct menu menu;
     int menus_published;
 
-    struct tally failed_fetches;
-    struct tally files_ahead; /* sent, while the words that were too long for them are not yet */
+    struct recent_ids failed_fetches;
+    struct recent_ids
+        files_ahead; /* sent, while the words that were too long for them are not yet */
 };
 
 /* Any response, however broken. */

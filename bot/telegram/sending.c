@@ -120,7 +120,7 @@ static void on_delivered(void *context, const struct http_response *response)
         delivery->outcome =
             lists_admin(delivery, answer.result) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
     } else if (answer.is_ok && file_goes_ahead(telegram, delivery)) {
-        tally_mark(&telegram->files_ahead, delivery->id);
+        recent_ids_mark(&telegram->files_ahead, delivery->id);
     } else if (answer.is_ok) {
         delivery->outcome = DELIVERY_SENT;
         delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
@@ -174,7 +174,7 @@ static void send_file(struct telegram *telegram, struct delivery *delivery, cJSO
 
 static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
 {
-    if (delivery->file.bytes && tally_count(&telegram->files_ahead, delivery->id) > 0)
+    if (delivery->file.bytes && recent_ids_count(&telegram->files_ahead, delivery->id) > 0)
         drop_file(delivery, false);
     if (!file_goes_ahead(telegram, delivery)) {
         add_text(telegram, delivery, parameters);

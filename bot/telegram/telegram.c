@@ -57,7 +57,7 @@ static void on_identity(void *context, const struct http_response *response)
     } else {
         log_failure(telegram, "getMe", &answer);
     }
-    errand_end(&telegram->polling, is_known, answer.retry_after_ms);
+    retry_loop_end(&telegram->polling, is_known, answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
 
@@ -78,9 +78,9 @@ static void on_updates(void *context, const struct http_response *response)
     else
         listening_time_lost(&telegram->platform.listening);
     if (cJSON_GetArraySize(answer.result) == 0)
-        errand_breathe(&telegram->polling);
-    errand_end(&telegram->polling, is_stored,
-               answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
+        retry_loop_breathe(&telegram->polling);
+    retry_loop_end(&telegram->polling, is_stored,
+                   answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
 
@@ -101,7 +101,7 @@ static void on_menu_published(void *context, const struct http_response *respons
     if (!answer.is_ok)
         log_warning("Telegram did not take the command menu: %s", answer.description);
     telegram->menus_published += is_settled;
-    errand_end(&telegram->publishing, is_settled, answer.retry_after_ms);
+    retry_loop_end(&telegram->publishing, is_settled, answer.retry_after_ms);
     cJSON_Delete(answer.root);
 }
 
@@ -128,10 +128,10 @@ static void tick(struct platform *platform, __attribute__((unused)) bool is_idle
 {
     struct telegram *telegram = (struct telegram *)platform;
     platform->wake_at = NEVER;
-    if (errand_begin(&telegram->polling, &platform->wake_at))
+    if (retry_loop_begin(&telegram->polling, &platform->wake_at))
         poll_server(telegram);
     if (platform->state == PLATFORM_READY && telegram->menus_published < MENU_SCOPES &&
-        errand_begin(&telegram->publishing, &platform->wake_at))
+        retry_loop_begin(&telegram->publishing, &platform->wake_at))
         publish_menu(telegram);
 }
 

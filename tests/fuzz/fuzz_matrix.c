@@ -18,12 +18,12 @@ static struct room_key adas_key;
 
 static void give_adas_key(struct matrix *matrix)
 {
-    struct ratchet ratchet = {&lasting, matrix->secrets.pickle_key};
-    adas_key = ratchet_outbound(ratchet, NULL);
+    struct libolm libolm = {&lasting, matrix->secrets.pickle_key};
+    adas_key = libolm_outbound(libolm, NULL);
     state_set_json(matrix, pair(matrix, TOPIC_ROOM_KEYS, "!room"),
                    pair(matrix, adas_key.id, "@ada:hs"),
                    json_build(&lasting, "{'pickle':%s,'first':0,'used':[]}",
-                              ratchet_inbound(ratchet, adas_key.key).pickle));
+                              libolm_inbound(libolm, adas_key.key).pickle));
 }
 
 static void drop_requests(void)
@@ -32,7 +32,7 @@ static void drop_requests(void)
     matrix_drop_calls(matrix);
     cJSON_Delete(matrix->batch);
     matrix->batch = NULL;
-    matrix->syncing = (struct errand){0};
+    matrix->syncing = (struct retry_loop){0};
     scratch_free(matrix->scratch);
     scratch_free(&bot->scratch);
     bot->request_count = 0;
@@ -53,12 +53,12 @@ static void set_up(void)
 
 static const char *sync_with_encrypted(const char *plain, const char **session, int64_t number)
 {
-    struct ratchet ratchet = {&stage.scratch, bot->matrix->secrets.pickle_key};
+    struct libolm libolm = {&stage.scratch, bot->matrix->secrets.pickle_key};
     const cJSON *event =
         json_build(&stage.scratch,
                    "{'type':'m.room.encrypted','sender':'@ada:hs','event_id':'$e%d',"
                    "'content':{'algorithm':%s,'session_id':%s,'ciphertext':%s}}",
-                   number, MEGOLM, adas_key.id, ratchet_group_encrypt(ratchet, session, plain));
+                   number, MEGOLM, adas_key.id, libolm_group_encrypt(libolm, session, plain));
     return json_print(
         &stage.scratch,
         json_build(&stage.scratch,

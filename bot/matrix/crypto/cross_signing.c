@@ -7,7 +7,7 @@
 static const char *public_key(struct matrix *matrix, const uint8_t *seed)
 {
     const char *key = NULL;
-    ratchet_sign_with_seed(matrix->ratchet, seed, "", &key);
+    libolm_sign_with_seed(matrix->libolm, seed, "", &key);
     return key;
 }
 
@@ -15,7 +15,7 @@ static cJSON *sign(struct matrix *matrix, cJSON *object, const uint8_t *seed)
 {
     const char *key = NULL;
     const char *signature =
-        ratchet_sign_with_seed(matrix->ratchet, seed, signed_text(matrix->scratch, object), &key);
+        libolm_sign_with_seed(matrix->libolm, seed, signed_text(matrix->scratch, object), &key);
     signature_add(matrix->scratch, object, matrix->user, key, signature);
     return object;
 }
@@ -48,7 +48,7 @@ static void end_step(struct matrix *matrix, const struct response *response, boo
         matrix_log_failure("cross-signing", response);
     }
     matrix->keys_were_tried |= !went_well;
-    errand_end(&matrix->keying, went_well || is_refused, response->wait_ms);
+    retry_loop_end(&matrix->keying, went_well || is_refused, response->wait_ms);
 }
 
 static void on_own_keys(struct matrix *matrix, const struct response *response,
@@ -62,7 +62,7 @@ static void on_own_keys(struct matrix *matrix, const struct response *response,
     if (!response->is_ok) {
         matrix->signing = SIGNING_UNKNOWN;
     } else if (json_text(json_object(master, "keys"), key_name(matrix->scratch, "ed25519", ours))) {
-        matrix->signing = signature_holds(matrix->ratchet, device, matrix->user, signer, signer)
+        matrix->signing = signature_holds(matrix->libolm, device, matrix->user, signer, signer)
                               ? SIGNING_SETTLED
                               : SIGNING_NEEDS_SIGNATURE;
     } else if (!master || matrix->settings.may_reset_identity) {

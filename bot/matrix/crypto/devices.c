@@ -59,7 +59,7 @@ bool device_from_keys(struct matrix *matrix, const char *user, const cJSON *keys
     const cJSON *listed = json_object(keys, "keys");
     *out = (struct device){user, id, json_text(listed, key_name(matrix->scratch, "curve25519", id)),
                            json_text(listed, key_name(matrix->scratch, "ed25519", id))};
-    if (!out->curve || !signature_holds(matrix->ratchet, keys, user, id, out->ed))
+    if (!out->curve || !signature_holds(matrix->libolm, keys, user, id, out->ed))
         return false;
     const cJSON *known = json_object(known_devices(matrix, user), id);
     if (!known || json_text_is(known, "ed", out->ed))

@@ -28,7 +28,7 @@ static void save_account(struct matrix *matrix, const char *account)
 const char *identity_key(struct matrix *matrix, const char *algorithm)
 {
     return json_text(
-        json_read(matrix->scratch, ratchet_identity_keys(matrix->ratchet, account_of(matrix))),
+        json_read(matrix->scratch, libolm_identity_keys(matrix->libolm, account_of(matrix))),
         algorithm);
 }
 
@@ -36,7 +36,7 @@ static cJSON *sign(struct matrix *matrix, cJSON *object)
 {
     signature_add(
         matrix->scratch, object, matrix->user, matrix->device,
-        ratchet_sign(matrix->ratchet, account_of(matrix), signed_text(matrix->scratch, object)));
+        libolm_sign(matrix->libolm, account_of(matrix), signed_text(matrix->scratch, object)));
     return object;
 }
 
@@ -55,7 +55,7 @@ cJSON *identity_device_keys(struct matrix *matrix)
 static void add_unpublished(struct matrix *matrix, cJSON *body, const char *field, bool fallback)
 {
     const cJSON *keys = json_read(
-        matrix->scratch, ratchet_unpublished_keys(matrix->ratchet, account_of(matrix), fallback));
+        matrix->scratch, libolm_unpublished_keys(matrix->libolm, account_of(matrix), fallback));
     const cJSON *key;
     cJSON_ArrayForEach(key, json_object(keys, "curve25519"))
         json_set(
@@ -71,14 +71,14 @@ static void on_uploaded(struct matrix *matrix, const struct response *response,
     bool is_done = response->is_ok;
     if (is_done) {
         store_begin(matrix->store);
-        save_account(matrix, ratchet_mark_published(matrix->ratchet, account_of(matrix)));
+        save_account(matrix, libolm_mark_published(matrix->libolm, account_of(matrix)));
         state_set_text(matrix, TOPIC_KEYS_PUBLISHED, "", "");
         is_done = matrix_commit(matrix);
     } else {
         matrix_log_failure("publishing the device's keys", response);
     }
     matrix->keys_were_tried |= !is_done;
-    errand_end(&matrix->keying, is_done, response->wait_ms);
+    retry_loop_end(&matrix->keying, is_done, response->wait_ms);
 }
 
 /* Keys are stored before they are uploaded, so a repeated upload is the same upload. */
@@ -86,7 +86,7 @@ static bool generate(struct matrix *matrix, int one_time, bool fallback)
 {
     store_begin(matrix->store);
     save_account(matrix,
-                 ratchet_add_keys(matrix->ratchet, account_of(matrix), (size_t)one_time, fallback));
+                 libolm_add_keys(matrix->libolm, account_of(matrix), (size_t)one_time, fallback));
     state_set_text(matrix, TOPIC_KEYS_PUBLISHED, "", NULL);
     if (fallback)
         state_set_json(matrix, TOPIC_FALLBACK, "",
@@ -105,7 +105,7 @@ static void upload(struct matrix *matrix)
     bool is_short = state_text(matrix, TOPIC_KEYS_PUBLISHED, "");
     if ((is_new || is_short) && !generate(matrix, is_new ? ONE_TIME_KEYS : matrix->keys_wanted,
                                           is_new || matrix->wants_fallback_key)) {
-        errand_end(&matrix->keying, false, 0);
+        retry_loop_end(&matrix->keying, false, 0);
         matrix->platform.wake_at = 0;
         return;
     }
@@ -122,7 +122,7 @@ void identity_tick(struct matrix *matrix)
                         !state_text(matrix, TOPIC_KEYS_PUBLISHED, "");
     if (!needs_upload && matrix->signing == SIGNING_SETTLED)
         matrix->keys_were_tried = true;
-    else if (errand_begin(&matrix->keying, &matrix->platform.wake_at))
+    else if (retry_loop_begin(&matrix->keying, &matrix->platform.wake_at))
         (needs_upload ? upload : cross_signing_step)(matrix);
 }
 
@@ -140,7 +140,7 @@ void identity_note_stock(struct matrix *matrix, const cJSON *sync)
     cJSON *fallback = state_json(matrix, TOPIC_FALLBACK, "");
     bool keeps_old = json_is_true(fallback, "keeps_old");
     if (keeps_old && clock_wall() - json_int(fallback, "made_at", 0) > OLD_FALLBACK_LIFE_MS) {
-        save_account(matrix, ratchet_forget_old_fallback(matrix->ratchet, account_of(matrix)));
+        save_account(matrix, libolm_forget_old_fallback(matrix->libolm, account_of(matrix)));
         json_set(fallback, "keeps_old", NULL);
         state_set_json(matrix, TOPIC_FALLBACK, "", fallback);
         keeps_old = false;

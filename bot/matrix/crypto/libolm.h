@@ -11,31 +11,31 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { RATCHET_KEY_SIZE = 32 };
+enum { LIBOLM_KEY_SIZE = 32 };
 
-struct ratchet {
+struct libolm {
     struct scratch *scratch;
     const uint8_t *pickle_key;
 };
 
 /* A device's own keys. Key lists are JSON: {"curve25519": ...}. */
-const char *ratchet_new_account(struct ratchet ratchet);
-const char *ratchet_identity_keys(struct ratchet ratchet, const char *account);
-const char *ratchet_sign(struct ratchet ratchet, const char *account, const char *message);
-const char *ratchet_unpublished_keys(struct ratchet ratchet, const char *account, bool fallback);
+const char *libolm_new_account(struct libolm libolm);
+const char *libolm_identity_keys(struct libolm libolm, const char *account);
+const char *libolm_sign(struct libolm libolm, const char *account, const char *message);
+const char *libolm_unpublished_keys(struct libolm libolm, const char *account, bool fallback);
 
 /* These three return the account's new pickle. */
-const char *ratchet_add_keys(struct ratchet ratchet, const char *account, size_t one_time,
-                             bool fallback);
-const char *ratchet_mark_published(struct ratchet ratchet, const char *account);
-const char *ratchet_forget_old_fallback(struct ratchet ratchet, const char *account);
+const char *libolm_add_keys(struct libolm libolm, const char *account, size_t one_time,
+                            bool fallback);
+const char *libolm_mark_published(struct libolm libolm, const char *account);
+const char *libolm_forget_old_fallback(struct libolm libolm, const char *account);
 
-/* Ed25519. Signs with the key made from a seed of RATCHET_KEY_SIZE bytes, and gives its public
+/* Ed25519. Signs with the key made from a seed of LIBOLM_KEY_SIZE bytes, and gives its public
  * half. */
-const char *ratchet_sign_with_seed(struct ratchet ratchet, const uint8_t *seed, const char *message,
-                                   const char **public_key);
-bool ratchet_verify(struct ratchet ratchet, const char *public_key, const char *message,
-                    const char *signature);
+const char *libolm_sign_with_seed(struct libolm libolm, const uint8_t *seed, const char *message,
+                                  const char **public_key);
+bool libolm_verify(struct libolm libolm, const char *public_key, const char *message,
+                   const char *signature);
 
 /* Olm: one device to another. A message of type 0 can start a session. */
 struct olm_message {
@@ -43,17 +43,16 @@ struct olm_message {
     const char *body;
 };
 
-const char *ratchet_start_session(struct ratchet ratchet, const char *account,
-                                  const char *their_curve, const char *their_one_time_key);
+const char *libolm_start_session(struct libolm libolm, const char *account, const char *their_curve,
+                                 const char *their_one_time_key);
 
 /* Uses up a one-time key, so keep *account only if the message then decrypts. */
-const char *ratchet_accept_session(struct ratchet ratchet, const char **account,
-                                   const char *their_curve, const char *body);
-bool ratchet_session_matches(struct ratchet ratchet, const char *session, const char *their_curve,
-                             const char *body);
-struct olm_message ratchet_encrypt(struct ratchet ratchet, const char **session, const char *text);
-const char *ratchet_decrypt(struct ratchet ratchet, const char **session,
-                            struct olm_message message);
+const char *libolm_accept_session(struct libolm libolm, const char **account,
+                                  const char *their_curve, const char *body);
+bool libolm_session_matches(struct libolm libolm, const char *session, const char *their_curve,
+                            const char *body);
+struct olm_message libolm_encrypt(struct libolm libolm, const char **session, const char *text);
+const char *libolm_decrypt(struct libolm libolm, const char **session, struct olm_message message);
 
 /* Megolm: one device to a room. */
 struct room_key {
@@ -63,10 +62,10 @@ struct room_key {
 };
 
 /* With NULL, a new session. */
-struct room_key ratchet_outbound(struct ratchet ratchet, const char *pickle);
-const char *ratchet_group_encrypt(struct ratchet ratchet, const char **pickle, const char *text);
-struct room_key ratchet_inbound(struct ratchet ratchet, const char *shared_key);
-const char *ratchet_group_decrypt(struct ratchet ratchet, const char *pickle,
-                                  const char *ciphertext, uint32_t *index);
+struct room_key libolm_outbound(struct libolm libolm, const char *pickle);
+const char *libolm_group_encrypt(struct libolm libolm, const char **pickle, const char *text);
+struct room_key libolm_inbound(struct libolm libolm, const char *shared_key);
+const char *libolm_group_decrypt(struct libolm libolm, const char *pickle, const char *ciphertext,
+                                 uint32_t *index);
 
 #endif

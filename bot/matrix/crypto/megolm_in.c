@@ -22,7 +22,7 @@ static struct slot find_slot(struct matrix *matrix, const char *room, const cJSO
 static void keep_key(struct matrix *matrix, const cJSON *content, const char *sender)
 {
     struct slot slot = find_slot(matrix, json_text(content, "room_id"), content, sender);
-    struct room_key key = ratchet_inbound(matrix->ratchet, json_text(content, "session_key"));
+    struct room_key key = libolm_inbound(matrix->libolm, json_text(content, "session_key"));
     if (!slot.record || !json_text_is(content, "session_id", key.id) ||
         json_int(slot.record, "first", INT64_MAX) < key.index)
         return;
@@ -40,11 +40,12 @@ static void note_withheld(struct matrix *matrix, const cJSON *content, const cha
     state_set_json(matrix, slot.topic, slot.key, slot.record);
 }
 
-void room_keys_receive(struct matrix *matrix, const cJSON *event)
+void megolm_in_receive(struct matrix *matrix, const cJSON *event)
 {
     const char *sender = json_text(event, "sender");
-    const cJSON *plain =
-        json_text_is(event, "type", "m.room.encrypted") ? channel_receive(matrix, event) : NULL;
+    const cJSON *plain = json_text_is(event, "type", "m.room.encrypted")
+                             ? olm_sessions_receive(matrix, event)
+                             : NULL;
     if (json_text_is(plain, "type", "m.room_key"))
         keep_key(matrix, json_object(plain, "content"), sender);
     else if (json_text_is(event, "type", "m.room_key.withheld"))
@@ -71,11 +72,11 @@ static bool use_index(struct matrix *matrix, cJSON *record, int64_t index)
 static const char *decrypt(struct matrix *matrix, struct slot slot, const cJSON *content,
                            uint32_t *index)
 {
-    return ratchet_group_decrypt(matrix->ratchet, json_text(slot.record, "pickle"),
-                                 json_text(content, "ciphertext"), index);
+    return libolm_group_decrypt(matrix->libolm, json_text(slot.record, "pickle"),
+                                json_text(content, "ciphertext"), index);
 }
 
-const cJSON *room_keys_reread(struct matrix *matrix, const char *room, const cJSON *event)
+const cJSON *megolm_in_reread(struct matrix *matrix, const char *room, const cJSON *event)
 {
     const cJSON *content = json_object(event, "content");
     struct slot slot = find_slot(matrix, room, content, json_text(event, "sender"));
@@ -84,7 +85,7 @@ const cJSON *room_keys_reread(struct matrix *matrix, const char *room, const cJS
     return json_text_is(plain, "room_id", room) ? plain : NULL;
 }
 
-enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON *event,
+enum opening megolm_in_open(struct matrix *matrix, const char *room, const cJSON *event,
                             const cJSON **plain)
 {
     const cJSON *content = json_object(event, "content");

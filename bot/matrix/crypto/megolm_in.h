@@ -7,7 +7,7 @@
 
 /* Takes in one to-device event. Keys count only if they came through Olm, and never as forwarded.
  */
-void room_keys_receive(struct matrix *matrix, const cJSON *event);
+void megolm_in_receive(struct matrix *matrix, const cJSON *event);
 
 enum opening {
     OPENED,   /* *plain is {type, content} */
@@ -17,10 +17,10 @@ enum opening {
 };
 
 /* Call it until it opens an event, and never again for that event. */
-enum opening room_keys_open(struct matrix *matrix, const char *room, const cJSON *event,
+enum opening megolm_in_open(struct matrix *matrix, const char *room, const cJSON *event,
                             const cJSON **plain);
 
 /* A message that was opened before, so this is no replay. Writes nothing; NULL if it cannot. */
-const cJSON *room_keys_reread(struct matrix *matrix, const char *room, const cJSON *event);
+const cJSON *megolm_in_reread(struct matrix *matrix, const char *room, const cJSON *event);
 
 #endif

@@ -26,7 +26,7 @@ static struct device_list reading_devices(struct matrix *matrix, const struct ro
     return list;
 }
 
-cJSON *sealing_query(struct matrix *matrix, const struct room *room)
+cJSON *megolm_out_query(struct matrix *matrix, const struct room *room)
 {
     cJSON *query = NULL;
     struct entry_list users = readers(matrix, room);
@@ -38,31 +38,31 @@ cJSON *sealing_query(struct matrix *matrix, const struct room *room)
 
 static bool needs_claim(struct matrix *matrix, const struct device *device)
 {
-    return !channel_is_open(matrix, device) && channel_is_worth_claiming(matrix, device);
+    return !olm_sessions_is_open(matrix, device) && olm_sessions_is_worth_claiming(matrix, device);
 }
 
-cJSON *sealing_claim(struct matrix *matrix, const struct room *room)
+cJSON *megolm_out_claim(struct matrix *matrix, const struct room *room)
 {
     cJSON *claim = NULL;
     struct device_list list = reading_devices(matrix, room);
     for (int i = 0; i < list.count; i++)
         if (needs_claim(matrix, &list.devices[i]))
-            claim = channel_claim(matrix, claim, &list.devices[i]);
+            claim = olm_sessions_claim(matrix, claim, &list.devices[i]);
     return claim;
 }
 
-void sealing_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer)
+void megolm_out_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer)
 {
     struct device_list list = reading_devices(matrix, room);
     for (int i = 0; i < list.count; i++)
         if (needs_claim(matrix, &list.devices[i]))
-            channel_open(matrix, &list.devices[i], answer);
+            olm_sessions_open(matrix, &list.devices[i], answer);
 }
 
 static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON *record,
                      struct device_list list)
 {
-    struct room_key key = ratchet_outbound(matrix->ratchet, json_text(record, "pickle"));
+    struct room_key key = libolm_outbound(matrix->libolm, json_text(record, "pickle"));
     const cJSON *holders = json_object(record, "holders");
     int still_here = 0;
     for (int i = 0; i < list.count; i++)
@@ -72,25 +72,26 @@ static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON
            (key.index > 0 && clock_wall() - json_int(record, "made_at", 0) >= room->rotation_ms);
 }
 
-const cJSON *sealing_share(struct matrix *matrix, const struct room *room)
+const cJSON *megolm_out_share(struct matrix *matrix, const struct room *room)
 {
     struct device_list list = reading_devices(matrix, room);
     cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
     if (!record || is_spent(matrix, room, record, list))
         record = json_build(matrix->scratch, "{'pickle':%s,'made_at':%d}",
-                            ratchet_outbound(matrix->ratchet, NULL).pickle, clock_wall());
+                            libolm_outbound(matrix->libolm, NULL).pickle, clock_wall());
     if (json_object(record, "pending"))
         return json_object(record, "pending");
 
-    struct room_key key = ratchet_outbound(matrix->ratchet, json_text(record, "pickle"));
+    struct room_key key = libolm_outbound(matrix->libolm, json_text(record, "pickle"));
     const cJSON *content = json_build(
         matrix->scratch, "{'algorithm':%s,'room_id':%s,'session_id':%s,'session_key':%s}", MEGOLM,
         room->id, key.id, key.key);
     cJSON *holders = json_child(record, "holders"), *body = json_build(matrix->scratch, "{}");
     for (const struct device *device = list.devices; device && device < list.devices + list.count;
          device++)
-        if (!json_text(holders, device_peer(matrix, device)) && channel_is_open(matrix, device) &&
-            channel_send(matrix, device, "m.room_key", content, body))
+        if (!json_text(holders, device_peer(matrix, device)) &&
+            olm_sessions_is_open(matrix, device) &&
+            olm_sessions_send(matrix, device, "m.room_key", content, body))
             json_set_text(holders, device_peer(matrix, device), "");
     if (json_object(body, "messages"))
         json_set(record, "pending",
@@ -99,7 +100,7 @@ const cJSON *sealing_share(struct matrix *matrix, const struct room *room)
     return json_object(record, "pending");
 }
 
-void sealing_shared(struct matrix *matrix, const struct room *room)
+void megolm_out_shared(struct matrix *matrix, const struct room *room)
 {
     cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
     if (!record)
@@ -108,7 +109,7 @@ void sealing_shared(struct matrix *matrix, const struct room *room)
     state_set_json(matrix, TOPIC_OUTBOUND, room->id, record);
 }
 
-cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON *content)
+cJSON *megolm_out_encrypt(struct matrix *matrix, const struct room *room, const cJSON *content)
 {
     cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
     cJSON *plain = json_build(
@@ -117,7 +118,7 @@ cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON 
              NULL); /* it travels outside, in the clear */
     const char *pickle = json_text(record, "pickle");
     const char *ciphertext =
-        ratchet_group_encrypt(matrix->ratchet, &pickle, json_print(matrix->scratch, plain));
+        libolm_group_encrypt(matrix->libolm, &pickle, json_print(matrix->scratch, plain));
     if (!ciphertext) {
         store_refuse(matrix->store, "a room's key cannot be read");
         return NULL;
@@ -125,8 +126,8 @@ cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON 
     cJSON *sealed = json_build(
         matrix->scratch,
         "{'algorithm':%s,'session_id':%s,'ciphertext':%s,'sender_key':%s,'device_id':%s}", MEGOLM,
-        ratchet_outbound(matrix->ratchet, pickle).id, ciphertext,
-        identity_key(matrix, "curve25519"), matrix->device);
+        libolm_outbound(matrix->libolm, pickle).id, ciphertext, identity_key(matrix, "curve25519"),
+        matrix->device);
     json_set(sealed, "m.relates_to", json_object(content, "m.relates_to"));
     json_set_text(record, "pickle", pickle);
     state_set_json(matrix, TOPIC_OUTBOUND, room->id, record);

@@ -8,20 +8,20 @@
 #include "bot/matrix/rooms.h"
 
 /* The body of a /keys/query for the members whose devices may have changed; NULL if none. */
-cJSON *sealing_query(struct matrix *matrix, const struct room *room);
+cJSON *megolm_out_query(struct matrix *matrix, const struct room *room);
 
-/* The body of a /keys/claim for the devices that we have no channel to; NULL if none. */
-cJSON *sealing_claim(struct matrix *matrix, const struct room *room);
+/* The body of a /keys/claim for the devices that we have no Olm session with; NULL if none. */
+cJSON *megolm_out_claim(struct matrix *matrix, const struct room *room);
 
-/* Opens channels with the answer to it. */
-void sealing_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer);
+/* Opens Olm sessions with the answer to it. */
+void megolm_out_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer);
 
 /* Replaces the key if it is due. Returns {txn, body} for a /sendToDevice that gives it to the
- * devices that lack it, the same until sealing_shared; NULL if all that we can reach have it. */
-const cJSON *sealing_share(struct matrix *matrix, const struct room *room);
-void sealing_shared(struct matrix *matrix, const struct room *room);
+ * devices that lack it, the same until megolm_out_shared; NULL if all that we can reach have it. */
+const cJSON *megolm_out_share(struct matrix *matrix, const struct room *room);
+void megolm_out_shared(struct matrix *matrix, const struct room *room);
 
-/* The content of an m.room.encrypted event, after sealing_share has returned NULL. */
-cJSON *sealing_seal(struct matrix *matrix, const struct room *room, const cJSON *content);
+/* The content of an m.room.encrypted event, after megolm_out_share has returned NULL. */
+cJSON *megolm_out_encrypt(struct matrix *matrix, const struct room *room, const cJSON *content);
 
 #endif

@@ -54,19 +54,19 @@ static const char *decrypt(struct matrix *matrix, const char *peer, const char *
     for (int i = 0; pickle_at(record, i); i++) {
         const char *session = pickle_at(record, i);
         if (message.type == 0 &&
-            !ratchet_session_matches(matrix->ratchet, session, curve, message.body))
+            !libolm_session_matches(matrix->libolm, session, curve, message.body))
             continue;
-        const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
+        const char *text = libolm_decrypt(matrix->libolm, &session, message);
         if (text)
             put_first(matrix, peer, i, session);
         if (text || message.type == 0)
             return text;
     }
     const char *account = state_text(matrix, TOPIC_OLM_ACCOUNT, "");
-    const char *session =
-        message.type == 0 ? ratchet_accept_session(matrix->ratchet, &account, curve, message.body)
-                          : NULL;
-    const char *text = ratchet_decrypt(matrix->ratchet, &session, message);
+    const char *session = message.type == 0
+                              ? libolm_accept_session(matrix->libolm, &account, curve, message.body)
+                              : NULL;
+    const char *text = libolm_decrypt(matrix->libolm, &session, message);
     if (text) {
         state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", account);
         put_first(matrix, peer, -1, session);
@@ -89,7 +89,7 @@ static bool is_from(struct matrix *matrix, const cJSON *plain, const char *sende
                                                              : enclosed != NULL;
 }
 
-const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
+const cJSON *olm_sessions_receive(struct matrix *matrix, const cJSON *event)
 {
     const cJSON *content = json_object(event, "content");
     const char *sender = json_text(event, "sender"), *curve = json_text(content, "sender_key");
@@ -118,12 +118,12 @@ const cJSON *channel_receive(struct matrix *matrix, const cJSON *event)
     return NULL;
 }
 
-bool channel_is_open(struct matrix *matrix, const struct device *device)
+bool olm_sessions_is_open(struct matrix *matrix, const struct device *device)
 {
     return pickle_at(load(matrix, device_peer(matrix, device)), 0);
 }
 
-cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *device)
+cJSON *olm_sessions_claim(struct matrix *matrix, cJSON *claim, const struct device *device)
 {
     claim = claim ? claim : json_build(matrix->scratch, "{'timeout':10000}");
     json_set_text(json_child(json_child(claim, "one_time_keys"), device->user), device->id,
@@ -131,28 +131,28 @@ cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *d
     return claim;
 }
 
-bool channel_is_worth_claiming(struct matrix *matrix, const struct device *device)
+bool olm_sessions_is_worth_claiming(struct matrix *matrix, const struct device *device)
 {
     return is_long_ago(matrix, device_peer(matrix, device), "claimed_at", CLAIM_AGAIN_MS);
 }
 
-bool channel_open(struct matrix *matrix, const struct device *device, const cJSON *answer)
+bool olm_sessions_open(struct matrix *matrix, const struct device *device, const cJSON *answer)
 {
     const cJSON *keys =
         json_object(json_object(json_object(answer, "one_time_keys"), device->user), device->id);
     const cJSON *key = keys ? keys->child : NULL;
     const char *session = NULL;
-    if (signature_holds(matrix->ratchet, key, device->user, device->id, device->ed))
-        session = ratchet_start_session(matrix->ratchet, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
-                                        device->curve, json_text(key, "key"));
+    if (signature_holds(matrix->libolm, key, device->user, device->id, device->ed))
+        session = libolm_start_session(matrix->libolm, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
+                                       device->curve, json_text(key, "key"));
     if (session)
         put_first(matrix, device_peer(matrix, device), -1, session);
     note_time(matrix, device_peer(matrix, device), "claimed_at");
     return session;
 }
 
-bool channel_send(struct matrix *matrix, const struct device *device, const char *type,
-                  const cJSON *content, cJSON *body)
+bool olm_sessions_send(struct matrix *matrix, const struct device *device, const char *type,
+                       const cJSON *content, cJSON *body)
 {
     const cJSON *plain = json_build(
         matrix->scratch,
@@ -162,7 +162,7 @@ bool channel_send(struct matrix *matrix, const struct device *device, const char
         identity_key(matrix, "ed25519"), cross_signing_vouch(matrix, identity_device_keys(matrix)));
     const char *session = pickle_at(load(matrix, device_peer(matrix, device)), 0);
     struct olm_message message =
-        ratchet_encrypt(matrix->ratchet, &session, json_print(matrix->scratch, plain));
+        libolm_encrypt(matrix->libolm, &session, json_print(matrix->scratch, plain));
     if (!message.body)
         return false;
     put_first(matrix, device_peer(matrix, device), 0, session);
@@ -176,7 +176,7 @@ bool channel_send(struct matrix *matrix, const struct device *device, const char
 
 static void on_greeted(struct matrix *matrix, const struct response *response, UNUSED void *context)
 {
-    errand_end(&matrix->mending, response->is_ok, response->wait_ms);
+    retry_loop_end(&matrix->mending, response->is_ok, response->wait_ms);
 }
 
 static bool find_wedged(struct matrix *matrix, const char *peer, struct device *out)
@@ -192,8 +192,8 @@ static void mend_with(struct matrix *matrix, const char *peer, const cJSON *answ
     cJSON *body = json_build(matrix->scratch, "{}");
     store_begin(matrix->store);
     bool is_ready =
-        find_wedged(matrix, peer, &device) && channel_open(matrix, &device, answer) &&
-        channel_send(matrix, &device, "m.dummy", json_build(matrix->scratch, "{}"), body);
+        find_wedged(matrix, peer, &device) && olm_sessions_open(matrix, &device, answer) &&
+        olm_sessions_send(matrix, &device, "m.dummy", json_build(matrix->scratch, "{}"), body);
     state_set_text(matrix, TOPIC_WEDGED, peer, NULL);
     if (is_ready)
         note_time(matrix, peer, "mended_at");
@@ -204,7 +204,7 @@ static void mend_with(struct matrix *matrix, const char *peer, const cJSON *answ
                                    transaction_id(matrix)),
                     body, on_greeted, NULL);
     else
-        errand_end(&matrix->mending, is_stored, 0);
+        retry_loop_end(&matrix->mending, is_stored, 0);
 }
 
 static void on_claimed(struct matrix *matrix, const struct response *response, void *peer)
@@ -212,16 +212,16 @@ static void on_claimed(struct matrix *matrix, const struct response *response, v
     mend_with(matrix, peer, response->root);
 }
 
-void channels_tick(struct matrix *matrix)
+void olm_sessions_tick(struct matrix *matrix)
 {
     struct entry_list wedged = account_list(matrix->platform.account, TOPIC_WEDGED);
-    for (int i = 0; i < wedged.count && errand_begin(&matrix->mending, &matrix->platform.wake_at);
-         i++) {
+    for (int i = 0;
+         i < wedged.count && retry_loop_begin(&matrix->mending, &matrix->platform.wake_at); i++) {
         struct device device;
         const char *peer = wedged.entries[i].key;
         if (find_wedged(matrix, peer, &device))
-            matrix_call_about(matrix, "POST", "/keys/claim", channel_claim(matrix, NULL, &device),
-                              on_claimed, peer);
+            matrix_call_about(matrix, "POST", "/keys/claim",
+                              olm_sessions_claim(matrix, NULL, &device), on_claimed, peer);
         else
             mend_with(matrix, peer, NULL);
     }

@@ -7,26 +7,26 @@
 
 /* Decrypts a to-device event and checks who it is from and for. Returns {type, content}, or NULL.
  */
-const cJSON *channel_receive(struct matrix *matrix, const cJSON *event);
+const cJSON *olm_sessions_receive(struct matrix *matrix, const cJSON *event);
 
-bool channel_is_open(struct matrix *matrix, const struct device *device);
+bool olm_sessions_is_open(struct matrix *matrix, const struct device *device);
 
 /* Adds the device to the body of a /keys/claim, which may be NULL, and returns it. */
-cJSON *channel_claim(struct matrix *matrix, cJSON *claim, const struct device *device);
+cJSON *olm_sessions_claim(struct matrix *matrix, cJSON *claim, const struct device *device);
 
 /* False for a device that had no key to give a moment ago. */
-bool channel_is_worth_claiming(struct matrix *matrix, const struct device *device);
+bool olm_sessions_is_worth_claiming(struct matrix *matrix, const struct device *device);
 
-/* Opens a channel with the device's key in the answer to a /keys/claim. False if there is no good
+/* Opens a session with the device's key in the answer to a /keys/claim. False if there is no good
  * one. */
-bool channel_open(struct matrix *matrix, const struct device *device, const cJSON *answer);
+bool olm_sessions_open(struct matrix *matrix, const struct device *device, const cJSON *answer);
 
 /* Encrypts an event for the device, and adds it to the body of a /sendToDevice. */
-bool channel_send(struct matrix *matrix, const struct device *device, const char *type,
-                  const cJSON *content, cJSON *body);
+bool olm_sessions_send(struct matrix *matrix, const struct device *device, const char *type,
+                       const cJSON *content, cJSON *body);
 
-/* Opens a fresh channel to a device whose message we could not decrypt, at most hourly, so that
+/* Opens a fresh session to a device whose message we could not decrypt, at most hourly, so that
  * its next one works. Commits by itself. */
-void channels_tick(struct matrix *matrix);
+void olm_sessions_tick(struct matrix *matrix);
 
 #endif

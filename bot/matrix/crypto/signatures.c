@@ -47,10 +47,10 @@ void signature_add(struct scratch *scratch, cJSON *object, const char *user, con
                   key_name(scratch, "ed25519", key_id), signature);
 }
 
-bool signature_holds(struct ratchet ratchet, const cJSON *object, const char *user,
+bool signature_holds(struct libolm libolm, const cJSON *object, const char *user,
                      const char *key_id, const char *public_key)
 {
     const char *signature = json_text(json_object(json_object(object, "signatures"), user),
-                                      key_name(ratchet.scratch, "ed25519", key_id));
-    return ratchet_verify(ratchet, public_key, signed_text(ratchet.scratch, object), signature);
+                                      key_name(libolm.scratch, "ed25519", key_id));
+    return libolm_verify(libolm, public_key, signed_text(libolm.scratch, object), signature);
 }

@@ -11,7 +11,7 @@ const char *signed_text(struct scratch *scratch, const cJSON *object);
 void signature_add(struct scratch *scratch, cJSON *object, const char *user, const char *key_id,
                    const char *signature);
 
-bool signature_holds(struct ratchet ratchet, const cJSON *object, const char *user,
+bool signature_holds(struct libolm libolm, const cJSON *object, const char *user,
                      const char *key_id, const char *public_key);
 
 /* The name under which a key is listed, such as "ed25519:DEVICE". */

@@ -188,7 +188,7 @@ TEST(a_device_that_changes_its_signing_key_is_refused)
     fake_bot_close(impostor);
 }
 
-TEST(a_broken_channel_is_mended_at_most_hourly)
+TEST(a_broken_olm_session_is_mended_at_most_hourly)
 {
     struct sent sent = ada_sends("e4");
     bot_gets(sent.to_device, NULL);
@@ -235,7 +235,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_device_that_changes_its_signing_key_is_refused, set_up,
                                         tear_down),
-        cmocka_unit_test_setup_teardown(a_broken_channel_is_mended_at_most_hourly, set_up,
+        cmocka_unit_test_setup_teardown(a_broken_olm_session_is_mended_at_most_hourly, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(used_keys_are_replaced_and_a_repeated_upload_is_the_same,
                                         set_up, tear_down),
