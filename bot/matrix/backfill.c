@@ -1,6 +1,7 @@
 #include "bot/matrix/backfill.h"
 
 #include "bot/base/text.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/rooms.h"
 
 enum { MOST_PAGES_BACK = 10 };

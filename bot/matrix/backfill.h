@@ -4,7 +4,7 @@
 #ifndef BOT_MATRIX_BACKFILL_H
 #define BOT_MATRIX_BACKFILL_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* The path of the next /messages call for a room of the answer; NULL once it is whole. */
 const char *backfill_next_page(struct matrix *matrix, const cJSON *room);

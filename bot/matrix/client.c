@@ -4,7 +4,7 @@
 #include "bot/base/log.h"
 #include "bot/base/random.h"
 #include "bot/base/text.h"
-#include "bot/matrix/session.h"
+#include "bot/matrix/login.h"
 #include "bot/net/url.h"
 
 #include <stdlib.h>
@@ -58,7 +58,7 @@ static void on_response(void *context, const struct http_response *http)
         response = (struct response){.code = "", .reason = "the bot has been logged out since"};
     else if (response.status == 401 && text_equal(response.code, "M_UNKNOWN_TOKEN") &&
              call->has_token)
-        session_lost(matrix, json_is_true(response.root, "soft_logout"));
+        login_lost(matrix, json_is_true(response.root, "soft_logout"));
     call->done(matrix, &response, call->context);
     LIST_REMOVE(call, link);
     free(call);
@@ -133,37 +133,4 @@ void matrix_log_failure(const char *what, const struct response *response)
 {
     log_warning("Matrix: %s failed (status %d%s%s): %s", what, response->status,
                 *response->code ? " " : "", response->code, response->reason);
-}
-
-bool matrix_commit(struct matrix *matrix)
-{
-    bool is_stored = store_commit(matrix->store);
-    if (!is_stored)
-        log_error("the database failed, so Matrix waits: %s", store_error(matrix->store));
-    return is_stored;
-}
-
-const char *state_text(struct matrix *matrix, const char *topic, const char *key)
-{
-    return account_get(matrix->platform.account, topic, key);
-}
-
-void state_set_text(struct matrix *matrix, const char *topic, const char *key, const char *value)
-{
-    account_set(matrix->platform.account, topic, key, value);
-}
-
-cJSON *state_json(struct matrix *matrix, const char *topic, const char *key)
-{
-    return json_read(matrix->scratch, state_text(matrix, topic, key));
-}
-
-void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value)
-{
-    state_set_text(matrix, topic, key, value ? json_print(matrix->scratch, value) : NULL);
-}
-
-const char *pair(struct matrix *matrix, const char *first, const char *second)
-{
-    return scratch_printf(matrix->scratch, "%s %s", first, second);
 }

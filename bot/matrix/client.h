@@ -1,55 +1,10 @@
-/* bot/matrix/client.h - calling the homeserver, and the state that the files of this folder share.
- * All that must outlive a crash is in the store, and is read from there each time that it is
- * needed, so a transaction that is rolled back leaves nothing wrong in memory. */
+/* bot/matrix/client.h - calling the homeserver. An answer that refuses our token ends the login. */
 #ifndef BOT_MATRIX_CLIENT_H
 #define BOT_MATRIX_CLIENT_H
 
-#include "bot/matrix/crypto/libolm.h"
-#include "bot/matrix/crypto/secrets.h"
-#include "bot/matrix/matrix.h"
-#include "bot/matrix/stored_keys.h"
-#include "bot/net/json.h"
-#include "bot/net/recent_ids.h"
-#include "bot/net/retry_loop.h"
-
-#include <sys/queue.h>
+#include "bot/matrix/state.h"
 
 #define CLIENT_API "/_matrix/client/v3"
-#define OLM "m.olm.v1.curve25519-aes-sha2"
-#define MEGOLM "m.megolm.v1.aes-sha2"
-#define UNUSED __attribute__((unused))
-
-struct matrix {
-    struct platform platform;
-    struct matrix_settings settings;
-    struct http *http;
-    struct store *store;
-    struct scratch lasting;  /* until the platform closes */
-    struct scratch *scratch; /* until the next tick */
-    struct scratch passing;  /* what `scratch` points to */
-    struct secrets secrets;
-    struct libolm libolm;
-    LIST_HEAD(, call) calls;
-
-    const char *base_url;              /* NULL until it is discovered */
-    bool is_confirmed;                 /* it has answered as a homeserver */
-    const char *token, *user, *device; /* the token is NULL while we are logged out */
-    int logins;
-    bool was_announced;
-
-    struct retry_loop signing_in, syncing, keying, joining, mending;
-    bool is_synced; /* the latest /sync was taken in, so we know which rooms are encrypted */
-    cJSON *batch;   /* a /sync answer whose gaps are being filled */
-    int completion_failures; /* of the calls that make it whole, in a row */
-    int key_uploads;         /* rises as each starts and ends, to tell a count from before it */
-    int key_uploads_at_sync;
-    int keys_wanted; /* one-time keys that the server is short of */
-    bool wants_fallback_key;
-    enum { SIGNING_UNKNOWN, SIGNING_NEEDS_KEYS, SIGNING_NEEDS_SIGNATURE, SIGNING_SETTLED } signing;
-    bool keys_were_tried;
-    int device_changes; /* rises with each change that /sync reports */
-    struct recent_ids failed_fetches;
-};
 
 /* Any response, however broken. Valid until the next tick. */
 struct response {
@@ -87,17 +42,5 @@ const char *escaped(struct matrix *matrix, const char *text);
 const char *transaction_id(struct matrix *matrix);
 
 void matrix_log_failure(const char *what, const struct response *response);
-
-/* Commits, and logs if that fails. */
-bool matrix_commit(struct matrix *matrix);
-
-/* This account's part of the store. A NULL value removes; the trees live until the next tick. */
-const char *state_text(struct matrix *matrix, const char *topic, const char *key);
-void state_set_text(struct matrix *matrix, const char *topic, const char *key, const char *value);
-cJSON *state_json(struct matrix *matrix, const char *topic, const char *key);
-void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value);
-
-/* Two words as one topic or key. */
-const char *pair(struct matrix *matrix, const char *first, const char *second);
 
 #endif

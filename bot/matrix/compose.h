@@ -2,7 +2,7 @@
 #ifndef BOT_MATRIX_COMPOSE_H
 #define BOT_MATRIX_COMPOSE_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* What has to be uploaded first: the file or the picture. It has no bytes if there is neither. */
 struct file compose_upload(const struct delivery *delivery);

@@ -4,6 +4,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/base/text.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/rooms.h"
 
 /* The waits double from a second, so the last try comes after about a day and a half. */

@@ -3,7 +3,7 @@
 #ifndef BOT_MATRIX_JOIN_LEAVE_H
 #define BOT_MATRIX_JOIN_LEAVE_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* These three only store the plan, in the caller's transaction. `via` may be NULL. */
 void join_leave_plan_join(struct matrix *matrix, const char *room, const char *via);

@@ -2,7 +2,8 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
-#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/client.h"
+#include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/olm_sessions.h"
 #include "bot/matrix/join_leave.h"
 #include "bot/matrix/sending.h"
@@ -18,7 +19,7 @@ enum { STORE_RETRY_MS = 5000 };
 static void serve(struct matrix *matrix)
 {
     struct platform *platform = &matrix->platform;
-    identity_tick(matrix);
+    key_upload_tick(matrix);
     sync_tick(matrix);
     if (!matrix->keys_were_tried || !matrix->is_synced)
         return;

@@ -5,16 +5,8 @@
 #define BOT_MATRIX_MATRIX_H
 
 #include "bot/base/platform.h"
+#include "bot/matrix/settings.h"
 #include "bot/net/http.h"
-
-/* The strings are borrowed. */
-struct matrix_settings {
-    const char *user, *password;
-    const char *homeserver;  /* NULL to discover it from the user's id */
-    const char *allow;       /* whose invites to accept; see bot/base/allow.h */
-    const char *key_file;    /* made if it is missing */
-    bool may_reset_identity; /* replace cross-signing keys that are not ours */
-};
 
 struct platform *matrix_open(struct store *store, struct http *http,
                              const struct matrix_settings *settings);

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/crypto/attachment.h"
 #include "bot/matrix/crypto/megolm_in.h"
 #include "bot/net/download.h"

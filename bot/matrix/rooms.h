@@ -2,7 +2,7 @@
 #ifndef BOT_MATRIX_ROOMS_H
 #define BOT_MATRIX_ROOMS_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 #include "store/inbox.h"
 
 struct room {

@@ -1,6 +1,7 @@
 #include "bot/matrix/sending.h"
 
 #include "bot/base/markup.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/compose.h"
 #include "bot/matrix/crypto/attachment.h"
 #include "bot/matrix/crypto/megolm_out.h"

@@ -4,7 +4,7 @@
 #ifndef BOT_MATRIX_SENDING_H
 #define BOT_MATRIX_SENDING_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* The platform's `deliver`; see bot/base/platform.h. */
 void matrix_deliver(struct platform *platform, struct delivery *delivery);

@@ -3,8 +3,9 @@
 #include "bot/base/crash_guard.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/backfill.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/crypto/devices.h"
-#include "bot/matrix/crypto/identity.h"
+#include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/megolm_in.h"
 #include "bot/matrix/timeline.h"
 #include "bot/net/digest.h"
@@ -48,7 +49,7 @@ static void ingest(struct matrix *matrix)
         crash_guard_leave();
     }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
-    identity_note_stock(matrix, batch);
+    key_upload_note_stock(matrix, batch);
     arrivals_retry(matrix, cJSON_GetArraySize(to_device_events(matrix)) < FULL_TO_DEVICE_BATCH);
     const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
     timeline_ingest(matrix, json_object(batch, "rooms"), !cursor);

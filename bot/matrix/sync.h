@@ -4,7 +4,7 @@
 #ifndef BOT_MATRIX_SYNC_H
 #define BOT_MATRIX_SYNC_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* Starts the next poll, unless one is under way or must wait. */
 void sync_tick(struct matrix *matrix);

@@ -2,7 +2,7 @@
 #ifndef BOT_MATRIX_TIMELINE_H
 #define BOT_MATRIX_TIMELINE_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* Takes in the answer's "rooms", with their gaps filled, in the caller's transaction. From the very
  * first answer only the state counts, since its messages are history. */

@@ -1,6 +1,7 @@
 #include "bot/matrix/crypto/cross_signing.h"
 
 #include "bot/base/log.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/crypto/identity.h"
 #include "bot/matrix/crypto/signatures.h"
 

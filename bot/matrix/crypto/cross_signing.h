@@ -3,7 +3,7 @@
 #ifndef BOT_MATRIX_CRYPTO_CROSS_SIGNING_H
 #define BOT_MATRIX_CRYPTO_CROSS_SIGNING_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* Makes the call that matrix->signing asks for, and ends matrix->keying with its answer. */
 void cross_signing_step(struct matrix *matrix);

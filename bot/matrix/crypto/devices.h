@@ -4,7 +4,7 @@
 #ifndef BOT_MATRIX_CRYPTO_DEVICES_H
 #define BOT_MATRIX_CRYPTO_DEVICES_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 struct device {
     const char *user, *id;

@@ -1,15 +1,17 @@
-/* bot/matrix/crypto/identity.h - the keys that the bot publishes: its device's, a stock of one-time
- * keys, and the cross-signing keys with which it vouches for its own device. */
+/* bot/matrix/crypto/identity.h - our own device's keys, which are kept in its Olm account. */
 #ifndef BOT_MATRIX_CRYPTO_IDENTITY_H
 #define BOT_MATRIX_CRYPTO_IDENTITY_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
-/* Starts the next upload, if one is due. */
-void identity_tick(struct matrix *matrix);
+/* The account's pickle. */
+const char *identity_account(struct matrix *matrix);
 
-/* Notes from a /sync answer which keys have been used up. */
-void identity_note_stock(struct matrix *matrix, const cJSON *sync);
+/* In the caller's transaction, which fails if `account` is NULL. */
+void identity_save_account(struct matrix *matrix, const char *account);
+
+/* Adds our device's signature to the object, and returns it. */
+cJSON *identity_sign(struct matrix *matrix, cJSON *object);
 
 /* Our public key for "curve25519" or "ed25519". */
 const char *identity_key(struct matrix *matrix, const char *algorithm);

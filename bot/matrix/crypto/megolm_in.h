@@ -3,7 +3,7 @@
 #ifndef BOT_MATRIX_CRYPTO_MEGOLM_IN_H
 #define BOT_MATRIX_CRYPTO_MEGOLM_IN_H
 
-#include "bot/matrix/client.h"
+#include "bot/matrix/state.h"
 
 /* Takes in one to-device event. Keys count only if they came through Olm, and never as forwarded.
  */

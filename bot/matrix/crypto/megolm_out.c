@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/crypto/identity.h"
 #include "bot/matrix/crypto/olm_sessions.h"
 

@@ -3,6 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/base/text.h"
+#include "bot/matrix/client.h"
 #include "bot/matrix/crypto/cross_signing.h"
 #include "bot/matrix/crypto/identity.h"
 #include "bot/matrix/crypto/signatures.h"
@@ -62,13 +63,13 @@ static const char *decrypt(struct matrix *matrix, const char *peer, const char *
         if (text || message.type == 0)
             return text;
     }
-    const char *account = state_text(matrix, TOPIC_OLM_ACCOUNT, "");
+    const char *account = identity_account(matrix);
     const char *session = message.type == 0
                               ? libolm_accept_session(matrix->libolm, &account, curve, message.body)
                               : NULL;
     const char *text = libolm_decrypt(matrix->libolm, &session, message);
     if (text) {
-        state_set_text(matrix, TOPIC_OLM_ACCOUNT, "", account);
+        identity_save_account(matrix, account);
         put_first(matrix, peer, -1, session);
     }
     return text;
@@ -143,8 +144,8 @@ bool olm_sessions_open(struct matrix *matrix, const struct device *device, const
     const cJSON *key = keys ? keys->child : NULL;
     const char *session = NULL;
     if (signature_holds(matrix->libolm, key, device->user, device->id, device->ed))
-        session = libolm_start_session(matrix->libolm, state_text(matrix, TOPIC_OLM_ACCOUNT, ""),
-                                       device->curve, json_text(key, "key"));
+        session = libolm_start_session(matrix->libolm, identity_account(matrix), device->curve,
+                                       json_text(key, "key"));
     if (session)
         put_first(matrix, device_peer(matrix, device), -1, session);
     note_time(matrix, device_peer(matrix, device), "claimed_at");

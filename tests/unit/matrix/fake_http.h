@@ -4,6 +4,7 @@
 #define TESTS_UNIT_MATRIX_FAKE_HTTP_H
 
 #include "bot/matrix/client.h"
+#include "bot/matrix/matrix.h"
 #include "tests/unit/temporary_store.h"
 
 struct fake_request {

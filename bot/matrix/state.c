@@ -1,0 +1,36 @@
+#include "bot/matrix/state.h"
+
+#include "bot/base/log.h"
+
+bool matrix_commit(struct matrix *matrix)
+{
+    bool is_stored = store_commit(matrix->store);
+    if (!is_stored)
+        log_error("the database failed, so Matrix waits: %s", store_error(matrix->store));
+    return is_stored;
+}
+
+const char *state_text(struct matrix *matrix, const char *topic, const char *key)
+{
+    return account_get(matrix->platform.account, topic, key);
+}
+
+void state_set_text(struct matrix *matrix, const char *topic, const char *key, const char *value)
+{
+    account_set(matrix->platform.account, topic, key, value);
+}
+
+cJSON *state_json(struct matrix *matrix, const char *topic, const char *key)
+{
+    return json_read(matrix->scratch, state_text(matrix, topic, key));
+}
+
+void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value)
+{
+    state_set_text(matrix, topic, key, value ? json_print(matrix->scratch, value) : NULL);
+}
+
+const char *pair(struct matrix *matrix, const char *first, const char *second)
+{
+    return scratch_printf(matrix->scratch, "%s %s", first, second);
+}
