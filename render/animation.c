@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-#include "render/painter.h"
+#include "render/painter_state.h"
 
 enum {
     UNCHANGED = NO_COLOUR, /* the transparent index */

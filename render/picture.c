@@ -5,7 +5,7 @@
 #include "render/arrows.h"
 #include "render/bar.h"
 #include "render/board.h"
-#include "render/painter.h"
+#include "render/painter_state.h"
 
 enum { LARGEST_FILE = 60000 };
 

@@ -1,5 +1,5 @@
 #include "render/canvas.h"
-#include "render/painter.h"
+#include "render/painter_state.h"
 #include "rules/moves.h"
 #include "tests/unit/chess.h"
 #include "tests/unit/render/decode.h"

@@ -1,8 +1,8 @@
-/* render/painter.h - the inside of a painter, for the files that make pictures with one.
+/* render/painter_state.h - the inside of a painter, for the files that make pictures with one.
  *     painter_paint(painter, &scene);
  *     struct picture picture = painter_encode(painter, PICTURE_HEIGHT); */
-#ifndef RENDER_PAINTER_H
-#define RENDER_PAINTER_H
+#ifndef RENDER_PAINTER_STATE_H
+#define RENDER_PAINTER_STATE_H
 
 #include "render/assets.h"
 #include "render/picture.h"

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "render/bar.h"
-#include "render/painter.h"
+#include "render/painter_state.h"
 #include "render/series.h"
 
 /* In pixels. */
