@@ -10,7 +10,7 @@
 #ifndef RENDER_ANIMATION_H
 #define RENDER_ANIMATION_H
 
-#include "render/picture.h"
+#include "render/painter.h"
 
 struct animation;
 

@@ -1,4 +1,4 @@
-#include "render/graph.h"
+#include "render/graph_picture.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "render/graph.h"
+#include "render/graph_text.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,7 +19,7 @@ enum {
 };
 _Static_assert((WIDTH + 1) * HEIGHT <= DIAGRAM_SIZE, "a chart fits");
 
-struct import_csv {
+struct sheet {
     char rows[HEIGHT][WIDTH];
 };
 
@@ -29,7 +29,7 @@ static int column_at(double place)
     return MARGIN + (int)lround(place * (COLUMNS - 1) + 1e-6);
 }
 
-static void put_bar(struct import_csv *sheet, int column, double chance)
+static void put_bar(struct sheet *sheet, int column, double chance)
 {
     const bool up = chance > 0.5;
     int halves = (int)lround(fabs(chance - 0.5) * 4 * REACH);
@@ -50,7 +50,7 @@ static double place_shown(const struct turns *turns, int column)
     return (double)(column - MARGIN) / (COLUMNS - 1);
 }
 
-static void put_axes(struct import_csv *sheet, const struct graph *graph)
+static void put_axes(struct sheet *sheet, const struct graph *graph)
 {
     for (int row = EVEN_ROW - REACH; row <= EVEN_ROW + REACH; row++)
         sheet->rows[row][MARGIN - 1] = '|';
@@ -69,7 +69,7 @@ static void put_axes(struct import_csv *sheet, const struct graph *graph)
     }
 }
 
-static void write_sheet(const struct import_csv *sheet, char *out)
+static void write_sheet(const struct sheet *sheet, char *out)
 {
     char *at = out;
     for (int row = 0; row < HEIGHT; row++) {
@@ -85,7 +85,7 @@ static void write_sheet(const struct import_csv *sheet, char *out)
 
 const char *graph_write(const struct graph *graph, char out[DIAGRAM_SIZE])
 {
-    struct import_csv sheet;
+    struct sheet sheet;
     memset(&sheet, ' ', sizeof sheet);
     put_axes(&sheet, graph);
     const struct turns turns = series_turns(graph, 1.0 / (COLUMNS - 1));

@@ -1,7 +1,5 @@
 /* render/picture.h - a scene as an opaque palette PNG of at most 60 KB, made for a phone.
- * A painter holds the pieces and letters ready drawn, so keep one for all pictures. It reads no
- * file and serves one thread at a time. A board so crowded with marks that it would be larger gets
- * rougher edges instead.
+ * A board so crowded with marks that it would be larger gets rougher edges instead.
  *     struct painter *painter = painter_open();
  *     struct picture picture = picture_draw(painter, &scene);
  *     fwrite(picture.png, 1, picture.size, file);
@@ -9,23 +7,7 @@
 #ifndef RENDER_PICTURE_H
 #define RENDER_PICTURE_H
 
-#include <stddef.h>
-
-#include "render/scene.h"
-
-struct painter;
-
-/* NULL if FreeType or zlib cannot start or memory is short. */
-struct painter *painter_open(void);
-
-/* Takes NULL too. */
-void painter_close(struct painter *painter);
-
-struct picture {
-    const uint8_t *png; /* the painter's, valid until its next use */
-    size_t size;
-    int width, height;
-};
+#include "render/painter.h"
 
 /* Cannot fail. The same scene always gives the same bytes. A theme's first picture also builds
  * its tiles, which are then kept. An unknown theme is drawn as THEME_WOOD. */

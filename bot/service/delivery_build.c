@@ -5,6 +5,8 @@
 #include "bot/base/text.h"
 #include "bot/chat/view/snapshot.h"
 #include "render/diagram.h"
+#include "render/graph_picture.h"
+#include "render/graph_text.h"
 
 /* Leaves room for the prompt and the hint in the shortest caption that a platform allows. */
 enum { MOST_NEWS_UNITS = 600 };

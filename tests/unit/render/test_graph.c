@@ -1,4 +1,5 @@
-#include "render/graph.h"
+#include "render/graph_picture.h"
+#include "render/graph_text.h"
 #include "render/series.h"
 #include "tests/unit/render/decode.h"
 
