@@ -8,9 +8,10 @@
 #include "bot/engine/correction.h"
 #include "bot/engine/evaluate.h"
 #include "bot/engine/ordering.h"
-#include "bot/engine/search.h"
+#include "bot/engine/search_request.h"
 #include "bot/engine/table.h"
 #include "rules/ending.h"
+#include "rules/record.h"
 
 /* One position on the line being searched. */
 struct frame {
