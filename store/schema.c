@@ -44,7 +44,7 @@ void schema_check(struct store *store)
         store_refuse(store, "it is not a chatmate database");
 }
 
-bool store_is_current(struct store *store)
+bool schema_is_current(struct store *store)
 {
     return stored_version(store) == LATEST_VERSION;
 }

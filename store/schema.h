@@ -4,10 +4,12 @@
 #ifndef STORE_SCHEMA_H
 #define STORE_SCHEMA_H
 
-#include "store/store.h"
+#include "store/transaction.h"
 
 /* Fails the store if the file is another program's or a newer version's. Writes nothing. */
 void schema_check(struct store *store);
+
+bool schema_is_current(struct store *store);
 
 /* Applies the missing migrations, all or none; fails the store if that does not work. */
 void schema_migrate(struct store *store);

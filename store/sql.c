@@ -57,7 +57,7 @@ static sqlite3_stmt *start(struct store *store, const char *sql, const struct sq
     }
     assert(count == sqlite3_bind_parameter_count(*prepared));
     if (store->reading && !sqlite3_stmt_readonly(*prepared))
-        store_end_reading(store); /* a write must not start from an old view of the file */
+        sql_release(store); /* a write must not start from an old view of the file */
     return *prepared;
 }
 
@@ -69,13 +69,13 @@ static bool next_row(struct store *store, sqlite3_stmt *statement)
     return code == SQLITE_ROW;
 }
 
-void store_begin_reading(struct store *store)
+void sql_hold(struct store *store, const char *sql)
 {
-    store->reading = start(store, "SELECT 1 FROM account", NO_ARGS);
+    store->reading = start(store, sql, NO_ARGS);
     next_row(store, store->reading);
 }
 
-void store_end_reading(struct store *store)
+void sql_release(struct store *store)
 {
     sqlite3_reset(store->reading);
     store->reading = NULL;
@@ -170,7 +170,7 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
 
 void sql_script(struct store *store, const char *script)
 {
-    store_end_reading(store);
+    sql_release(store);
     int code = store->failure ? SQLITE_OK : sqlite3_exec(store->db, script, NULL, NULL, NULL);
     if (code != SQLITE_OK)
         note_failure(store, code);

@@ -5,11 +5,12 @@
 #define STORE_SQL_H
 
 #include "store/scratch.h"
-#include "store/store.h"
 
 #include <sqlite3.h>
+#include <stdbool.h>
+#include <stdint.h>
 
-enum { STATEMENT_SLOTS = 509 };
+enum { STATEMENT_SLOTS = 509, SQL_ERROR_SIZE = 400 };
 
 struct store {
     sqlite3 *db;
@@ -18,7 +19,7 @@ struct store {
     sqlite3_stmt *reading; /* left unfinished, to hold the read lock */
     bool is_corrupt;
     int failure; /* a primary SQLite result code */
-    char error[STORE_ERROR_SIZE];
+    char error[SQL_ERROR_SIZE];
     struct {
         const char *sql;
         sqlite3_stmt *prepared;
@@ -81,5 +82,9 @@ void read_text(struct row *row, void *out);
 
 /* Runs any number of statements that have no parameters. */
 void sql_script(struct store *store, const char *script);
+
+/* Leaves the query unfinished, which keeps the read lock until sql_release or the next write. */
+void sql_hold(struct store *store, const char *sql);
+void sql_release(struct store *store);
 
 #endif

@@ -103,7 +103,7 @@ static struct store *open_file(const char *path, enum access access, char error[
         connect(store, path, access);
     if (!store->failure)
         return store;
-    memcpy(error, store->error, STORE_ERROR_SIZE);
+    snprintf(error, STORE_ERROR_SIZE, "%s", store->error);
     store_close(store);
     return NULL;
 }
@@ -149,74 +149,16 @@ void store_close(struct store *store)
     free(store);
 }
 
+bool store_is_current(struct store *store)
+{
+    return schema_is_current(store);
+}
+
 void store_verify(struct store *store)
 {
     const char *verdict = sql_text(store, "PRAGMA quick_check(1)", NO_ARGS);
     if (verdict && strcmp(verdict, "ok") != 0)
         store_refuse(store, scratch_printf(&store->rows, "it is corrupt: %s", verdict));
-}
-
-bool store_is_corrupt(const struct store *store)
-{
-    return store->is_corrupt;
-}
-
-void store_begin(struct store *store)
-{
-    if (store->is_corrupt)
-        store->failure = SQLITE_CORRUPT;
-    sql_run(store, "BEGIN IMMEDIATE", NO_ARGS);
-}
-
-bool store_commit(struct store *store)
-{
-    sql_run(store, "COMMIT", NO_ARGS);
-    if (store_check(store))
-        return true;
-    if (!sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
-    return false;
-}
-
-void store_begin_step(struct store *store)
-{
-    sql_run(store, "SAVEPOINT step", NO_ARGS);
-}
-
-bool store_end_step(struct store *store)
-{
-    bool refused = store->failure == SQLITE_CONSTRAINT;
-    if (refused) {
-        store->failure = SQLITE_OK;
-        sql_run(store, "ROLLBACK TO step", NO_ARGS);
-    }
-    sql_run(store, "RELEASE step", NO_ARGS);
-    return !refused;
-}
-
-void store_refuse(struct store *store, const char *reason)
-{
-    if (store->failure)
-        return;
-    store->failure = SQLITE_CONSTRAINT;
-    snprintf(store->error, sizeof store->error, "%s", reason);
-}
-
-bool store_failed(const struct store *store)
-{
-    return store->failure != SQLITE_OK;
-}
-
-bool store_check(struct store *store)
-{
-    bool was_sound = !store->failure;
-    store->failure = SQLITE_OK;
-    return was_sound;
-}
-
-const char *store_error(const struct store *store)
-{
-    return store->error;
 }
 
 void store_free_rows(struct store *store)

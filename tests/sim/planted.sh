@@ -36,7 +36,7 @@ plant 'the cursor is kept in memory' cursor bot/telegram/updates.c \
      s/account_get\(telegram->platform.account, "cursor", ""\)/*kept ? kept : &/
      s/account_set\(account, "cursor"/sprintf(kept, "%" PRId64, last + 1), &/' \
     sweep telegram disk-full
-plant 'the log hides the cause of a failure' log store/store.c \
+plant 'the log hides the cause of a failure' log store/transaction.c \
     's/return store->error;/return "something went wrong";/' sweep matrix write-error
 plant 'a repeated event is taken in again' once store/inbox.c \
     's/INSERT OR IGNORE INTO seen/REPLACE INTO seen/' seeds 1 200
