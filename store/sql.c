@@ -5,6 +5,37 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct statement {
+    const char *sql;
+    sqlite3_stmt *prepared; /* NULL until that has worked */
+    struct statement *next; /* in its bucket */
+};
+
+static struct statement *statement_for(struct store *store, const char *sql)
+{
+    struct statement **link = &store->statements[(uintptr_t)sql % STATEMENT_BUCKETS];
+    while (*link && (*link)->sql != sql)
+        link = &(*link)->next;
+    if (!*link) {
+        *link = calloc(1, sizeof **link);
+        if (!*link)
+            abort();
+        (*link)->sql = sql;
+    }
+    return *link;
+}
+
+void sql_finalize(struct store *store)
+{
+    for (int bucket = 0; bucket < STATEMENT_BUCKETS; bucket++) {
+        for (struct statement *statement; (statement = store->statements[bucket]);) {
+            store->statements[bucket] = statement->next;
+            sqlite3_finalize(statement->prepared);
+            free(statement);
+        }
+    }
+}
+
 static void note_failure(struct store *store, int code)
 {
     int cause = sqlite3_system_errno(store->db);
@@ -40,12 +71,7 @@ static sqlite3_stmt *start(struct store *store, const char *sql, const struct sq
 {
     if (store->failure)
         return NULL;
-    size_t slot = (uintptr_t)sql % STATEMENT_SLOTS;
-    while (store->statements[slot].sql && store->statements[slot].sql != sql)
-        slot = (slot + 1) % STATEMENT_SLOTS;
-    store->statements[slot].sql = sql;
-    sqlite3_stmt **prepared = &store->statements[slot].prepared;
-
+    sqlite3_stmt **prepared = &statement_for(store, sql)->prepared;
     int code = SQLITE_OK, count = 0;
     if (!*prepared)
         code = sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, prepared, NULL);

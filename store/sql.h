@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { STATEMENT_SLOTS = 509, SQL_ERROR_SIZE = 400 };
+enum { STATEMENT_BUCKETS = 509, SQL_ERROR_SIZE = 400 };
 
 struct store {
     sqlite3 *db;
@@ -20,10 +20,7 @@ struct store {
     bool is_corrupt;
     int failure; /* a primary SQLite result code */
     char error[SQL_ERROR_SIZE];
-    struct {
-        const char *sql;
-        sqlite3_stmt *prepared;
-    } statements[STATEMENT_SLOTS];
+    struct statement *statements[STATEMENT_BUCKETS]; /* by the address of their text */
 };
 
 struct sql_value {
@@ -86,5 +83,8 @@ void sql_script(struct store *store, const char *script);
 /* Leaves the query unfinished, which keeps the read lock until sql_release or the next write. */
 void sql_hold(struct store *store, const char *sql);
 void sql_release(struct store *store);
+
+/* Frees every prepared statement, as closing the database requires. */
+void sql_finalize(struct store *store);
 
 #endif

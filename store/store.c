@@ -140,8 +140,7 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
-    for (int slot = 0; slot < STATEMENT_SLOTS; slot++)
-        sqlite3_finalize(store->statements[slot].prepared);
+    sql_finalize(store);
     sqlite3_close(store->db);
     if (store->lock >= 0) /* last: closing any descriptor of the file drops SQLite's locks */
         close(store->lock);
