@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <uchar.h>
 #include <utf8proc.h>
-#include <wchar.h>
 
 enum { MAX_CHARACTERS = MAX_TYPED_BYTES / 2 };
 
@@ -44,16 +44,18 @@ static const struct {
 static const char *const closing_words =
     "with checkmate|with check|double check|checkmate|check mate|check|mate";
 
+enum { FIRST_FIGURINE = U'♔', LAST_FIGURINE = U'♟' };
+
 /* Cyrillic and Greek letters, and signs, with the ASCII character that each is taken for. */
-static const wchar_t look_alikes[] = L"аaАAαaΑAвbВBбbьbЬbΒBсcСCϲcϹCԁdеeЕEεeΕEһhНHΗHкkКKκkΚKΝN"
-                                     L"оoОOοoΟOрpРPρpΡPԛqԚQТTΤTхxХXχxΧX×x✕x✖x⨯x❌x"
-                                     L"−-➖-⁃-─-ー-→>➡>➔>⇒>’'‘'“'”'„'«'»'†+‡+❗!❓?";
+static const char32_t look_alikes[] = U"аaАAαaΑAвbВBбbьbЬbΒBсcСCϲcϹCԁdеeЕEεeΕEһhНHΗHкkКKκkΚKΝN"
+                                      U"оoОOοoΟOрpРPρpΡPԛqԚQТTΤTхxХXχxΧX×x✕x✖x⨯x❌x"
+                                      U"−-➖-⁃-─-ー-→>➡>➔>⇒>’'‘'“'”'„'«'»'†+‡+❗!❓?";
 
 static int32_t folded(int32_t character)
 {
-    for (const wchar_t *pair = look_alikes; *pair; pair += 2)
-        if (pair[0] == character)
-            return pair[1];
+    for (const char32_t *pair = look_alikes; *pair; pair += 2)
+        if ((int32_t)pair[0] == character)
+            return (int32_t)pair[1];
     return utf8proc_category(character) == UTF8PROC_CATEGORY_PD ? '-' : character;
 }
 
@@ -160,8 +162,8 @@ static int read_letter(const struct text *text, int at, enum language language, 
                          .value = plain >= 'a' && plain <= 'h' ? plain - 'a' : -1,
                          .is_capital = utf8proc_isupper(character),
                          .is_letter_r = plain == 'r'};
-    if (character >= L'♔' && character <= L'♟') {
-        out->pieces = 1U << (KING - (character - L'♔') % PIECE_KINDS);
+    if (character >= FIRST_FIGURINE && character <= LAST_FIGURINE) {
+        out->pieces = 1U << (KING - (character - FIRST_FIGURINE) % PIECE_KINDS);
         out->is_word = true;
         return 1;
     }

@@ -46,11 +46,13 @@ format:
 lint-format:
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_TESTS) $(C_HEADERS)
 
-# The analyzer's default budget of paths would make CI take too long.
+# The analyzer's default budget of paths would make CI take too long. wchar_t is made unsigned, as
+# on arm64; gcc has no option for that.
 lint-tidy:
 	@printf '%s\n' $(C_SOURCES) $(C_TESTS) | xargs -P $(JOBS) -I FILE \
 	    clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics \
-	    -Xclang -analyzer-config -Xclang max-nodes=50000
+	    -Xclang -analyzer-config -Xclang max-nodes=50000 \
+	    -Xclang -fwchar-type=int -Xclang -fno-signed-wchar
 
 lint-python:
 	flake8 tests
@@ -58,6 +60,9 @@ lint-python:
 lint-shell:
 	shellcheck .ci/run deploy/debian/postinst $(call files_under,deploy tests,*.sh)
 
-# A whole build, because some warnings come only from the optimiser.
+# A whole build, because some warnings come only from the optimiser. Then a quick pass with char
+# unsigned, as on arm64.
 lint-types:
 	@$(MAKE) --no-print-directory --silent -j$(JOBS) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	@printf '%s\n' $(C_SOURCES) | xargs -P $(JOBS) -n 20 \
+	    $(CC) $(PROJECT_FLAGS) -Werror -funsigned-char -fsyntax-only
