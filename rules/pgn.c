@@ -14,7 +14,7 @@ enum { TAG_VALUE_SIZE = PGN_NAME_SIZE };
 
 struct pgn_reader pgn_open(const void *bytes, size_t size)
 {
-    char *text = encoding_to_utf8(bytes, size);
+    char *text = encoding_to_utf8(&(struct encoding){0}, bytes, size);
     return (struct pgn_reader){.text = text, .next = text, .line = 1};
 }
 

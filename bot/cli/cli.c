@@ -29,6 +29,19 @@ int cli_wrong_call(const struct call *call, const char *problem)
     return EXIT_WRONG_CALL;
 }
 
+void cli_note_encoding(const char *path, const struct encoding *encoding)
+{
+    if (encoding->used_1252)
+        cli_fail(
+            "%s has text that is not Unicode, which was read as Windows-1252. If that is wrong, "
+            "run again with --encoding NAME (windows-1251 for Cyrillic), or save it as UTF-8",
+            path);
+    else if (encoding->has_bad_bytes)
+        cli_fail("%s has bytes that are not %s, which were read as \ufffd. If it has another "
+                 "encoding, run again with --encoding NAME",
+                 path, encoding->name);
+}
+
 bool cli_position(const struct call *call, int first, struct position *out)
 {
     struct buffer fen = {0};

@@ -3,6 +3,7 @@
 #ifndef BOT_CLI_CLI_H
 #define BOT_CLI_CLI_H
 
+#include "rules/encoding.h"
 #include "rules/position.h"
 #include "store/store.h"
 
@@ -11,8 +12,9 @@ enum { EXIT_WRONG_CALL = 2 };
 /* A command line, with the options taken out of the operands. */
 struct call {
     const char *usage;
-    const char *config; /* --config FILE */
-    const char *output; /* -o FILE */
+    const char *config;   /* --config FILE */
+    const char *output;   /* -o FILE */
+    const char *encoding; /* --encoding NAME, and a known one */
     char **operands;
     int count;
 };
@@ -36,6 +38,9 @@ __attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);
 
 /* Prints the problem and the usage, and returns EXIT_WRONG_CALL. */
 int cli_wrong_call(const struct call *call, const char *problem);
+
+/* Prints one line with the remedy, if the letters of the file may have been misread. */
+void cli_note_encoding(const char *path, const struct encoding *encoding);
 
 /* The FEN in the operands from `first` on, quoted as one or not; the start if there are none.
  * False after printing what is wrong. */

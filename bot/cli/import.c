@@ -14,6 +14,7 @@ enum { BATCH = 2000, MOST_REPORTED = 100, MOST_TITLES = 20, ROWS_PER_PROGRESS = 
 
 struct import {
     const struct import_kind *kind;
+    const char *encoding;
     struct store *store;
     int64_t stored, refused;
     bool has_failed;
@@ -46,7 +47,7 @@ static void refuse_row(struct import *import, const char *path, long line, const
 static void read_rows(struct import *import, const char *path, FILE *file)
 {
     struct import_csv csv =
-        import_csv_open(file, import->kind->columns, import->kind->column_count);
+        import_csv_open(file, import->encoding, import->kind->columns, import->kind->column_count);
     for (bool goes_on = true; goes_on;) {
         struct scratch scratch = {0};
         struct import_row *entries = scratch_alloc(&scratch, BATCH * sizeof *entries);
@@ -66,6 +67,8 @@ static void read_rows(struct import *import, const char *path, FILE *file)
         goes_on &= save_batch(import, entries, count);
         scratch_free(&scratch);
     }
+    cli_note_encoding(path, &csv.encoding);
+    import_csv_close(&csv);
 }
 
 /* Lichess publishes its puzzles as .csv.zst. Returns the program that unpacks the file, or NULL. */
@@ -105,7 +108,8 @@ static void read_file(struct import *import, const char *path)
 
 int cli_import(const struct call *call)
 {
-    struct import import = {.kind = import_kind_named(call->operands[0])};
+    struct import import = {.kind = import_kind_named(call->operands[0]),
+                            .encoding = call->encoding};
     if (!import.kind)
         return cli_wrong_call(call, "only puzzles and openings can be imported");
     import.store = cli_open_store(call, store_open_beside);

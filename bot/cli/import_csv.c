@@ -1,14 +1,13 @@
 #include "bot/cli/import_csv.h"
 
 #include "bot/base/text.h"
-#include "rules/encoding.h"
 
 #include <csv.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 16, MOST_CELLS = 64, MOST_LINES_IN_ROW = 20, BYTE_ORDER_MARK = 0xfeff };
+enum { MOST_CELLS = 64, MOST_LINES_IN_ROW = 20 };
 
 struct row {
     struct scratch *scratch;
@@ -17,53 +16,59 @@ struct row {
     bool is_whole;
 };
 
-struct import_csv import_csv_open(FILE *file, const char *const *names, int count)
+struct import_csv import_csv_open(FILE *file, const char *encoding, const char *const *names,
+                                  int count)
 {
-    struct import_csv csv = {.file = file, .names = names, .count = count, .places = {0, 1, 2, 3}};
-    int first = getc(file), second = getc(file);
-    if (first == 0xff && second == 0xfe)
-        csv.width = WIDE_LITTLE;
-    else if (first == 0xfe && second == 0xff)
-        csv.width = WIDE_BIG;
-    else
-        for (; csv.waiting_count < 2; csv.waiting_count++)
-            csv.waiting[csv.waiting_count] = csv.waiting_count == 0 ? second : first;
-    return csv;
+    return (struct import_csv){.encoding = {.name = encoding},
+                               .file = file,
+                               .names = names,
+                               .count = count,
+                               .places = {0, 1, 2, 3}};
 }
 
-/* A byte, or two in UTF-16. */
-static int next_unit(struct import_csv *csv)
+void import_csv_close(struct import_csv *csv)
 {
-    if (csv->waiting_count > 0)
-        return csv->waiting[--csv->waiting_count];
-    int first = getc_unlocked(csv->file);
-    int second = csv->width == NARROW ? 0 : getc_unlocked(csv->file);
-    if (first == EOF || second == EOF)
-        return EOF;
-    return csv->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
+    encoding_close(&csv->encoding);
+    free(csv->text);
+}
+
+/* False once the file's text has all been used. */
+static bool has_text(struct import_csv *csv)
+{
+    while (!csv->text || !*csv->next) {
+        if (feof(csv->file) || ferror(csv->file))
+            return false;
+        csv->held += fread(csv->bytes + csv->held, 1, sizeof csv->bytes - csv->held, csv->file);
+        size_t used = csv->held;
+        free(csv->text);
+        csv->next = csv->text =
+            encoding_part_to_utf8(&csv->encoding, csv->bytes, &used, feof(csv->file));
+        csv->held -= used;
+        memmove(csv->bytes, csv->bytes + used, csv->held);
+    }
+    return true;
 }
 
 /* In UTF-8 and without its end; NULL if there is none. A line that is too long is a problem. */
 static const char *next_line(struct import_csv *csv, struct scratch *scratch)
 {
-    char bytes[LONGEST_LINE];
-    size_t size = 0;
-    int unit = csv->width == NARROW ? next_unit(csv) : BYTE_ORDER_MARK;
-    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(csv)) {
-        if (size + 2 > sizeof bytes) {
-            csv->problem = "the line is too long";
-            continue;
-        }
-        bytes[size++] = (char)unit;
-        if (csv->width != NARROW)
-            bytes[size++] = (char)(unit >> 8);
-    }
-    if (unit == EOF && size == (csv->width == NARROW ? 0 : 2))
+    if (!has_text(csv))
         return NULL;
-    if (unit == '\r' && (unit = next_unit(csv)) != '\n')
-        csv->waiting[csv->waiting_count++] = unit;
+    char line[LONGEST_IMPORT_LINE];
+    size_t size = 0;
+    for (bool has_ended = false; !has_ended && has_text(csv);) {
+        size_t length = strcspn(csv->next, "\n");
+        if (size + length < sizeof line) {
+            memcpy(line + size, csv->next, length);
+            size += length;
+        } else {
+            csv->problem = "the line is too long";
+        }
+        has_ended = csv->next[length] == '\n';
+        csv->next += length + has_ended;
+    }
     csv->lines_read++;
-    return scratch_adopt(scratch, encoding_to_utf8(bytes, size), free);
+    return scratch_copy(scratch, line, size);
 }
 
 /* Names have commas in them, so a comma is the last resort. */

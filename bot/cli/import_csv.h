@@ -2,17 +2,19 @@
  * Cells are split by tabs, semicolons, commas or bars. A header row is optional: it may name the
  * wanted columns in any order and among others, and without one they are the first. Blank rows are
  * passed over. Text may be in any encoding that rules/encoding.h reads.
- *     struct import_csv csv = import_csv_open(stdin, (const char *[]){"eco", "name"}, 2);
+ *     struct import_csv csv = import_csv_open(stdin, NULL, (const char *[]){"eco", "name"}, 2);
  *     while (import_csv_next(&csv, &scratch))
- *         puts(csv.problem ? csv.problem : csv.cells[1]); */
+ *         puts(csv.problem ? csv.problem : csv.cells[1]);
+ *     import_csv_close(&csv); */
 #ifndef BOT_CLI_IMPORT_CSV_H
 #define BOT_CLI_IMPORT_CSV_H
 
+#include "rules/encoding.h"
 #include "store/scratch.h"
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { MAX_IMPORT_COLUMNS = 4 };
+enum { MAX_IMPORT_COLUMNS = 4, LONGEST_IMPORT_LINE = 1 << 16 };
 
 struct import_csv {
     /* The latest row. Its strings live in the scratch that was given for it. */
@@ -21,17 +23,22 @@ struct import_csv {
     bool is_title; /* the row is short and above the table; `problem` says so */
     long line;     /* where it starts, from 1 */
 
+    struct encoding encoding; /* tells how the text has been read so far */
+
     FILE *file;
     const char *const *names;
     int count, places[MAX_IMPORT_COLUMNS];
     char separator; /* 0 until the table has begun */
-    enum { NARROW, WIDE_LITTLE, WIDE_BIG } width;
-    int waiting[2], waiting_count; /* units read ahead */
     long lines_read;
+    char bytes[LONGEST_IMPORT_LINE]; /* the first `held` are read but not yet decoded */
+    size_t held;
+    char *text, *next; /* decoded, and from `next` on not yet used */
 };
 
-/* Borrows both. */
-struct import_csv import_csv_open(FILE *file, const char *const *names, int count);
+/* Borrows all that it is given. `encoding` is a known name, or NULL. */
+struct import_csv import_csv_open(FILE *file, const char *encoding, const char *const *names,
+                                  int count);
+void import_csv_close(struct import_csv *csv);
 
 /* False at the end of the file, or after an error that ferror shows. */
 bool import_csv_next(struct import_csv *csv, struct scratch *scratch);

@@ -21,10 +21,11 @@ static const struct subcommand {
     {"perft DEPTH [FEN]", "count the move sequences of that length", cli_perft, 1, 1 + FEN_WORDS},
     {"render FEN -o FILE.png", "draw the picture that a player would get", cli_render, 1,
      FEN_WORDS},
-    {"replay FILE.pgn", "play each game of the file, and print how it ends", cli_replay, 1, 1},
+    {"replay FILE.pgn [--encoding NAME]", "play each game of the file, and print how it ends",
+     cli_replay, 1, 1},
     {"move", "read lines of FEN<TAB>text[<TAB>language] as typed moves", cli_move, 0, 0},
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
-    {"import puzzles|openings FILE... [--config FILE]",
+    {"import puzzles|openings FILE... [--encoding NAME] [--config FILE]",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
     {"doctor [--config FILE]", "check the set-up, and say how to mend it", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
@@ -57,11 +58,10 @@ static const struct subcommand *find_subcommand(const char *name)
 
 static int run(int argc, char **argv)
 {
-    static const struct option options[] = {{"config", required_argument, NULL, 'c'},
-                                            {"output", required_argument, NULL, 'o'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, 'V'},
-                                            {0}};
+    static const struct option options[] = {
+        {"config", required_argument, NULL, 'c'},   {"output", required_argument, NULL, 'o'},
+        {"encoding", required_argument, NULL, 'e'}, {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},        {0}};
     struct call call = {0};
     bool wants_help = false, has_bad_option = false;
     for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
@@ -71,6 +71,7 @@ static int run(int argc, char **argv)
         }
         call.config = option == 'c' ? optarg : call.config;
         call.output = option == 'o' ? optarg : call.output;
+        call.encoding = option == 'e' ? optarg : call.encoding;
         wants_help |= option == 'h';
         has_bad_option |= option == '?';
     }
@@ -90,8 +91,14 @@ static int run(int argc, char **argv)
     call.usage = subcommand->usage;
     call.operands = argv + optind + 1;
     call.count = argc - optind - 1;
-    if (has_bad_option || (call.output && !strstr(call.usage, " -o ")))
+    if (has_bad_option || (call.output && !strstr(call.usage, " -o ")) ||
+        (call.encoding && !strstr(call.usage, "--encoding")))
         return cli_wrong_call(&call, "an option is not understood");
+    if (call.encoding && !encoding_is_known(call.encoding)) {
+        cli_fail("there is no encoding \"%s\"; iconv -l lists the names, such as windows-1251",
+                 call.encoding);
+        return EXIT_WRONG_CALL;
+    }
     if (call.count < subcommand->fewest_operands)
         return cli_wrong_call(&call, "an argument is missing");
     if (call.count > subcommand->most_operands)

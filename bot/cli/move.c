@@ -52,6 +52,7 @@ static const char *answer_line(struct scratch *scratch, char *line)
 int cli_move(__attribute__((unused)) const struct call *call)
 {
     int status = EXIT_SUCCESS;
+    bool has_warned = false;
     char *bytes = NULL;
     size_t capacity = 0;
     ssize_t size;
@@ -61,7 +62,14 @@ int cli_move(__attribute__((unused)) const struct call *call)
             break;
         }
         struct scratch scratch = {0};
-        char *rest = scratch_adopt(&scratch, encoding_to_utf8(bytes, (size_t)size), free);
+        struct encoding encoding = {0};
+        char *rest =
+            scratch_adopt(&scratch, encoding_to_utf8(&encoding, bytes, (size_t)size), free);
+        if (encoding.used_1252 && !has_warned)
+            cli_fail(
+                "line %ld is not Unicode, so it was read as Windows-1252; save the input as UTF-8",
+                number);
+        has_warned |= encoding.used_1252;
         for (char *line; (line = strsep(&rest, "\n"));) { /* several, if lone CRs end them */
             const char *problem = line[strspn(line, " \t")] ? answer_line(&scratch, line) : NULL;
             if (problem) {

@@ -45,8 +45,12 @@ int cli_replay(const struct call *call)
         buffer_free(&bytes);
         return status;
     }
-    struct pgn_reader reader = pgn_open(bytes.bytes, bytes.size);
+    struct encoding encoding = {.name = call->encoding};
+    char *text = encoding_to_utf8(&encoding, bytes.bytes, bytes.size);
     buffer_free(&bytes);
+    cli_note_encoding(path, &encoding);
+    struct pgn_reader reader = pgn_open(text, strlen(text));
+    free(text);
     for (struct pgn_game game; pgn_next(&reader, &game); record_free(&game.record)) {
         struct scratch scratch = {0};
         number++;

@@ -104,7 +104,11 @@ static void read_file(struct loader *loader, const char *path, bool may_be_missi
 {
     struct buffer bytes = {0};
     if (buffer_add_file(&bytes, path)) {
-        char *text = encoding_to_utf8(bytes.bytes, bytes.size), *rest = text;
+        struct encoding encoding = {0};
+        char *text = encoding_to_utf8(&encoding, bytes.bytes, bytes.size), *rest = text;
+        if (encoding.used_1252)
+            log_warning("%s is not Unicode, so it was read as Windows-1252; save it as UTF-8",
+                        path);
         for (int number = 1; rest; number++)
             read_line(loader, strsep(&rest, "\n"),
                       scratch_printf(&loader->config->scratch, "%s, line %d", path, number));

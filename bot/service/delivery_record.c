@@ -32,7 +32,8 @@ static void answer_asker(struct store *store, const struct delivery *delivery)
                                                      : EVENT_FILE_LOST;
 
         event.file = delivery->text;
-        event.text = content = encoding_to_utf8(delivery->file.bytes, delivery->file.size);
+        event.text = content =
+            encoding_to_utf8(&(struct encoding){0}, delivery->file.bytes, delivery->file.size);
     }
     inbox_add(store, &event);
     free(content);

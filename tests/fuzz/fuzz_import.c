@@ -30,7 +30,7 @@ static void read_rows(const uint8_t *data, size_t size, const char *kind_name,
     struct scratch scratch = {0};
     FILE *file = fmemopen(scratch_copy(&scratch, (const char *)data, size), size, "r");
     CHECK(file);
-    struct import_csv csv = import_csv_open(file, kind->columns, kind->column_count);
+    struct import_csv csv = import_csv_open(file, NULL, kind->columns, kind->column_count);
     for (long line = 0; import_csv_next(&csv, &scratch); line = csv.line) {
         CHECK(csv.line > line && (size_t)csv.line <= size);
         for (int column = 0; !csv.problem && column < kind->column_count; column++)
@@ -43,6 +43,7 @@ static void read_rows(const uint8_t *data, size_t size, const char *kind_name,
             check_entry(&entry);
     }
     CHECK(feof(file));
+    import_csv_close(&csv);
     fclose(file);
     scratch_free(&scratch);
 }
