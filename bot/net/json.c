@@ -1,13 +1,34 @@
 #include "bot/net/json.h"
 
 #include "bot/base/buffer.h"
+#include "bot/base/log.h"
 #include "bot/base/text.h"
+#include "bot/net/json_mend.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+
+cJSON *json_parse(const char *text, size_t size)
+{
+    cJSON *root = NULL;
+    for (int try = 0; try < 2 && !root; try++) {
+        struct buffer mended = {0};
+        json_mend(&mended, text, size, try > 0);
+        root = cJSON_ParseWithOpts(buffer_text(&mended), NULL, true);
+        if (cJSON_IsObject(root) &&
+            (mended.size != size || memcmp(buffer_text(&mended), text, size) != 0))
+            log_warning(
+                "skipped a part of a server's JSON that cannot be parsed, and read the rest");
+        buffer_free(&mended);
+    }
+    if (cJSON_IsObject(root))
+        return root;
+    cJSON_Delete(root);
+    return NULL;
+}
 
 static const cJSON *member(const cJSON *object, const char *key)
 {

@@ -88,6 +88,7 @@ class Proxy(ThreadingHTTPServer):
         self.upstream, self.url = upstream_port, f"http://127.0.0.1:{self.server_port}"
         self.calls, self.faults, self.expired_tokens = [], [], set()
         self.delays_to_device, self.delayed = False, []
+        self.rewrites = []
         self.lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -116,6 +117,10 @@ class Proxy(ThreadingHTTPServer):
         """For `with`. Stalls one call, or only its answer; the call then fails."""
         return self.fail(pattern, None, after=after)
 
+    def rewrite(self, old, new):
+        """Replaces these bytes in every answer from now on."""
+        self.rewrites.append((old, new))
+
     def log_out_softly(self):
         self.expired_tokens.update(self.tokens)
 
@@ -135,6 +140,8 @@ class Proxy(ThreadingHTTPServer):
             forward(call)
             if not self.is_caught(call, after=True) and "/sync" in call.line and call.status == 200:
                 self.move_to_device_events(call)
+            for old, new in self.rewrites:
+                call.answer = call.answer.replace(old, new)
 
     def is_caught(self, call, after):
         with self.lock:

@@ -66,6 +66,21 @@ TEST(what_cannot_be_parsed_is_left_out_alone)
     cJSON_Delete(root);
 }
 
+TEST(a_broken_member_takes_only_its_own_comma_along)
+{
+    static const char *const rows[][2] = {
+        {"{\"a\":tru,\"b\":1}", "{\"b\":1}"},
+        {"{\"a\":[x,y,1,z,2,w]}", "{\"a\":[1,2]}"},
+        {"{\"a\":[,1, ,2,],\"b\":{ },}", "{\"a\":[1,2],\"b\":{}}"},
+        {"{\"a\":[1},\"b\":\",\\\"]\"}", "{\"b\":\",\\\"]\"}"},
+    };
+    struct scratch scratch = {0};
+    for (size_t i = 0; i < ROWS(rows); i++)
+        assert_string_equal(json_print(&scratch, json_read(&scratch, rows[i][0])), rows[i][1]);
+    assert_null(parse("]],{\"a\":x}"));
+    scratch_free(&scratch);
+}
+
 TEST(no_window_holds_more_sends_than_the_rule)
 {
     struct pace_rule rule = {20, 60000};
@@ -97,6 +112,7 @@ int main(void)
         cmocka_unit_test(an_odd_string_does_not_spoil_the_rest),
         cmocka_unit_test(deep_nesting_does_not_spoil_the_rest),
         cmocka_unit_test(what_cannot_be_parsed_is_left_out_alone),
+        cmocka_unit_test(a_broken_member_takes_only_its_own_comma_along),
         cmocka_unit_test(no_window_holds_more_sends_than_the_rule),
         cmocka_unit_test(backoff_doubles_up_to_a_ceiling),
     };
