@@ -35,6 +35,7 @@ static bool read_message(struct matrix *matrix, const struct room *room, const c
 {
     struct event event = room_event(matrix, room, EVENT_MESSAGE, json_text(message, "sender"));
     event.message = json_text(message, "event_id");
+    event.sent_at = room_sent_at(message);
     const cJSON *outer = json_object(message, "content"), *plain = message;
     enum opening opening = json_text_is(message, "type", "m.room.encrypted")
                                ? megolm_in_open(matrix, room->id, message, &plain)
@@ -83,18 +84,22 @@ static void park(struct matrix *matrix, const cJSON *record)
                    record);
 }
 
-static void report_leaving(struct matrix *matrix, const struct room *room, const char *user)
+static void report_leaving(struct matrix *matrix, const struct room *room, const char *user,
+                           int64_t sent_at)
 {
     struct event left = room_event(matrix, room, EVENT_PERSON_LEFT, user);
+    left.sent_at = sent_at;
     inbox_add(matrix->store, &left);
 }
 
-void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user)
+void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user,
+                           int64_t sent_at)
 {
     if (is_held_up(matrix, room->id))
-        park(matrix, json_build(matrix->scratch, "{'room':%s,'leaver':%s}", room->id, user));
+        park(matrix, json_build(matrix->scratch, "{'room':%s,'leaver':%s,'sent_at':%d}", room->id,
+                                user, sent_at));
     else
-        report_leaving(matrix, room, user);
+        report_leaving(matrix, room, user, sent_at);
 }
 
 void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *event)
@@ -125,7 +130,7 @@ void arrivals_retry(struct matrix *matrix, bool may_give_up)
         if (json_text(blocked, room.id))
             continue;
         if (leaver)
-            report_leaving(matrix, &room, leaver);
+            report_leaving(matrix, &room, leaver, json_int(record, "sent_at", 0));
         if (leaver || !room.is_joined ||
             deliver(matrix, &room, json_object(record, "event"), is_last_try))
             state_set_json(matrix, TOPIC_PARKED, parked.entries[i].key, NULL);

@@ -11,7 +11,8 @@
 void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *event);
 
 /* In order with the messages, since a move before it may have ended the game. */
-void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user);
+void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user,
+                           int64_t sent_at);
 
 /* Tries the parked messages again. Without `may_give_up`, as when more keys may be queued at the
  * server, they all keep waiting. */

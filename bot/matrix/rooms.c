@@ -172,3 +172,8 @@ struct event room_event(struct matrix *matrix, const struct room *room, enum eve
                           .sender =
                               user ? room_profile(matrix, room->id, user) : (struct profile){0}};
 }
+
+int64_t room_sent_at(const cJSON *event)
+{
+    return json_time(event, "origin_server_ts", 1);
+}

@@ -43,4 +43,7 @@ struct profile room_profile(struct matrix *matrix, const char *room, const char 
 struct event room_event(struct matrix *matrix, const struct room *room, enum event_kind kind,
                         const char *user);
 
+/* When a room's event was sent, by its sender's homeserver; 0 if it does not say, or is NULL. */
+int64_t room_sent_at(const cJSON *event);
+
 #endif

@@ -15,7 +15,7 @@
 #define TOPIC_MEMBERS "members"  /* + room; user: {membership, name} */
 #define TOPIC_POWERS "powers"    /* room: {levels, creators}, as its state events give them */
 #define TOPIC_JOIN_LEAVE "doors" /* room: {action, via, set_at, due_at, tries}: join or leave */
-#define TOPIC_PARKED "parked"    /* a rising number: {room, at, event} or {room, leaver} */
+#define TOPIC_PARKED "parked"    /* a rising number: {room, at, event} or {room, leaver, sent_at} */
 #define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed} */
 
 #define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */

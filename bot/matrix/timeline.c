@@ -48,7 +48,7 @@ static void take_state(struct matrix *matrix, struct room *room, const cJSON *st
 {
     const char *old_successor = room->successor, *leaver = apply(matrix, room, state);
     if (leaver && !room->successor) /* else they have only moved on */
-        arrivals_take_leaving(matrix, room, leaver);
+        arrivals_take_leaving(matrix, room, leaver, room_sent_at(state));
     if (room->successor && !text_equal(room->successor, old_successor))
         on_tombstone(matrix, room);
 }
@@ -78,7 +78,7 @@ static const char *state_name(struct matrix *matrix, const cJSON *event)
 }
 
 /* Only how things stand now, for a leaving that was undone long ago must forfeit nothing. Returns
- * those who have left since an earlier stay of ours. */
+ * those who have left since an earlier stay of ours, each with the event that says so. */
 static const cJSON *take_present_state(struct matrix *matrix, struct room *room, const cJSON *entry)
 {
     cJSON *latest = json_build(matrix->scratch, "{}"), *leavers = json_build(matrix->scratch, "{}");
@@ -93,7 +93,7 @@ static const cJSON *take_present_state(struct matrix *matrix, struct room *room,
                 parts[part] != latest && json_object(latest, state_name(matrix, event));
             const char *leaver = is_outdated ? NULL : apply(matrix, room, event);
             if (leaver)
-                json_set_text(leavers, leaver, "");
+                json_set(leavers, leaver, event);
         }
     }
     return leavers;
@@ -111,10 +111,11 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
     if (room->has_had_company || !follow_upgrade(matrix, &old, room)) {
         struct event added = room_event(matrix, room, EVENT_BOT_ADDED, json_text(start, "sender"));
         added.is_addressed = true;
+        added.sent_at = room_sent_at(start);
         inbox_add(matrix->store, &added);
     }
     cJSON_ArrayForEach(event, leavers)
-        arrivals_take_leaving(matrix, room, event->string);
+        arrivals_take_leaving(matrix, room, event->string, room_sent_at(event));
     const cJSON *const parts[] = {backfill_events(entry), events_of(entry, "timeline")};
     bool has_started = false;
     for (int part = 0; part < 2; part++) {
@@ -135,9 +136,21 @@ static bool is_followed(struct matrix *matrix, const struct room *room)
                                state_text(matrix, TOPIC_JOIN_LEAVE, room->successor));
 }
 
-static void note_removal(struct matrix *matrix, struct room *room)
+/* The last event in the entry's timeline about our own membership; NULL if there is none. */
+static const cJSON *own_membership(struct matrix *matrix, const cJSON *entry)
+{
+    const cJSON *event, *last = NULL;
+    cJSON_ArrayForEach(event, events_of(entry, "timeline"))
+        if (json_text_is(event, "type", "m.room.member") &&
+            json_text_is(event, "state_key", matrix->user))
+            last = event;
+    return last;
+}
+
+static void note_removal(struct matrix *matrix, struct room *room, const cJSON *entry)
 {
     struct event removed = room_event(matrix, room, EVENT_BOT_REMOVED, NULL);
+    removed.sent_at = room_sent_at(own_membership(matrix, entry));
     if (room->is_joined && !is_followed(matrix, room))
         inbox_add(matrix->store, &removed);
     room->is_joined = false;
@@ -178,13 +191,13 @@ void timeline_ingest(struct matrix *matrix, const cJSON *rooms, bool is_first)
         if (!room.is_joined)
             continue;
         take_known_room(matrix, &room, entry);
-        note_removal(matrix, &room);
+        note_removal(matrix, &room, entry);
     }
     take_joined_rooms(matrix, json_object(rooms, "join"), is_first);
     cJSON_ArrayForEach(entry, json_object(rooms, "invite")) {
         struct room room = room_load(matrix, entry->string);
         if (room.is_joined) /* put out and asked back between two answers */
-            note_removal(matrix, &room);
+            note_removal(matrix, &room, entry);
         join_leave_answer_invite(matrix, entry);
     }
 }

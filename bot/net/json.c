@@ -74,6 +74,13 @@ const char *json_int_text(struct scratch *scratch, const cJSON *object, const ch
     return value == INT64_MIN ? NULL : scratch_printf(scratch, "%" PRId64, value);
 }
 
+int64_t json_time(const cJSON *object, const char *key, int64_t unit_ms)
+{
+    const int64_t year_10000_ms = INT64_C(253402300800000);
+    int64_t value = json_int(object, key, 0);
+    return value > 0 && value < year_10000_ms / unit_ms ? value * unit_ms : 0;
+}
+
 void json_add_text(cJSON *object, const char *key, const char *text)
 {
     if (text)

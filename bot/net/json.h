@@ -30,6 +30,10 @@ int64_t json_int(const cJSON *object, const char *key, int64_t otherwise);
 /* The same number in decimal; else NULL. */
 const char *json_int_text(struct scratch *scratch, const cJSON *object, const char *key);
 
+/* A time that is given in units of `unit_ms` since 1970, in milliseconds. 0 if it is no whole
+ * number, or lies before 1970 or after the year 9999. */
+int64_t json_time(const cJSON *object, const char *key, int64_t unit_ms);
+
 /* These two add nothing for NULL. `digits` is a number that is already in decimal, which cJSON
  * would print as 1e+15 if it were large. */
 void json_add_text(cJSON *object, const char *key, const char *text);

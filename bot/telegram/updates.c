@@ -12,7 +12,7 @@
 struct decoder {
     struct telegram *telegram;
     struct scratch *scratch;
-    struct event event; /* its chat is filled in before a handler runs */
+    struct event event; /* its chat and time are filled in before a handler runs */
 };
 
 static void emit(struct decoder *decoder, enum event_kind kind)
@@ -101,12 +101,13 @@ static void on_own_status(struct decoder *decoder, const cJSON *change)
 
 static const struct {
     const char *name;
+    const char *time; /* the field that says when; a press has none */
     void (*handle)(struct decoder *decoder, const cJSON *content);
-} update_kinds[] = {{"message", on_message},
-                    {"edited_message", on_edit},
-                    {"callback_query", on_press},
-                    {"chat_member", on_member},
-                    {"my_chat_member", on_own_status}};
+} update_kinds[] = {{"message", "date", on_message},
+                    {"edited_message", "edit_date", on_edit},
+                    {"callback_query", NULL, on_press},
+                    {"chat_member", "date", on_member},
+                    {"my_chat_member", "date", on_own_status}};
 
 enum { UPDATE_KINDS = sizeof update_kinds / sizeof *update_kinds };
 
@@ -125,6 +126,7 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
                                    .in_group = !json_text_is(chat, "type", "private")}};
         if (!decoder.event.chat || json_text_is(chat, "type", "channel"))
             continue;
+        decoder.event.sent_at = json_time(content, update_kinds[kind].time, SECONDS(1));
         /* Ids can start again lower, so an id alone does not make an update a repeat. */
         const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
                                          decoder.event.chat, json_int(holder, "message_id", 0));

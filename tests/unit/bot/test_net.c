@@ -29,6 +29,19 @@ TEST(numbers_are_exact_or_absent)
     cJSON_Delete(root);
 }
 
+TEST(a_time_is_plausible_or_zero)
+{
+    cJSON *root = parse("{\"s\":1700000000,\"ms\":1700000000123,\"before\":-1,\"half\":1.5,"
+                        "\"huge\":9007199254740992,\"text\":\"1700000000\"}");
+    assert_int_equal(json_time(root, "s", 1000), 1700000000000);
+    assert_int_equal(json_time(root, "ms", 1), 1700000000123);
+    assert_int_equal(json_time(root, "ms", 1000), 0);
+    static const char *const absurd[] = {"before", "half", "huge", "text", "missing"};
+    for (size_t i = 0; i < ROWS(absurd); i++)
+        assert_int_equal(json_time(root, absurd[i], 1), 0);
+    cJSON_Delete(root);
+}
+
 TEST(an_odd_string_does_not_spoil_the_rest)
 {
     cJSON *root =
@@ -109,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_whole_object_is_json),
         cmocka_unit_test(numbers_are_exact_or_absent),
+        cmocka_unit_test(a_time_is_plausible_or_zero),
         cmocka_unit_test(an_odd_string_does_not_spoil_the_rest),
         cmocka_unit_test(deep_nesting_does_not_spoil_the_rest),
         cmocka_unit_test(what_cannot_be_parsed_is_left_out_alone),
