@@ -95,7 +95,9 @@ void json_mend(struct buffer *out, const char *text, size_t size, bool drops_mem
         } else if (level && (closes || symbol == ',')) {
             drop_if_broken(out, *level);
             level->member = out->size;
-            if (!closes && level->member == level->bracket + 1)
+            if (closes) /* with the wrong bracket, all inside would be lost */
+                symbol = out->bytes[level->bracket] == '{' ? '}' : ']';
+            else if (level->member == level->bracket + 1)
                 continue; /* no comma before the first that is kept */
         }
         if (depth <= MAX_DEPTH)
