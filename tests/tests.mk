@@ -9,9 +9,9 @@ C_HEADERS := $(call files_under,$(PRODUCT) tests,*.h)
 unit_tests = $(patsubst %.c,$(BUILD)/%,$(call files_under,tests/unit/$(1),test_*.c))
 $(call unit_tests,rules): $(RULES)
 $(call unit_tests,render): $(RENDER) $(RULES)
-$(call unit_tests,engine): $(ENGINE) $(RULES)
+$(call unit_tests,bot/engine): $(ENGINE) $(RULES)
 $(call unit_tests,store): $(STORE)
-$(call unit_tests,bot): $(BOT)
+$(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
 $(call unit_tests,matrix): $(filter-out %/net/http.o,$(BOT)) $(BUILD)/tests/unit/matrix/fake_http.o
 $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)

@@ -1,6 +1,7 @@
-/* tests/unit/engine/games.h - a searcher shared by a group of tests, and games for it to play. */
-#ifndef TESTS_UNIT_ENGINE_GAMES_H
-#define TESTS_UNIT_ENGINE_GAMES_H
+/* tests/unit/bot/engine/games.h - a searcher shared by a group of tests, and games for it to play.
+ */
+#ifndef TESTS_UNIT_BOT_ENGINE_GAMES_H
+#define TESTS_UNIT_BOT_ENGINE_GAMES_H
 
 #include "bot/engine/levels.h"
 #include "rules/ending.h"

@@ -1,4 +1,4 @@
-#include "tests/unit/engine/games.h"
+#include "tests/unit/bot/engine/games.h"
 
 static struct search_result search_game(void **state, const struct record *game, int depth)
 {

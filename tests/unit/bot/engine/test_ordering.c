@@ -1,5 +1,5 @@
 #include "bot/engine/ordering.h"
-#include "tests/unit/engine/games.h"
+#include "tests/unit/bot/engine/games.h"
 
 /* Checks by castling, promotion, en passant and discovery are all within two moves. */
 #define BUSY_FEN "5k2/1P1p4/8/2R1P2r/8/B7/7n/4K2R b K - 0 1"

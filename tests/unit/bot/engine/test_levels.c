@@ -1,4 +1,4 @@
-#include "tests/unit/engine/games.h"
+#include "tests/unit/bot/engine/games.h"
 
 /* The full budgets of the upper levels would make these tests slow. */
 enum { TEST_NODES = 15000, RANDOM_MOVER = 0 };
