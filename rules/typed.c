@@ -140,23 +140,30 @@ static void decide(const struct position *pos, const struct sayings *sayings,
     out->verdict = out->fits.count > 0 ? TYPED_AMBIGUOUS : TYPED_ILLEGAL;
 }
 
-void typed_read(const struct position *pos, const char *text, enum language language,
-                struct typed *out)
+void utterance_read(const char *text, enum language language, struct utterance *out)
 {
     struct signs signs;
-    struct sayings parsed = {0}, kept = {0};
-    if (typed_lex(text, language, &signs))
-        typed_parse(&signs, &parsed);
+    *out = (struct utterance){.language = language};
+    if (typed_lex(text, language, &signs)) {
+        typed_parse(&signs, &out->sayings);
+        memcpy(out->bare, signs.bare, sizeof out->bare);
+    }
+    out->has_square = signs.has_square;
+    for (int i = 0; i < out->sayings.count; i++)
+        out->is_unmistakable |= out->sayings.items[i].names_square;
+}
+
+void utterance_match(const struct utterance *utterance, const struct position *pos,
+                     struct typed *out)
+{
+    struct sayings parsed = utterance->sayings;
+    struct sayings kept = {.starts_with_capital = parsed.starts_with_capital};
     out->verdict = TYPED_TALK;
     out->fits.count = 0;
-    out->has_square = signs.has_square;
-    out->is_unmistakable = false;
     if (parsed.count == 0)
         return;
 
-    kept.starts_with_capital = parsed.starts_with_capital;
     for (struct saying *saying = parsed.items; saying < parsed.items + parsed.count; saying++) {
-        out->is_unmistakable |= saying->names_square;
         recognise_castling(pos, saying);
         /* People name the pawn that they take en passant as often as the square behind it. */
         if (saying->en_passant &&
@@ -165,7 +172,15 @@ void typed_read(const struct position *pos, const char *text, enum language lang
         if (parsed.count == 1 || !is_needless(pos, saying))
             kept.items[kept.count++] = *saying;
     }
-    decide(pos, kept.count ? &kept : &parsed, language, signs.bare, out);
+    decide(pos, kept.count ? &kept : &parsed, utterance->language, utterance->bare, out);
+}
+
+void typed_read(const struct position *pos, const char *text, enum language language,
+                struct typed *out)
+{
+    struct utterance utterance;
+    utterance_read(text, language, &utterance);
+    utterance_match(&utterance, pos, out);
 }
 
 int typed_square(const char *text)

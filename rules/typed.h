@@ -1,9 +1,10 @@
 /* rules/typed.h - a move as a person types it into a chat. Nothing here allocates.
- * The text is normalised (rules/typed_lexer.h), parsed into what it could say
- * (rules/typed_parser.h), and matched against the legal moves. Exact notation in the player's own
- * letters wins. Otherwise one fit is the move and several are a question, and so is one that the
- * player may not have meant. typed_read(&pos, "knight to f3", ENGLISH, &typed); if (typed.verdict
- * == TYPED_MOVE) position_play(&pos, typed.fits.moves[0]); */
+ * The text is normalised (rules/typed_lexer.h) and parsed into what it could say
+ * (rules/typed_parser.h), with no position in sight. That is then matched against the legal moves.
+ * Exact notation in the player's own letters wins. Otherwise one fit is the move and several are a
+ * question, and so is one that the player may not have meant.
+ *     typed_read(&pos, "knight to f3", ENGLISH, &typed);
+ *     if (typed.verdict == TYPED_MOVE) position_play(&pos, typed.fits.moves[0]); */
 #ifndef RULES_TYPED_H
 #define RULES_TYPED_H
 
@@ -16,15 +17,26 @@ enum typed_verdict {
     TYPED_ILLEGAL,   /* `said` is what was most likely meant; see rules/reason.h */
 };
 
+/* What a text says, whatever the position. */
+struct utterance {
+    struct sayings sayings; /* none if it is talk */
+    enum language language;
+    char bare[MAX_TYPED_BYTES];
+    bool is_unmistakable; /* it names a square or is O-O: a move even amid a group's talk */
+    bool has_square;      /* true of talk too */
+};
+
 struct typed {
     enum typed_verdict verdict;
     struct move_list fits;
     struct saying said;
-    bool
-        is_unmistakable; /* it names a square or is O-O, so it is a move even amid a group's talk */
-    bool has_square;     /* true of talk too */
 };
 
+void utterance_read(const char *text, enum language language, struct utterance *out);
+void utterance_match(const struct utterance *utterance, const struct position *pos,
+                     struct typed *out);
+
+/* Both steps at once. */
 void typed_read(const struct position *pos, const char *text, enum language language,
                 struct typed *out);
 

@@ -61,10 +61,10 @@ void challenge_remove(struct store *store, int64_t id)
 
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now)
 {
-    return list_challenges(
-        store,
-        SELECT_CHALLENGE "WHERE (chat = ?1 OR target_chat = ?1) AND +lapses_at > ?2 ORDER BY c.id",
-        ARGS(INT(chat), INT(now)));
+    return list_challenges(store,
+                           SELECT_CHALLENGE
+                           "WHERE (chat = ?1 OR target_chat = ?1) AND lapses_at > ?2 ORDER BY c.id",
+                           ARGS(INT(chat), INT(now)));
 }
 
 struct challenge_list challenges_with_code(struct store *store, const char *code, int64_t now)
@@ -78,13 +78,7 @@ struct challenge_list challenges_from(struct store *store, int64_t person)
     return list_challenges(store, SELECT_CHALLENGE "WHERE challenger = ?", ARGS(INT(person)));
 }
 
-struct challenge_list challenges_lapsed(struct store *store, int64_t now)
+bool challenge_get(struct store *store, int64_t id, struct challenge *out)
 {
-    return list_challenges(store, SELECT_CHALLENGE "WHERE lapses_at <= ? ORDER BY lapses_at",
-                           ARGS(INT(now)));
-}
-
-int64_t challenges_next_lapse(struct store *store)
-{
-    return sql_int(store, "SELECT min(lapses_at) FROM challenge", NO_ARGS);
+    return sql_one(store, SELECT_CHALLENGE "WHERE c.id = ?", ARGS(INT(id)), read_challenge, out);
 }

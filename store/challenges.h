@@ -25,8 +25,9 @@ struct challenge_list {
     int count;
 };
 
-/* Returns the id. */
+/* Returns the id. Its lapse is then in store/schedule.h. */
 int64_t challenge_add(struct store *store, const struct challenge *challenge);
+bool challenge_get(struct store *store, int64_t id, struct challenge *out);
 void challenge_remove(struct store *store, int64_t id);
 
 /* Those made or answered in a chat that have not lapsed, oldest first. */
@@ -37,11 +38,5 @@ struct challenge_list challenges_with_code(struct store *store, const char *code
 
 /* A person's own, in every chat. */
 struct challenge_list challenges_from(struct store *store, int64_t person);
-
-/* Every chat's challenges that have lapsed. */
-struct challenge_list challenges_lapsed(struct store *store, int64_t now);
-
-/* When the next one lapses; 0 if there is none. */
-int64_t challenges_next_lapse(struct store *store);
 
 #endif

@@ -4,7 +4,8 @@
 
 #define SEAT(s)                                                                                    \
     " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level, " s ".chat, " s   \
-    ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after"
+    ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after, " s    \
+    ".asked_rematch"
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
@@ -40,6 +41,7 @@ static void read_game(struct row *row, void *out)
         seat->offered_at = row_int(row);
         seat->rating_before = (int)row_int(row);
         seat->rating_after = (int)row_int(row);
+        seat->asked_rematch = row_int(row);
     }
 }
 
@@ -190,16 +192,16 @@ void game_set_offer(struct store *store, struct game *game, int colour, bool sta
             ARGS(INT(stands), INT(seat->offered_at), INT(game->id), INT(colour)));
 }
 
-/* A finished game has no use for its draw offers, so their columns hold this. Ending the game
- * raised its revision, so no real offer can be mistaken for it. */
-void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
+void game_forget_offers(struct store *store, int64_t id)
 {
-    game_set_offer(store, game, colour, true);
+    sql_run(store, "UPDATE seat SET offers_draw = 0, offered_at = 0 WHERE game = ?", ARGS(INT(id)));
 }
 
-bool game_rematch_was_asked(const struct game *game, int colour)
+void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
 {
-    return game->seats[colour].offered_at == game->revision;
+    game->seats[colour].asked_rematch = true;
+    sql_run(store, "UPDATE seat SET asked_rematch = 1 WHERE game = ? AND colour = ?",
+            ARGS(INT(game->id), INT(colour)));
 }
 
 void game_mark_helped(struct store *store, struct game *game)

@@ -14,6 +14,7 @@ struct seat {
     bool offers_draw;
     int64_t offered_at;              /* the game's revision at this seat's latest offer */
     int rating_before, rating_after; /* both 0 unless the game was rated */
+    bool asked_rematch;
 };
 
 /* What is agreed before a game. */
@@ -28,6 +29,9 @@ enum game_kind {
     GAME_PUZZLE = 1, /* the other seat has neither person nor level; see store/attempts.h */
     GAME_SENT = 2,   /* as PGN, by `owner`. Its seats have only names, and it is never live */
 };
+
+/* The ending of a game that counts for nobody, whatever its result says. */
+#define ENDING_CALLED_OFF "lost contact"
 
 struct game {
     int64_t id;
@@ -79,14 +83,13 @@ void game_add_move(struct store *store, struct game *game, const char *uci, int6
 void game_add_opening(struct store *store, struct game *game, const char *moves, int64_t now);
 void game_take_back(struct store *store, struct game *game, int plies);
 void game_set_offer(struct store *store, struct game *game, int colour, bool stands);
+void game_mark_rematch_asked(struct store *store, struct game *game, int colour);
 void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);
 
-/* For a finished game only: whether that seat has asked for a rematch. The mark is kept in the
- * seat's offers_draw and offered_at, which mean a draw offer only while the game is live. */
-void game_mark_rematch_asked(struct store *store, struct game *game, int colour);
-bool game_rematch_was_asked(const struct game *game, int colour);
+/* As if no draw had ever been offered. */
+void game_forget_offers(struct store *store, int64_t id);
 
 /* Erases the games that a person has sent, but for the newest `kept`. */
 void games_sent_erase(struct store *store, int64_t owner, int kept);

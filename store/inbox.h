@@ -20,6 +20,7 @@ enum event_kind {
     EVENT_FILE_READ = 11, /* these three answer a REPLY_FETCH; here `text` is the file, as UTF-8 */
     EVENT_FILE_TOO_LARGE = 12,
     EVENT_FILE_LOST = 13,
+    EVENT_FILE_READ_AS_1252 = 14,
 };
 
 enum profile_kind {

@@ -43,6 +43,9 @@ struct job_list jobs_waiting(struct store *store, int64_t except, int limit);
 
 bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind);
 
+/* Whether one of the same person, kind, game and revision is stored. */
+bool job_has_twin(struct store *store, const struct job *job);
+
 void job_remove(struct store *store, int64_t id);
 
 #endif

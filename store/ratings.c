@@ -83,7 +83,7 @@ struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat)
         " JOIN seat other ON other.game = own.game AND other.colour != own.colour"
         " LEFT JOIN person p ON p.id = other.person"
         " WHERE own.person = ?1 AND own.is_live = 0 AND ?2 IN (0, own.chat) AND kind = 0"
-        " GROUP BY 1, 3 ORDER BY count(*) DESC, 1",
+        " AND ending != '" ENDING_CALLED_OFF "' GROUP BY 1, 3 ORDER BY count(*) DESC, 1",
         ARGS(INT(person), INT(chat)), read_tally, sizeof *list.tallies, &list.count);
     return list;
 }

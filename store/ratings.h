@@ -45,7 +45,7 @@ struct tally_list {
 };
 
 /* A person's results against each opponent, the most frequent first: in one chat, or with 0 in all.
- */
+ * A game that was called off is no result. */
 struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat);
 
 #endif

@@ -1,9 +1,9 @@
 #include "store/timers.h"
 
+#include "store/schedule.h"
 #include "store/sql.h"
 
 #define CLOCK "(SELECT clock FROM account WHERE id = timer.account)"
-#define SELECT_TIMER "SELECT game, is_last, coalesce(due_at - " CLOCK ", span) FROM timer "
 
 static void read_timer(struct row *row, void *out)
 {
@@ -11,6 +11,8 @@ static void read_timer(struct row *row, void *out)
     timer->game = row_int(row);
     timer->is_last = row_int(row);
     timer->left_ms = row_int(row);
+    timer->is_running = row_int(row);
+    timer->hours_stopped = (int)row_int(row);
 }
 
 void timer_set(struct store *store, struct timer timer, int64_t chat)
@@ -33,7 +35,10 @@ void timer_clear(struct store *store, int64_t game)
 struct timer timer_of(struct store *store, int64_t game)
 {
     struct timer timer = {0};
-    sql_one(store, SELECT_TIMER "WHERE game = ?", ARGS(INT(game)), read_timer, &timer);
+    sql_one(store,
+            "SELECT game, is_last, coalesce(due_at - " CLOCK ", span), due_at IS NOT NULL,"
+            " hours_stopped FROM timer WHERE game = ?",
+            ARGS(INT(game)), read_timer, &timer);
     return timer;
 }
 
@@ -56,36 +61,26 @@ void timers_pause(struct store *store, int64_t chat)
 }
 
 /* With no timer running there is nothing to measure, and an idle bot writes nothing. */
-struct timer_list timers_advance(struct store *store, int64_t account, int64_t ms)
+void timers_advance(struct store *store, int64_t account, int64_t ms)
 {
     sql_run(store,
             "UPDATE account SET clock = clock + ?2 WHERE id = ?1"
             " AND EXISTS (SELECT 1 FROM timer WHERE account = ?1 AND due_at IS NOT NULL)",
             ARGS(INT(account), INT(ms)));
-    struct timer_list list;
-    list.timers = sql_list(
-        store,
-        SELECT_TIMER "WHERE account = ?1 AND due_at <= (SELECT clock FROM account WHERE id = ?1)"
-                     " AND NOT (is_last AND due_at > " CLOCK " - ?2) ORDER BY due_at LIMIT 1000",
-        ARGS(INT(account), INT(ms)), read_timer, sizeof *list.timers, &list.count);
-    return list;
+    int count = 0;
+    const int64_t *games = sql_list(store,
+                                    "SELECT game FROM timer WHERE account = ?1"
+                                    " AND due_at <= (SELECT clock FROM account WHERE id = ?1)"
+                                    " AND NOT (is_last AND due_at > " CLOCK " - ?2)",
+                                    ARGS(INT(account), INT(ms)), read_int, sizeof *games, &count);
+    for (int i = 0; i < count; i++)
+        schedule_add(store, (struct appointment){DUE_TIME_IS_UP, games[i], AT_ONCE});
 }
 
-static void read_stall(struct row *row, void *out)
-{
-    struct stall *stall = out;
-    stall->game = row_int(row);
-    stall->chat = row_int(row);
-    stall->hours = (int)row_int(row);
-}
-
-struct stall_list timers_stalled_an_hour(struct store *store)
+void timers_count_stalled_hour(struct store *store)
 {
     sql_run(store, "UPDATE timer SET hours_stopped = hours_stopped + 1 WHERE due_at IS NULL",
             NO_ARGS);
-    struct stall_list list;
-    list.stalls =
-        sql_list(store, "SELECT game, chat, hours_stopped FROM timer WHERE due_at IS NULL", NO_ARGS,
-                 read_stall, sizeof *list.stalls, &list.count);
-    return list;
+    sql_run(store, "REPLACE INTO schedule SELECT ?, game, ? FROM timer WHERE due_at IS NULL",
+            ARGS(INT(DUE_TURN_STALLS), INT(AT_ONCE)));
 }

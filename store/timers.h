@@ -11,11 +11,8 @@ struct timer {
     int64_t game;
     bool is_last;    /* the reminder has been given */
     int64_t left_ms; /* below 0 if it is overdue */
-};
-
-struct timer_list {
-    struct timer *timers;
-    int count;
+    bool is_running; /* these two are only read */
+    int hours_stopped;
 };
 
 /* Replaces the game's timer. To be called before the reply that is to start it is queued. */
@@ -31,23 +28,12 @@ void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms)
 /* Stops the chat's timers where they are, until a reply starts each again. */
 void timers_pause(struct store *store, int64_t chat);
 
-/* Moves the account's clock on, and returns the timers that have then run out. A last one is
- * returned only by the call after that: a poll's answer can be slow to arrive, so a move that was
- * made in time may be in the next. */
-struct timer_list timers_advance(struct store *store, int64_t account, int64_t ms);
+/* Moves the account's clock on, and schedules DUE_TIME_IS_UP for the timers that have then run out.
+ * A last one waits for the call after that: a poll's answer can be slow to arrive, so a move that
+ * was made in time may be in the next. */
+void timers_advance(struct store *store, int64_t account, int64_t ms);
 
-/* A timer that is not running. */
-struct stall {
-    int64_t game, chat;
-    int hours;
-};
-
-struct stall_list {
-    struct stall *stalls;
-    int count;
-};
-
-/* Counts one more hour for each, and returns them. */
-struct stall_list timers_stalled_an_hour(struct store *store);
+/* Counts one more hour for each timer that is not running, and schedules DUE_TURN_STALLS for it. */
+void timers_count_stalled_hour(struct store *store);
 
 #endif

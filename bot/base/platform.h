@@ -66,13 +66,20 @@ struct menu {
 
 enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
 
+/* What can be done in one chat, and at what cost. Zeroed, it takes plain messages and no more. */
+struct chat_traits {
+    bool has_buttons;
+    bool edits_in_place;   /* a message of ours can get new text and buttons */
+    bool deletes_cleanly;  /* a deleted message leaves no stub, and costs none of the allowance */
+    bool shares_allowance; /* a message to one person leaves fewer for the others */
+};
+
 /* What the chat may know of a platform. */
 struct traits {
     const char *name, *command_prefix;
     const char *address;    /* where people can write to the bot; may be NULL */
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
-    bool has_buttons;
-    bool deletes_cleanly; /* a deleted message leaves no stub, and costs none of the allowance */
+    struct chat_traits in_private, in_groups;
 };
 
 struct platform_kind {
@@ -86,7 +93,7 @@ struct platform_kind {
     void (*deliver)(struct platform *platform, struct delivery *delivery);
 
     /* Best effort, and apart from the queue. `text` is markup, or NULL for no notice.
-     * NULL on a platform without buttons. */
+     * NULL on a platform without buttons: call it through platform_answer_press. */
     void (*answer_press)(struct platform *platform, const char *press, const char *text);
 
     void (*close)(struct platform *platform);
@@ -102,5 +109,12 @@ struct platform {
     struct listening_time listening;
     int input; /* a descriptor to watch, or -1 */
 };
+
+static inline void platform_answer_press(struct platform *platform, const char *press,
+                                         const char *text)
+{
+    if (platform->kind->answer_press)
+        platform->kind->answer_press(platform, press, text);
+}
 
 #endif

@@ -23,7 +23,7 @@ int cli_animate(__attribute__((unused)) const struct call *call)
     struct animation *animation = animation_begin(painter);
     unsigned char *gif = NULL;
     size_t size = 0;
-    film_play(buffer_text(&script), add_frame, animation);
+    gif_script_play(buffer_text(&script), add_frame, animation);
     bool is_made = animation_end(animation, &gif, &size);
     if (is_made)
         fwrite(gif, 1, size, stdout);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 static void print_reading(struct scratch *scratch, const struct position *pos, const char *text,
-                          const struct preferences *reader)
+                          const struct reader *reader)
 {
     static const char *const verdicts[] = {[TYPED_TALK] = "chatter",
                                            [TYPED_MOVE] = "ok",
@@ -24,8 +24,11 @@ static void print_reading(struct scratch *scratch, const struct position *pos, c
         printf(" %s", uci_write(typed.fits.moves[i], (char[UCI_SIZE]){0}));
     if (typed.verdict == TYPED_ILLEGAL) {
         const char *reason =
-            explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED), &typed.said).text;
-        printf(" %s", markup_write(scratch, reason, &(struct markup_style){0}));
+            illegal_move_explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED),
+                                 &typed.said)
+                .text;
+        printf(" %s",
+               markup_write(scratch, phrases_spell(scratch, reason), &(struct markup_style){0}));
     }
     putchar('\n');
 }
@@ -35,7 +38,7 @@ static const char *answer_line(struct scratch *scratch, char *line)
 {
     const char *fen = strsep(&line, "\t"), *text = strsep(&line, "\t");
     const char *code = text_clean(scratch, strsep(&line, "\t"), MAX_QUOTED);
-    struct preferences reader = {0};
+    struct reader reader = {0};
     struct position pos;
     if (!text)
         return "expected a FEN, a tab and the typed text";

@@ -1,3 +1,4 @@
+#include "bot/chat/text/phrases.h"
 #include "bot/chat/view/snapshot.h"
 #include "bot/cli/cli.h"
 #include "render/picture.h"
@@ -28,6 +29,10 @@ int cli_render(const struct call *call)
         return cli_fail("cannot start FreeType");
     struct scratch scratch = {0};
     struct scene scene = scene_of_position(&scratch, &pos);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        scene.side_names[side] = phrases_spell(&scratch, scene.side_names[side]);
+        scene.notes[side] = phrases_spell(&scratch, scene.notes[side]);
+    }
     int status = save(call->output, picture_draw(painter, &scene));
     scratch_free(&scratch);
     painter_close(painter);

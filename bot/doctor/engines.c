@@ -1,5 +1,5 @@
 #include "bot/base/clock.h"
-#include "bot/chat/play/game_options.h"
+#include "bot/chat/game/seats.h"
 #include "bot/doctor/checkup.h"
 #include "bot/service/child.h"
 #include "bot/service/uci_client.h"

@@ -87,7 +87,10 @@ struct platform *matrix_open(struct store *store, struct http *http,
     matrix->platform = (struct platform){
         .kind = &kind,
         .account = account_open(store, matrix_account_name(matrix->scratch, settings->user)),
-        .traits = {.name = "Matrix", .command_prefix = "!", .address = settings->user},
+        .traits = {.name = "Matrix",
+                   .command_prefix = "!",
+                   .address = settings->user,
+                   .in_groups.shares_allowance = true},
         .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING
                                                                     : PLATFORM_FAILED,
         .input = -1};

@@ -4,7 +4,7 @@
 #ifndef BOT_SERVICE_HOUSEKEEPING_H
 #define BOT_SERVICE_HOUSEKEEPING_H
 
-#include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/timers.h"
 
 struct housekeeping {
     int64_t prune_at;

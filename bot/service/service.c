@@ -4,6 +4,7 @@
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
 #include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/timers.h"
 #include "bot/net/pace.h"
 #include "bot/service/courier.h"
 #include "bot/service/housekeeping.h"
@@ -146,13 +147,13 @@ static bool record(struct service *service, struct turn *turn)
     FOR_EACH_POST(post, service)
         courier_record(post->courier);
     worker_pool_record(service->workers);
-    if (chat_next_deadline(store) <= clock_wall())
-        chat_handle_deadlines(&service->venue, clock_wall());
 
     struct event event;
     for (int count = 0;
          (turn->has_more_events = inbox_first(store, &event)) && count < EVENTS_PER_TURN; count++)
         handle_event(service, turn, &event);
+    if (!turn->has_more_events) /* one that waits may have been sent in time */
+        chat_handle_deadlines(&service->venue, clock_wall());
 
     FOR_EACH_POST(post, service) {
         int64_t heard_ms = post->platform->listening.counted_ms;
@@ -174,8 +175,7 @@ static void settle(struct service *service, const struct turn *turn)
             platform->listening.counted_ms = 0;
         for (int i = 0; i < turn->press_count; i++)
             if (turn->presses[i].account == platform->account.id)
-                platform->kind->answer_press(platform, turn->presses[i].press,
-                                             turn->presses[i].notice);
+                platform_answer_press(platform, turn->presses[i].press, turn->presses[i].notice);
     }
 }
 

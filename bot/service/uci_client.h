@@ -4,7 +4,7 @@
 #define BOT_SERVICE_UCI_CLIENT_H
 
 #include "bot/base/buffer.h"
-#include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/jobs.h"
 
 /* For the built-in engine, which is limited by nodes so that load cannot change its play. */
 const char *uci_ask_own(struct scratch *scratch, const struct search *search);

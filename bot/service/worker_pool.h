@@ -7,7 +7,7 @@
 #ifndef BOT_SERVICE_WORKER_POOL_H
 #define BOT_SERVICE_WORKER_POOL_H
 
-#include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/jobs.h"
 
 enum { MAX_WORKERS = 16 };
 

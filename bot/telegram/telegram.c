@@ -154,6 +154,15 @@ const char *telegram_method_url(struct scratch *scratch, const char *api, const 
     return url_under(scratch, api, "", token);
 }
 
+static const struct traits traits = {
+    .name = "Telegram",
+    .command_prefix = "/",
+    .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
+    .in_groups = {.has_buttons = true,
+                  .edits_in_place = true,
+                  .deletes_cleanly = true,
+                  .shares_allowance = true}};
+
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
                                const char *api, struct menu menu)
 {
@@ -171,13 +180,8 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     /* The digits before the colon are the bot's id, which stays when its token is renewed. */
     const char *name =
         scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
-    telegram->platform = (struct platform){.kind = &kind,
-                                           .account = account_open(store, name),
-                                           .traits = {.name = "Telegram",
-                                                      .command_prefix = "/",
-                                                      .has_buttons = true,
-                                                      .deletes_cleanly = true},
-                                           .input = -1};
+    telegram->platform = (struct platform){
+        .kind = &kind, .account = account_open(store, name), .traits = traits, .input = -1};
     telegram->http = http;
     telegram->menu = menu;
     telegram->method_url = telegram_method_url(&telegram->scratch, api, token);

@@ -1,2 +1,29 @@
 -- When the event was sent, by the platform's clock; NULL if it does not say.
 ALTER TABLE inbox ADD COLUMN sent_at INTEGER;
+
+-- A finished game's seat kept this mark in its draw columns.
+ALTER TABLE seat ADD COLUMN asked_rematch INTEGER NOT NULL DEFAULT 0;
+UPDATE seat SET asked_rematch = 1, offers_draw = 0, offered_at = 0
+WHERE NOT is_live AND offered_at = (SELECT revision FROM game WHERE id = seat.game);
+
+-- All that is to happen later. See store/schedule.h.
+CREATE TABLE schedule (
+    kind INTEGER NOT NULL, -- see enum appointment_kind
+    subject INTEGER NOT NULL,
+    due_at INTEGER NOT NULL,
+    PRIMARY KEY (kind, subject)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX schedule_by_time ON schedule (due_at);
+
+-- An offer's entry follows its row, whoever changes that.
+INSERT INTO schedule SELECT 1, id, lapses_at FROM challenge;
+DROP INDEX challenge_by_time;
+CREATE TRIGGER offer_is_scheduled AFTER INSERT ON challenge BEGIN
+    INSERT INTO schedule VALUES (1, NEW.id, NEW.lapses_at);
+END;
+CREATE TRIGGER offer_is_rescheduled AFTER UPDATE OF lapses_at ON challenge BEGIN
+    REPLACE INTO schedule VALUES (1, NEW.id, NEW.lapses_at);
+END;
+CREATE TRIGGER offer_is_unscheduled AFTER DELETE ON challenge BEGIN
+    DELETE FROM schedule WHERE kind = 1 AND subject = OLD.id;
+END;

@@ -61,3 +61,22 @@ def test_every_game_goes_on(tg, idle_bot, version):
     ada.says(club, "/status@chatmate_bot #1")
     club.hears("Checkmate", "Bo wins")
     assert idle_bot.query("SELECT 1 FROM timer WHERE game = 2")
+
+
+def test_an_offer_of_schema_5_still_lapses(tg, idle_bot):
+    load(idle_bot, 5)
+    for table in ["account_state", "seen", "message", "outbox", "job"]:
+        idle_bot.query(f"DELETE FROM {table}")
+    idle_bot.query("UPDATE challenge SET lapses_at = 1")
+    _, _, club = cast(tg)
+    idle_bot.start()
+    tg.wait_until(lambda: any("has lapsed" in each.text for each in club.unread()))
+
+
+def test_a_rematch_that_schema_5_marked_as_a_draw_offer_is_kept(idle_bot):
+    load(idle_bot, 5)
+    idle_bot.query("UPDATE seat SET offers_draw = 1, offered_at ="
+                   " (SELECT revision FROM game WHERE id = game) WHERE game < 3 AND colour = 0")
+    chatmate("import", "openings", "-", CHATMATE_DB=idle_bot.database)
+    assert idle_bot.query("SELECT is_live, asked_rematch, offers_draw FROM seat WHERE game < 3"
+                          " ORDER BY game, colour") == [(0, 1, 0), (0, 0, 0), (1, 0, 1), (1, 0, 0)]

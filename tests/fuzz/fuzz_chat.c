@@ -172,9 +172,15 @@ static void act_out(const char *line)
 
 static void set_up(void)
 {
-    static const struct traits with_buttons = {"One", "/", .start_link = "https://example.org/",
-                                               .has_buttons = true, .deletes_cleanly = true};
-    static const struct traits without = {"Other", "!", .address = "@bot:example.org"};
+    static const struct traits with_buttons = {
+        "One", "/", .start_link = "https://example.org/",
+        .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
+        .in_groups = {.has_buttons = true,
+                      .edits_in_place = true,
+                      .deletes_cleanly = true,
+                      .shares_allowance = true}};
+    static const struct traits without = {"Other", "!", .address = "@bot:example.org",
+                                          .in_groups.shares_allowance = true};
     log_set_level(LOG_ERROR);
     struct store *store = stage_new_store();
     int64_t one = account_open(store, "one").id, other = account_open(store, "other").id;

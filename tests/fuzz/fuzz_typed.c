@@ -17,27 +17,30 @@ static bool reads_as(const struct position *pos, const char *text, enum language
 }
 
 /* Whatever the bot calls a move, a player can type back. */
-static void check_fits(struct scratch *scratch, const struct preferences *reader,
+static void check_fits(struct scratch *scratch, const struct reader *reader,
                        const struct position *pos, const struct move_list *fits)
 {
     for (int i = 0; i < fits->count; i++) {
         struct move move = fits->moves[i];
         CHECK(is_legal(pos, move));
         CHECK(reads_as(pos, move_notation(scratch, reader, pos, move), reader->letters, move));
-        CHECK(reads_as(pos, move_words(scratch, pos, move), reader->letters, move));
+        CHECK(reads_as(pos, phrases_spell(scratch, move_words(scratch, pos, move)), reader->letters,
+                       move));
     }
 }
 
-static void check_reason(struct scratch *scratch, const struct preferences *reader,
+static void check_reason(struct scratch *scratch, const struct reader *reader,
                          const struct position *pos, const char *text, const struct saying *said)
 {
     const char *why =
-        explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED), said).text;
+        phrases_spell(scratch, illegal_move_explain(scratch, reader, pos,
+                                                    text_clean(scratch, text, MAX_QUOTED), said)
+                                   .text);
     CHECK(is_markup(why));
     CHECK(!strstr(why, "  ")); /* a sentence that lacks its piece or square */
 }
 
-static void type(struct scratch *scratch, const struct preferences *reader, struct position *pos,
+static void type(struct scratch *scratch, const struct reader *reader, struct position *pos,
                  const char *text)
 {
     struct typed typed, at_start;
@@ -61,7 +64,7 @@ static void type(struct scratch *scratch, const struct preferences *reader, stru
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct scratch scratch = {0};
-    struct preferences reader = {0};
+    struct reader reader = {0};
     struct position pos = position_start();
     char *rest = scratch_copy(&scratch, (const char *)data, size);
     for (const char *line; (line = strsep(&rest, "\n"));)

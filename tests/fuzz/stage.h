@@ -9,6 +9,8 @@
 #define TESTS_FUZZ_STAGE_H
 
 #include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/jobs.h"
+#include "bot/chat/dispatch/timers.h"
 
 enum { STAGE_BUTTONS = 100 };
 

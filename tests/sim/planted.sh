@@ -55,7 +55,7 @@ plant 'the last move of a game is not stored' games bot/chat/game/match.c \
     seeds 1 200
 plant 'a game is rated twice' ratings bot/chat/game/rating.c \
     's/glicko_update\(before\[side\], &result, 1\)/glicko_update(&, \&result, 1)/' seeds 1 200
-plant 'a finished game keeps its timer' queues bot/chat/play/timeout.c \
+plant 'a finished game keeps its timer' queues bot/chat/game/turn_timer.c \
     's/^ *timer_clear\(request->store, game->id\);/;/' seeds 1 200
 plant 'players are charged while the bot is frozen' time bot/base/listening_time.c \
     's/ && gap <= LONGEST_POLL_MS//' seeds 1 200
@@ -63,8 +63,8 @@ plant 'players are charged while the bot is cut off' time bot/base/listening_tim
     's/listening->heard_at = 0;/listening_time_heard(listening, false);/' seeds 1 500
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
-plant 'no reminder comes' reminder bot/chat/play/timeout.c \
-    's/\{game->id, false, span_before_reminder\(game->terms\)/{game->id, true, game->terms.move_ms + span_before_reminder(game->terms)/' \
+plant 'no reminder comes' reminder bot/chat/game/turn_timer.c \
+    's/\.left_ms = span_before_reminder\(game->terms\)/true, game->terms.move_ms + span_before_reminder(game->terms)/' \
     seeds 1 200
 plant 'no flag falls' reminder bot/chat/play/timeout.c \
     's/end_game\(request, &match\);/;/' seeds 1 200

@@ -89,6 +89,7 @@ static void live(const struct scenario *scenario)
     trace("the bot starts");
     world.condition = RUNNING;
     troubled_at = world.now;
+    struct scratch scratch = {0};
     struct service *service = service_open(
         &(struct service_settings){.database = database,
                                    .engine = scenario->has_operators_engine ? "engine" : NULL,
@@ -96,7 +97,7 @@ static void live(const struct scenario *scenario)
     if (service) {
         struct store *store = service_store(service);
         platforms[TELEGRAM] = telegram_open(store, service_http(service), TELEGRAM_TOKEN,
-                                            TELEGRAM_URL, command_menu());
+                                            TELEGRAM_URL, command_menu(&scratch));
         platforms[MATRIX] = matrix_open(store, service_http(service),
                                         &(struct matrix_settings){.user = MATRIX_USER,
                                                                   .password = "simulated",
@@ -107,6 +108,7 @@ static void live(const struct scenario *scenario)
         service_run(service);
         service_close(service);
     }
+    scratch_free(&scratch);
     if (world.condition == RUNNING && world.now >= disk_mended_at())
         fail("running", "the bot ended by itself");
     disk_settle(world.condition == POWERLESS);

@@ -26,52 +26,38 @@ void command_gif(struct request *request, struct match *match)
         refuse(request, say(request, SAY_GIF_RUNNING));
     else
         job_add(request->store, &job);
-    limits_charge(request, COMMANDS_AN_ANIMATION);
+    quota_charge(request, COMMANDS_AN_ANIMATION);
 }
 
-const char *chat_plan_animation(const struct venue *venue, const struct job *job,
-                                struct scratch *scratch)
+const char *gif_script(struct request *request, struct match *match)
 {
-    struct request request = request_for_job(venue, job, 0, scratch);
-    struct game game;
-    struct match match;
-    if (!game_get(venue->store, job->game, &game) || !match_load(&request, &game, &match))
-        return NULL;
-    match.game.terms.move_ms = 0;
-    struct scene last = board_scene(&request, &match);
-    if (preferences_of(&request, job->person).orientation == ORIENTED_BY_GAME)
-        last.bottom = game.seats[BLACK].person.id == job->person ? BLACK : WHITE;
-    match_free(&match);
-    return scratch_printf(scratch, "%s\n%s\n%s\n", game.start_fen,
-                          game_moves(venue->store, game.id), snapshot_write(scratch, &last));
+    const struct game *game = &match->game;
+    match->game.terms.move_ms = 0;
+    struct scene last = board_scene(request, match);
+    if (reader_of(request, request->person.id).orientation == ORIENTED_BY_GAME)
+        last.bottom = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;
+    return scratch_printf(request->scratch, "%s\n%s\n%s\n", game->start_fen,
+                          game_moves(request->store, game->id),
+                          spelled(request, snapshot_write(request->scratch, &last)));
 }
 
-void chat_handle_animation(const struct venue *venue, int64_t job_id, const void *gif, size_t size,
-                           int64_t now)
+void gif_send(struct request *request, int64_t id, const void *gif, size_t size)
 {
-    struct job job;
     struct game game;
-    if (!job_get(venue->store, job_id, &job))
+    if (size == 0 || !game_get(request->store, id, &game)) {
+        respond(request, say(request, SAY_GIF_FAILED));
         return;
-    struct scratch scratch = {0};
-    struct request request = request_for_job(venue, &job, now, &scratch);
-    if (size == 0 || !game_get(venue->store, job.game, &game))
-        respond(&request, say(&request, SAY_GIF_FAILED));
-    else
-        respond_with(&request, (struct reply){.news = caption_players(&request, &game),
-                                              .hint = say(&request, SAY_FILE_NOT_SENT),
-                                              .game = game.id,
-                                              .file = {gif, size,
-                                                       scratch_printf(&scratch, "chatmate-%s.gif",
-                                                                      decimal(&request, game.id)),
-                                                       "image/gif"}});
-    job_remove(venue->store, job.id);
-    scratch_free(&scratch);
+    }
+    const char *name = scratch_printf(request->scratch, "chatmate-%s.gif", decimal(request, id));
+    respond_with(request, (struct reply){.news = caption_players(request, &game),
+                                         .hint = say(request, SAY_FILE_NOT_SENT),
+                                         .game = id,
+                                         .file = {gif, size, name, "image/gif"}});
 }
 
 /* No bar is lit before the end: it would flash, and double the file. */
 static void show_frames(struct scratch *scratch, const struct record *record, struct scene scene,
-                        film_viewer *show, void *context)
+                        frame_viewer *show, void *context)
 {
     struct record so_far = record_start(&record->start);
     scene.highlighted[WHITE] = scene.highlighted[BLACK] = false;
@@ -84,14 +70,14 @@ static void show_frames(struct scratch *scratch, const struct record *record, st
         if (ply % (record->plies / MOST_FRAMES + 1) == 0)
             show(context, &scene, ply == 0 ? FIRST_FRAME_CS : FRAME_CS);
         scene.notes[so_far.now.turn] =
-            move_numbered(scratch, &(struct preferences){0}, &so_far.now, move);
+            move_numbered(scratch, &(struct reader){0}, &so_far.now, move);
         scene.last_move = move_squares(move);
         record_play(&so_far, move);
     }
     record_free(&so_far);
 }
 
-bool film_play(const char *script, film_viewer *show, void *context)
+bool gif_script_play(const char *script, frame_viewer *show, void *context)
 {
     struct scratch scratch = {0};
     struct scene last;

@@ -3,7 +3,6 @@
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
 #include "bot/chat/club/pgn_import.h"
-#include "bot/chat/club/standings.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/openings.h"
 #include "bot/chat/game/which_game.h"
@@ -22,31 +21,22 @@ enum {
     LONGEST_LINK = 700, /* with two names, it fits into any platform's caption */
 };
 
-static const char *termination_of(const struct game *game)
-{
-    if (!game->result || game->kind == GAME_SENT)
-        return NULL;
-    const struct outcome *outcome = outcome_of_game(game);
-    if (outcome == outcome_of_cause(BY_TIME) ||
-        outcome == outcome_of_cause(BY_TIME_WITHOUT_MATERIAL))
-        return "time forfeit";
-    return outcome == outcome_of_cause(BY_FORFEIT) ? "abandoned" : "normal";
-}
-
 static void export_game(struct request *request, const struct match *match, struct buffer *out)
 {
     const struct game *game = &match->game;
     struct opening opening = opening_reached(request, &match->record, 0);
-    struct pgn_heading heading = {.result = game->result ? game->result : NO_RESULT,
-                                  .eco = opening.eco,
-                                  .opening = opening.name,
-                                  .termination = termination_of(game)};
+    struct pgn_heading heading = {
+        .result = game->result && !outcome_of_game(game)->is_void ? game->result : NO_RESULT,
+        .eco = opening.eco,
+        .opening = opening.name};
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        heading.names[side] = seat_name(request, &game->seats[side]);
+        heading.names[side] = spelled(request, seat_name(request, &game->seats[side]));
         heading.ratings[side] = game->seats[side].rating_before;
     }
-    if (game->kind == GAME_PLAYED) {
-        heading.event = phrase_plain(game->is_helped ? SAY_EVENT_HELPED : SAY_EVENT);
+    if (kind_of(game)->is_played_here) {
+        heading.event =
+            spelled(request, phrase_plain(game->is_helped ? SAY_EVENT_HELPED : SAY_EVENT));
+        heading.termination = game->result ? outcome_of_game(game)->termination : NULL;
         heading.date = date_text(request->scratch, game->started_at, '.');
     }
     char *text = pgn_export(&heading, &match->record);
@@ -89,10 +79,10 @@ static void send_file(struct request *request, struct buffer *text, const char *
 
 static void send_one(struct request *request)
 {
-    struct game game;
     struct match match;
-    if (!pick_game(request, NEEDS_RECORD, "pgn", &game) || !match_load(request, &game, &match))
+    if (!which_game(request, NEEDS_RECORD, &match))
         return;
+    struct game game = match.game;
     struct buffer text = {0};
     export_game(request, &match, &text);
     const char *caption = caption_players(request, &game);
@@ -131,11 +121,11 @@ static void send_all(struct request *request)
     for (int i = finished.count - 1; i >= 0; i--)
         export_stored(*request, &finished.games[i], &text);
     for (int i = 0; i < live.count; i++) {
-        if (live.games[i].kind == GAME_PLAYED)
+        if (kind_of(&live.games[i])->is_whole_game)
             export_stored(*request, &live.games[i], &text);
-        count += live.games[i].kind == GAME_PLAYED;
+        count += kind_of(&live.games[i])->is_whole_game;
     }
-    limits_charge(request, count / GAMES_A_COMMAND);
+    quota_charge(request, count / GAMES_A_COMMAND);
     request->stamp.game = 0;
     if (count == 0)
         refuse(request, say(request, SAY_NO_HISTORY));
@@ -150,11 +140,10 @@ static void send_all(struct request *request)
 
 void command_pgn(struct request *request)
 {
-    const char *arguments = request->arguments;
+    const char *arguments = request->action.words;
     if (is_one_of(text_fold(request->scratch, arguments), "all"))
         send_all(request);
-    else if (!request->event.file &&
-             (!*arguments || (arguments[0] == '#' && !strchr(arguments, ' '))))
+    else if (!request->event.file && !*arguments)
         send_one(request);
     else
         pgn_take(request, NULL);

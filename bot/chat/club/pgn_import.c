@@ -1,9 +1,8 @@
 #include "bot/chat/club/pgn_import.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
-#include "bot/chat/dispatch/commands.h"
-#include "bot/chat/play/status.h"
 #include "bot/chat/text/pgn_error.h"
 #include "bot/chat/view/board_reply.h"
 
@@ -34,8 +33,9 @@ static struct game store_game(struct request *request, const struct pgn_game *re
     for (enum colour side = WHITE; side <= BLACK; side++) {
         const char *name = text_clean(request->scratch, read->names[side], LONGEST_NAME);
         game.seats[side] = seat_of_sender(request);
-        game.seats[side].person =
-            (struct person){.name = *text_fold(request->scratch, name) ? name : colour_name(side)};
+        game.seats[side].person = (struct person){
+            .name =
+                *text_fold(request->scratch, name) ? name : spelled(request, colour_name(side))};
     }
     struct match match = match_start(request, game, &read->record);
     enum ending ending = ending_of(&read->record.now);
@@ -51,9 +51,8 @@ static void take_game(struct request *request, struct intake *intake, const stru
 {
     const char *problem = read->record.plies > MOST_PLIES
                               ? say(request, SAY_PGN_TOO_LONG, decimal(request, MOST_PLIES / 2))
-                          : intake->refused < MOST_PROBLEMS
-                              ? pgn_problem_text(request->scratch, read)
-                              : NULL;
+                          : intake->refused < MOST_PROBLEMS ? pgn_error_text(request->scratch, read)
+                                                            : NULL;
     intake->seen++;
     if (problem || read->problem != PGN_PLAYABLE) {
         if (intake->refused++ < MOST_PROBLEMS)
@@ -105,15 +104,15 @@ static void list_games(struct request *request, const struct intake *intake)
     respond_with(request, reply);
 }
 
-static void take(struct request *request, const char *text, const char *then)
+static struct action take(struct request *request, const char *text, const struct action *then)
 {
     struct intake *intake = scratch_alloc(request->scratch, sizeof *intake);
     struct pgn_reader reader = pgn_open(text, strlen(text));
     for (struct pgn_game read; pgn_next(&reader, &read); record_free(&read.record))
         take_game(request, intake, &read);
     pgn_close(&reader);
-    limits_charge(request, intake->taken / 4 + intake->plies / PLIES_A_COMMAND +
-                               (int)(strlen(text) / BYTES_A_COMMAND));
+    quota_charge(request, intake->taken / 4 + intake->plies / PLIES_A_COMMAND +
+                              (int)(strlen(text) / BYTES_A_COMMAND));
     games_sent_erase(request->store, request->person.id, MOST_KEPT);
     request->stamp = (struct stamp){0};
 
@@ -126,53 +125,59 @@ static void take(struct request *request, const char *text, const char *then)
     } else if (then) {
         if (intake->refused > 0)
             respond(request, remarks_on(request, intake));
-        command_run(
-            request,
-            scratch_printf(request->scratch, "%s #%s", then, decimal(request, intake->last_id)),
-            BY_ANSWER);
+        return (struct action){then->verb, .choice = then->choice, .game = intake->last_id,
+                               .words = then->words};
     } else if (match_load(request, intake->games, &match)) {
         board_show(request, &match,
                    markup_join(request->scratch, remarks_on(request, intake), "\n",
                                caption_players(request, &match.game)));
         match_free(&match);
     }
+    return (struct action){0};
 }
 
-void pgn_take(struct request *request, const char *command)
+struct action pgn_take(struct request *request, const struct action *then)
 {
     if (!request->event.file) {
         const char *text = request->whole_text;
         bool has_command = request->event.text[0] == '/';
-        take(request, has_command ? text + strcspn(text, " \t\n") : text, command);
-        return;
+        return take(request, has_command ? text + strcspn(text, " \t\n") : text,
+                    then ? &(struct action){then->verb, .words = ""} : NULL);
     }
-    post(request, &(struct reply){.kind = REPLY_FETCH,
-                                  .chat = request->chat.id,
-                                  .thread = request->event.thread,
-                                  .target = request->event.file,
-                                  .asker = request->person.address,
-                                  .news = command ? markup_join(request->scratch, command, " ",
-                                                                request->arguments)
-                                                  : NULL});
+    post(request,
+         &(struct reply){.kind = REPLY_FETCH,
+                         .chat = request->chat.id,
+                         .thread = request->event.thread,
+                         .target = request->event.file,
+                         .asker = request->person.address,
+                         .news = then ? action_write_bare(request->scratch, *then) : NULL});
+    return (struct action){0};
 }
 
 bool pgn_follows_command(const struct request *request)
 {
     return request->event.file
                ? !request->stamp.game
-               : strstr(request->arguments, "1.") || strstr(request->arguments, "\"]");
+               : strstr(request->action.words, "1.") || strstr(request->action.words, "\"]");
 }
 
-void pgn_arrived(struct request *request)
+struct action pgn_arrived(struct request *request)
 {
     enum event_kind kind = request->event.kind;
+    const char *kept = request->event.file;
     request->person.name = person_name(request->store, request->person.id);
-    if (kind != EVENT_FILE_READ)
+    if (kind == EVENT_FILE_TOO_LARGE || kind == EVENT_FILE_LOST) {
         respond(request,
-                say(request, kind == EVENT_FILE_TOO_LARGE ? SAY_FILE_TOO_LARGE : SAY_FILE_LOST));
-    else if (request->person.name &&
-             limits_admit(request, false)) /* unless they have been forgotten meanwhile */
-        take(request, request->whole_text, request->event.file);
+                say(request, kind == EVENT_FILE_LOST ? SAY_FILE_LOST : SAY_FILE_TOO_LARGE));
+        return (struct action){0};
+    }
+    if (!request->person.name || !quota_admit(request, false)) /* they may have been forgotten */
+        return (struct action){0};
+    if (kind == EVENT_FILE_READ_AS_1252)
+        respond(request, say(request, SAY_FILE_READ_AS_1252));
+    struct action then = action_read_bare(request->scratch, kept ? kept : "");
+    request->action.verb = DO_PGN;
+    return take(request, request->whole_text, then.verb ? &then : NULL);
 }
 
 bool pgn_is_offered(struct request *request)

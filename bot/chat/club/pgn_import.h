@@ -5,13 +5,14 @@
 
 #include "bot/chat/core/request.h"
 
-/* Stores the games of the message's file, or else of its text after any command, and says what is
- * wrong with any. Several are listed. One alone is shown, or given to `command` if that is not
- * NULL. */
-void pgn_take(struct request *request, const char *command);
+/* Stores the games of the message's text after any command, and says what is wrong with any.
+ * Several are listed. One alone is shown; or, if there is an action `then`, that comes back naming
+ * the game, for the caller to perform. Else what comes back does nothing.
+ * A message with a file only asks the platform for it. */
+struct action pgn_take(struct request *request, const struct action *then);
 
-/* For the EVENT_FILE_ kinds: the platform has fetched that file, or failed to. */
-void pgn_arrived(struct request *request);
+/* The same for the EVENT_FILE_ kinds: the platform has fetched that file, or failed to. */
+struct action pgn_arrived(struct request *request);
 
 /* Whether a command has come with a file, or with text that looks like PGN. */
 bool pgn_follows_command(const struct request *request);

@@ -1,16 +1,15 @@
 #include "bot/chat/club/standings.h"
 
+#include "bot/chat/core/button.h"
+#include "bot/chat/core/reply.h"
+#include "bot/chat/game/kinds.h"
 #include "bot/chat/game/rating.h"
-#include "bot/chat/play/status.h"
+#include "bot/chat/game/which_game.h"
+#include "bot/chat/game/which_player.h"
 #include "bot/chat/text/duration.h"
 #include "store/attempts.h"
 
 enum { TOP_PLACES = 20, MOST_OPPONENTS = 8, MOST_GAMES = 10 };
-
-int64_t visible_chat(const struct request *request)
-{
-    return request->chat.is_group ? request->chat.id : 0;
-}
 
 static const char *add_line(struct request *request, const char *lines, const char *line)
 {
@@ -64,27 +63,6 @@ static const char *results_text(struct request *request, int64_t person, int64_t
                        head_to_head ? say(request, SAY_HEAD_TO_HEAD, head_to_head) : NULL);
 }
 
-static int64_t person_at(struct request *request, const char *address)
-{
-    int64_t id = person_find(request->store, request->event.account, address);
-    return id == request->person.id || tallies_of(request->store, id, request->chat.id).count > 0
-               ? id
-               : NOBODY_KNOWN;
-}
-
-int64_t person_named(struct request *request)
-{
-    const struct profile *other = &request->event.other;
-    const char *name = request->arguments + (request->arguments[0] == '@');
-    if (!*name && other->kind == PROFILE_PERSON && other->address)
-        return person_at(request, other->address);
-    if (!*name && !(name = other->handle))
-        return 0;
-    int64_t id = person_called(request->store, name, request->chat.id,
-                               request->chat.is_group ? 0 : request->person.id);
-    return id ? id : NOBODY_KNOWN;
-}
-
 /* In private, where all of a person's games count, nobody sees the results of another. */
 void command_stats(struct request *request)
 {
@@ -119,9 +97,10 @@ static void list_game(struct request *request, const struct game *game, struct r
     const char *number = decimal(request, game->id),
                *opponent = seat_name(request, &game->seats[opposite(side)]);
     const char *line = say(request,
-                           !game_winner(game, &winner) ? SAY_HISTORY_DRAW
-                           : winner == side            ? SAY_HISTORY_WIN
-                                                       : SAY_HISTORY_LOSS,
+                           outcome_of_game(game)->is_void ? SAY_HISTORY_CALLED_OFF
+                           : !game_winner(game, &winner)  ? SAY_HISTORY_DRAW
+                           : winner == side               ? SAY_HISTORY_WIN
+                                                          : SAY_HISTORY_LOSS,
                            number, date_text(request->scratch, game->started_at, '-'), opponent,
                            colour_name(side), phrase_plain(outcome_of_game(game)->name));
     const char *remark = own->rating_after

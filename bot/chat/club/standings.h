@@ -14,12 +14,4 @@ void command_stats(struct request *request);
 
 void command_history(struct request *request);
 
-/* The chat to which a person's games are limited here; 0 for none. */
-int64_t visible_chat(const struct request *request);
-
-enum { NOBODY_KNOWN = -1 };
-
-/* Whom the command names or replies to, among those who have played here; 0 if it names no one. */
-int64_t person_named(struct request *request);
-
 #endif

@@ -11,7 +11,7 @@ static void show_hint(struct request *request, struct match *match, struct move 
                       int times_asked)
 {
     const struct position *pos = &match->record.now;
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     struct pointers pointers = {0};
     struct reply reply = {0};
     if (times_asked == 1) {
@@ -22,14 +22,14 @@ static void show_hint(struct request *request, struct match *match, struct move 
         pointers.arrow = move;
         reply.news = say(request, SAY_HINT_MOVE, move_label(request->scratch, &reader, pos, move));
     }
-    if (match->game.kind == GAME_PUZZLE)
+    if (kind_of(&match->game)->opponent == SITTER_LINE)
         reply.news = markup_join(request->scratch, reply.news, "\n", puzzle_spoil(request, match));
     board_remark(request, match, reply, pointers);
 }
 
 void command_hint(struct request *request, struct match *match)
 {
-    if (match_awaits_computer(match)) {
+    if (game_awaits_computer(&match->game)) {
         refuse(request, say(request, SAY_COMPUTER_THINKING));
         return;
     }
@@ -37,14 +37,18 @@ void command_hint(struct request *request, struct match *match)
     if (!fair_play_allows(request, &position))
         return;
     struct hint hint = hint_get(request->store, &match->game);
-    struct move move = match->game.kind == GAME_PUZZLE ? puzzle_next_move(request, match) : NO_MOVE;
-    hint.times_asked++;
+    struct move move =
+        kind_of(&match->game)->opponent == SITTER_LINE ? puzzle_next_move(request, match) : NO_MOVE;
+    struct job job = match_job(request, match, JOB_HINT);
+    bool is_known =
+        !move_is_none(move) || (hint.move && uci_read(&match->record.now, hint.move, &move));
+    bool needs_search = !is_known && !job_has_twin(request->store, &job);
+    hint.times_asked = needs_search ? 1 : hint.times_asked + 1; /* a dropped search gave no hint */
     hint_save(request->store, &match->game, hint);
     game_mark_helped(request->store, &match->game);
-    struct job job = match_job(request, match, JOB_HINT);
-    if (!move_is_none(move) || (hint.move && uci_read(&match->record.now, hint.move, &move)))
+    if (is_known)
         show_hint(request, match, move, hint.times_asked);
-    else if (hint.times_asked == 1)
+    else if (needs_search)
         job_add(request->store, &job);
 }
 
@@ -55,21 +59,4 @@ void hint_found(struct request *request, struct match *match, struct move move)
     hint.move = uci_write(move, uci);
     hint_save(request->store, &match->game, hint);
     show_hint(request, match, move, hint.times_asked);
-}
-
-void command_undo(struct request *request, struct match *match)
-{
-    int plies = match_awaits_computer(match) ? 1 : 2;
-    if (match->game.kind == GAME_PUZZLE || match->record.plies < plies) {
-        refuse(request, say(request, SAY_NOTHING_TO_UNDO));
-        return;
-    }
-    struct move own = match->record.moves[match->record.plies - plies];
-    struct preferences reader = preferences_of(request, request->person.id);
-    match_take_back(request, match, plies);
-    game_mark_helped(request->store, &match->game);
-    board_announce(request, match,
-                   say(request, SAY_TAKEN_BACK,
-                       move_numbered(request->scratch, &reader, &match->record.now, own)),
-                   TELL_NOTHING);
 }

@@ -1,5 +1,5 @@
-/* bot/chat/coach/hint.h - /hint and /undo. Neither works against a person, and both mark the game
- * as helped. */
+/* bot/chat/coach/hint.h - /hint, in the kinds of game that allow it. It marks the game as helped.
+ */
 #ifndef BOT_CHAT_COACH_HINT_H
 #define BOT_CHAT_COACH_HINT_H
 
@@ -10,8 +10,5 @@ void command_hint(struct request *request, struct match *match);
 
 /* Gives the hint that was waiting for this search. */
 void hint_found(struct request *request, struct match *match, struct move move);
-
-/* Takes back the sender's last move, with the computer's answer if that has come. */
-void command_undo(struct request *request, struct match *match);
 
 #endif

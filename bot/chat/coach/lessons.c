@@ -1,7 +1,9 @@
 #include "bot/chat/coach/lessons.h"
 
-#include "bot/base/choices.h"
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
+#include "bot/chat/core/preferences.h"
+#include "bot/chat/core/reply.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/snapshot.h"
 #include "rules/fen.h"
@@ -60,7 +62,7 @@ static const char *picture_of(struct request *request, const struct lesson *less
         position_play(&pos, move);
     struct scene scene = scene_of_position(request->scratch, &pos);
     scene.bottom = WHITE;
-    scene.theme = preferences_of(request, request->person.id).theme;
+    scene.theme = reader_of(request, request->person.id).theme;
     scene.losses = (struct losses){0};
     scene.last_move = move_is_none(move) ? 0 : move_squares(move);
     scene.selected = lesson->piece ? square_bit(square_read(lesson->piece)) : 0;
@@ -73,10 +75,9 @@ static const char *picture_of(struct request *request, const struct lesson *less
 static const char *add_button(struct request *request, const char *choices, const char *label,
                               const struct lesson *lesson, bool starts_row)
 {
-    const char *command = markup_join(request->scratch, "rules", " ", name_of(request, lesson));
-    return choices_add(
-        request->scratch, choices,
-        &(struct choice){label, stamped(request, (struct stamp){0}, command), starts_row});
+    return with_labelled_button(request, choices, label,
+                                (struct action){DO_RULES, .words = name_of(request, lesson)},
+                                starts_row);
 }
 
 static const char *topics_text(struct request *request)
@@ -112,7 +113,7 @@ static void teach(struct request *request, const struct lesson *lesson)
 
 void command_rules(struct request *request)
 {
-    const char *topic = text_fold(request->scratch, request->arguments);
+    const char *topic = text_fold(request->scratch, request->action.words);
     topic += text_starts_with(topic, "the ") ? strlen("the ") : 0;
     for (const struct lesson *lesson = lessons; lesson < lessons + LESSON_COUNT; lesson++) {
         if (!*topic || is_one_of(topic, lesson->words)) {

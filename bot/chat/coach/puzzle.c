@@ -1,8 +1,8 @@
 #include "bot/chat/coach/puzzle.h"
 
 #include "bot/base/random.h"
-#include "bot/chat/club/standings.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
@@ -22,7 +22,8 @@ static void pose(struct request *request, struct attempt attempt, const struct p
 {
     struct game game = {.kind = GAME_PUZZLE};
     game.seats[WHITE] = game.seats[BLACK] = seat_of_sender(request);
-    game.seats[opposite(solver)].person = (struct person){.name = phrase_plain(SAY_PUZZLE_NAME)};
+    game.seats[opposite(solver)].person =
+        (struct person){.name = spelled(request, phrase_plain(SAY_PUZZLE_NAME))};
     struct record record = record_start(start);
     struct match match = match_start(request, game, &record);
     attempt.game = match.game.id;
@@ -44,7 +45,7 @@ static void pose_mistake(struct request *request, struct mistake mistake, const 
         return;
     char uci[UCI_SIZE];
     const struct record *record = &source.record;
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     struct position pos = record_position_at(record, mistake.ply);
     struct position start = record_position_at(record, mistake.ply > 0 ? mistake.ply - 1 : 0);
     const char *lead = mistake.ply > 0 ? uci_write(record->moves[mistake.ply - 1], uci) : NULL;
@@ -107,7 +108,7 @@ static const char *skip_open_puzzle(struct request *request, struct mistake comi
     struct game_list list = games_live(request->store, request->chat.id, request->person.id);
     for (const struct game *game = list.games; game < list.games + list.count; game++) {
         struct match match;
-        if (game->kind != GAME_PUZZLE || !match_load(request, game, &match))
+        if (kind_of(game)->opponent != SITTER_LINE || !match_load(request, game, &match))
             continue;
         struct mistake source = attempt_of_game(request->store, game->id).source;
         if (!source.game || source.game != coming.game || source.ply != coming.ply)
@@ -120,7 +121,7 @@ static const char *skip_open_puzzle(struct request *request, struct mistake comi
 
 void command_puzzle(struct request *request)
 {
-    if (!limits_allow_game(request))
+    if (refuse_if(request, quota_bars_game(request)))
         return;
     struct puzzle imported;
     bool has_imported = find_imported(request, &imported);
@@ -133,4 +134,13 @@ void command_puzzle(struct request *request)
         pose_mistake(request, own, skip_open_puzzle(request, own));
     else
         respond(request, say(request, SAY_NO_PUZZLE));
+}
+
+void puzzle_mends_mistake(struct request *request, const struct game *ended)
+{
+    if (outcome_of_game(ended) != outcome_of_cause(BY_SOLVING))
+        return;
+    struct attempt attempt = attempt_of_game(request->store, ended->id);
+    if (!attempt.is_spoiled)
+        mistake_mend(request->store, attempt.person, attempt.source);
 }

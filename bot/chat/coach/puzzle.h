@@ -7,4 +7,7 @@
 
 void command_puzzle(struct request *request);
 
+/* Listens to endings. A mistake whose puzzle was solved without help is not posed again. */
+void puzzle_mends_mistake(struct request *request, const struct game *ended);
+
 #endif

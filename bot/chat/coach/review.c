@@ -1,6 +1,7 @@
 #include "bot/chat/coach/review.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/game/accuracy.h"
 #include "bot/chat/game/fair_play.h"
 #include "bot/chat/game/openings.h"
@@ -31,7 +32,7 @@ static struct graph graph_of(struct request *request, const struct match *match,
                           .first_ply =
                               2 * (record->start.move_number - 1) + (int)record->start.turn,
                           .turning_point_count = turns->count,
-                          .theme = preferences_of(request, request->person.id).theme};
+                          .theme = reader_of(request, request->person.id).theme};
     for (int i = 0; i < turns->count; i++)
         graph.turning_points[i] = turns->worst[i].ply + 1;
     return graph;
@@ -44,7 +45,7 @@ static void send_summary(struct request *request, const struct match *match,
     struct graph graph = graph_of(request, match, evaluations, turns);
     const char *lines = opening_of_game(request, &match->record);
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        int accuracy = assess_accuracy(&match->record, evaluations, side);
+        int accuracy = accuracy_of(&match->record, evaluations, side);
         graph.names[side] = seat_name(request, &match->game.seats[side]);
         if (accuracy < 0)
             continue;
@@ -66,7 +67,7 @@ static struct reply turning_point(struct request *request, const struct match *m
                                   int number)
 {
     struct scratch *scratch = request->scratch;
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     struct match before = match_at(match, slip.ply);
     const struct position *pos = &before.record.now;
     struct scene scene = board_scene(request, &before);
@@ -106,7 +107,7 @@ static int keep_mistakes(struct request *request, const struct match *match,
         const struct seat *seat = &match->game.seats[side];
         if (!seat_is_in(seat, request->chat.id) && seat->person.id != request->person.id)
             continue;
-        struct slips slips = assess_slips(&match->record, evaluations, 1U << side, MISTAKE);
+        struct slips slips = slips_of(&match->record, evaluations, 1U << side, MISTAKE);
         for (int i = 0; i < slips.count; i++)
             mistake_add(request->store, seat->person.id,
                         (struct mistake){match->game.id, slips.worst[i].ply});
@@ -122,7 +123,7 @@ static void send_review(struct request *request, const struct match *match)
         store_refuse(request->store, "a game's evaluations do not fit its moves");
         return;
     }
-    struct slips turns = assess_slips(&match->record, list.plies, BOTH_SIDES, NOTICEABLE_LOSS);
+    struct slips turns = slips_of(&match->record, list.plies, BOTH_SIDES, NOTICEABLE_LOSS);
     bool has_puzzles = keep_mistakes(request, match, list.plies) > 0;
     send_summary(request, match, list.plies, &turns);
     for (int i = 0; i < turns.count; i++) {
@@ -131,7 +132,7 @@ static void send_review(struct request *request, const struct match *match)
             reply.news =
                 markup_join(request->scratch, reply.news, "\n\n", say(request, SAY_MISTAKES_KEPT));
             reply.choices =
-                with_button(request, NULL, SAY_BUTTON_PRACTISE, (struct stamp){0}, "puzzle");
+                with_button(request, NULL, SAY_BUTTON_PRACTISE, (struct action){.verb = DO_PUZZLE});
         }
         respond_with(request, reply);
     }

@@ -61,7 +61,7 @@ int preference_get(const struct request *request, enum preference preference, in
     if (value >= 0 || preference != PREFER_BOARDS)
         return value >= 0 ? value : 0;
     struct chat chat = chat_get(request->store, owner);
-    return traits_of(request, &chat)->deletes_cleanly ? BOARDS_DELETED : BOARDS_KEPT;
+    return traits_of(request->venue, &chat).deletes_cleanly ? BOARDS_DELETED : BOARDS_KEPT;
 }
 
 void preference_set(struct request *request, enum preference preference, int64_t owner, int value)
@@ -71,14 +71,13 @@ void preference_set(struct request *request, enum preference preference, int64_t
         preference_word(request->scratch, preference, value));
 }
 
-struct preferences preferences_of(const struct request *request, int64_t person)
+struct reader reader_of(const struct request *request, int64_t person)
 {
     if (!person_has_settings(request->store, person)) /* as most have not, and a move asks often */
-        return (struct preferences){0};
-    return (struct preferences){
+        return (struct reader){0};
+    return (struct reader){
         .letters = (enum language)preference_get(request, PREFER_LETTERS, person),
         .wants_words = preference_get(request, PREFER_WORDS, person),
         .theme = (enum board_theme)preference_get(request, PREFER_THEME, person),
-        .orientation = (enum orientation)preference_get(request, PREFER_ORIENTATION, person),
-        .confirms_moves = preference_get(request, PREFER_CONFIRM, person)};
+        .orientation = (enum orientation)preference_get(request, PREFER_ORIENTATION, person)};
 }

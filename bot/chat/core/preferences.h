@@ -3,19 +3,7 @@
 #define BOT_CHAT_CORE_PREFERENCES_H
 
 #include "bot/chat/core/request.h"
-#include "render/scene.h"
-#include "rules/letters.h"
-
-enum orientation { ORIENTED_BY_GAME, WHITE_BELOW, BLACK_BELOW };
-
-/* Zeroed, these are the defaults. */
-struct preferences {
-    enum language letters;
-    bool wants_words;
-    enum board_theme theme;
-    enum orientation orientation;
-    bool confirms_moves;
-};
+#include "bot/chat/text/reader.h"
 
 enum preference {
     PREFER_LETTERS,
@@ -58,6 +46,6 @@ int preference_get(const struct request *request, enum preference preference, in
 void preference_set(struct request *request, enum preference preference, int64_t owner, int value);
 
 /* The defaults for person 0. */
-struct preferences preferences_of(const struct request *request, int64_t person);
+struct reader reader_of(const struct request *request, int64_t person);
 
 #endif

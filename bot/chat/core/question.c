@@ -27,7 +27,7 @@ bool is_answer_data(const char *data)
     return data[0] == '?';
 }
 
-/* The answers are stored in the form of choices: the words as the label, the command as data. */
+/* The answers are stored in the form of choices: the words as the label, the action as data. */
 struct reply question_ask(struct request *request, const char *text, const struct answers *answers)
 {
     struct question question = {.chat = request->chat.id,
@@ -40,9 +40,9 @@ struct reply question_ask(struct request *request, const char *text, const struc
                                 .answers = ""};
     for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
          answer++)
-        question.answers =
-            scratch_printf(request->scratch, "%s%s\t%s\n", question.answers, answer->words,
-                           stamped(request, answer->stamp, answer->command));
+        question.answers = scratch_printf(request->scratch, "%s%s\t%s\n", question.answers,
+                                          spelled(request, answer->words),
+                                          action_write(request->scratch, answer->action));
     if (question.person) /* one who writes as the group cannot be told from the next */
         question.id = question_save(request->store, &question);
 
@@ -63,8 +63,8 @@ void question_ask_which(struct request *request, enum phrase text, struct answer
     const char *lines = NULL;
     for (struct answer *answer = answers->items; answer < answers->items + answers->count;
          answer++) {
-        const char *number =
-            decimal(request, answer->stamp.game ? answer->stamp.game : answer->stamp.challenge);
+        struct stamp stamp = answer->action.stamp;
+        const char *number = decimal(request, stamp.game ? stamp.game : stamp.challenge);
         answer->words = markup_join(request->scratch, number, "|", answer->words);
         lines = markup_join(request->scratch, lines, "\n",
                             say(request, SAY_NUMBERED_LINE, number, answer->label));
@@ -80,7 +80,7 @@ static bool is_described(struct request *request, const char *typed, const char 
     int telling = 0;
     char *rest = scratch_string(request->scratch, typed);
     for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
-        bool says_nothing = is_one_of(word, phrase_plain(SAY_WORDS_AROUND_ANSWERS));
+        bool says_nothing = phrase_has_word(SAY_WORDS_AROUND_ANSWERS, word);
         if (!says_nothing && !is_one_of(word, words))
             return false;
         telling += !says_nothing;
@@ -88,7 +88,7 @@ static bool is_described(struct request *request, const char *typed, const char 
     return telling > 0;
 }
 
-/* The stamped command of the one answer that the event gives; NULL if none or several fit. */
+/* The stored action of the one answer that the event gives; NULL if none or several fit. */
 static const char *find_answer(struct request *request, const struct question *question)
 {
     const char *typed = text_fold(request->scratch, request->event.text);
@@ -130,36 +130,32 @@ static bool is_listening(const struct request *request, const struct question *q
     if (question->is_distinct)
         return true;
     return is_newest && question->overhear_until &&
-           (!request->chat.is_group || request->now < question->overhear_until);
+           (!request->chat.is_group || request->sent_at < question->overhear_until);
 }
 
 static struct question_list own_questions(struct request *request)
 {
-    return questions_open(request->store, request->chat.id, request->person.id, request->now);
+    return questions_open(request->store, request->chat.id, request->person.id, request->sent_at);
 }
 
-const char *question_take_answer(struct request *request)
+struct action question_take_answer(struct request *request)
 {
     bool is_press = request->event.kind == EVENT_PRESS;
-    const char *taken = NULL;
-    struct stamp taken_stamp = request->stamp;
+    struct action taken = {0};
     struct question_list list = own_questions(request);
     for (const struct question *question = list.questions; question < list.questions + list.count;
          question++) {
-        bool may_fit = !taken && is_listening(request, question, question == list.questions);
+        bool may_fit = !taken.verb && is_listening(request, question, question == list.questions);
         const char *data = may_fit ? find_answer(request, question) : NULL;
-        struct stamp stamp;
-        const char *command = data ? unstamp(data, &stamp) : NULL;
+        struct action action = data ? action_read(request->scratch, data) : (struct action){0};
         /* A stale press is told so. A stale word may be talk, or a move in the new position. */
-        if (command && (is_press || !is_stale(request, stamp))) {
+        if (action.verb && (is_press || !is_stale(request, action.stamp))) {
             question_remove(request->store, question->id);
-            taken = command;
-            taken_stamp = stamp;
-        } else if (question->overhear_until && (!is_press || taken)) {
+            taken = action;
+        } else if (question->overhear_until && (!is_press || taken.verb)) {
             question_stop_overhearing(request->store, question->id);
         }
     }
-    request->stamp = taken_stamp;
     return taken;
 }
 
@@ -177,10 +173,18 @@ bool question_refuse_answer(struct request *request)
     struct question_list list = own_questions(request);
     for (int i = 0; i < list.count; i++)
         is_open |= list.questions[i].id == request->question;
-    bool is_yes =
-        is_one_of(text_fold(request->scratch, request->event.text), phrase_plain(SAY_WORDS_YES));
+    bool is_yes = phrase_has_word(SAY_WORDS_YES, text_fold(request->scratch, request->event.text));
     if (!request->question || (!is_open && !is_yes))
         return false;
     refuse(request, say(request, is_open ? SAY_NOT_AN_ANSWER : SAY_NOT_YOUR_QUESTION));
     return true;
+}
+
+enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes)
+{
+    const char *word = text_fold(request->scratch, request->action.words);
+    return request->action.choice                 ? request->action.choice
+           : phrase_has_word(words_for_yes, word) ? CHOSE_YES
+           : phrase_has_word(SAY_WORDS_NO, word)  ? CHOSE_NO
+                                                  : CHOSE_NOTHING;
 }

@@ -1,21 +1,20 @@
 /* bot/chat/core/question.h - asking the sender to choose, by a button or by a plain answer.
- * Each answer stands for a command. The commands stay in the store, and a button carries only the
+ * Each answer stands for an action. The actions stay in the store, and a button carries only the
  * question's id and its own number, so nobody else can answer, and no one twice.
  *     struct answers answers = {0};
- *     answers_add(&answers, (struct answer){"Yes, forfeit", "yes|y", stamp, "forfeit yes"});
+ *     answers_add(&answers, (struct answer){"Yes, forfeit", "yes|y", action});
  *     respond_with(request, question_ask(request, text, &answers)); */
 #ifndef BOT_CHAT_CORE_QUESTION_H
 #define BOT_CHAT_CORE_QUESTION_H
 
-#include "bot/chat/core/request.h"
+#include "bot/chat/core/reply.h"
 
 enum { MAX_ANSWERS = 24 };
 
 struct answer {
     const char *label;
     const char *words; /* what may be typed, folded, with | between */
-    struct stamp stamp;
-    const char *command;
+    struct action action;
 };
 
 struct answers {
@@ -36,12 +35,15 @@ struct reply question_ask(struct request *request, const char *text, const struc
  * an answer is the game or challenge of its stamp. */
 void question_ask_which(struct request *request, enum phrase text, struct answers *answers);
 
+/* The action's choice; else the one that its words make, where only `words_for_yes` say yes. */
+enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes);
+
 /* Whether a button's data belongs to a question. */
 bool is_answer_data(const char *data);
 
-/* If the event answers an open question of the sender's, closes that, sets the request's stamp and
- * returns the answer's command; else NULL. */
-const char *question_take_answer(struct request *request);
+/* If the event answers an open question of the sender's, closes that and returns the
+ * answer's action; else one that does nothing. */
+struct action question_take_answer(struct request *request);
 
 /* Closes all of the sender's. False if there were none. */
 bool questions_drop(struct request *request);

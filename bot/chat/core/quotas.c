@@ -1,5 +1,6 @@
 #include "bot/chat/core/quotas.h"
 
+#include "bot/chat/core/post.h"
 #include "store/challenges.h"
 #include "store/usage.h"
 
@@ -8,13 +9,18 @@ static bool is_limited(const struct request *request)
     enum event_kind kind = request->event.kind;
     return request->venue->has_limits &&
            (kind == EVENT_MESSAGE || kind == EVENT_EDIT || kind == EVENT_PRESS ||
-            kind == EVENT_UNREADABLE || kind == EVENT_FILE_READ);
+            kind == EVENT_UNREADABLE || kind == EVENT_FILE_READ || kind == EVENT_FILE_READ_AS_1252);
 }
 
 static struct usage own_usage(struct request *request)
 {
     return usage_of(request->store, request->person.id ? request->person.id : -request->chat.id,
                     request->now);
+}
+
+static bool shares_allowance(const struct request *request)
+{
+    return traits_of(request->venue, &request->chat).shares_allowance;
 }
 
 static void judge(struct request *request)
@@ -24,7 +30,7 @@ static void judge(struct request *request)
         request->admission = ADMIT_NOTHING;
         return;
     }
-    bool is_noisy = request->chat.is_group && usage.group_replies >= GROUP_REPLIES_A_MINUTE;
+    bool is_noisy = shares_allowance(request) && usage.group_replies >= GROUP_REPLIES_A_MINUTE;
     request->admission = is_noisy || outbox_holds(request->store, request->chat.id, DEEPEST_QUEUE)
                              ? ADMIT_MOVES
                              : ADMIT_ALL;
@@ -52,7 +58,7 @@ static void warn(struct request *request)
     }
 }
 
-bool limits_admit(struct request *request, bool is_move)
+bool quota_admit(struct request *request, bool is_move)
 {
     if (!is_limited(request))
         return true;
@@ -65,13 +71,13 @@ bool limits_admit(struct request *request, bool is_move)
     return is_admitted;
 }
 
-bool limits_admit_response(struct request *request, bool is_question)
+bool quota_admit_response(struct request *request, bool is_question)
 {
     bool is_needed = is_question && own_usage(request).group_replies < 2 * GROUP_REPLIES_A_MINUTE &&
                      !outbox_holds(request->store, request->chat.id, 2 * DEEPEST_QUEUE);
-    if (!limits_admit(request, is_needed))
+    if (!quota_admit(request, is_needed))
         return false;
-    if (is_limited(request) && request->chat.is_group) {
+    if (is_limited(request) && shares_allowance(request)) {
         struct usage usage = own_usage(request);
         usage.group_replies++;
         usage_save(request->store, &usage);
@@ -79,7 +85,7 @@ bool limits_admit_response(struct request *request, bool is_question)
     return true;
 }
 
-void limits_charge(struct request *request, int commands)
+void quota_charge(struct request *request, int commands)
 {
     if (!is_limited(request))
         return;
@@ -88,26 +94,19 @@ void limits_charge(struct request *request, int commands)
     usage_save(request->store, &usage);
 }
 
-static bool allows(struct request *request, int count, int most, enum phrase refusal)
+const char *quota_bars_game(struct request *request)
 {
-    if (count >= most)
-        refuse(request, say(request, refusal, decimal(request, most)));
-    return count < most;
+    return request->venue->has_limits &&
+                   games_count_live(request->store, request->person.id) >= MOST_LIVE_GAMES
+               ? say(request, SAY_TOO_MANY_GAMES, decimal(request, MOST_LIVE_GAMES))
+               : NULL;
 }
 
-bool limits_allow_game(struct request *request)
+const char *quota_bars_offer(struct request *request)
 {
-    if (!request->venue->has_limits)
-        return true;
-    return allows(request, games_count_live(request->store, request->person.id), MOST_LIVE_GAMES,
-                  SAY_TOO_MANY_GAMES);
-}
-
-bool limits_allow_challenge(struct request *request)
-{
-    if (!request->venue->has_limits)
-        return true;
-    return limits_allow_game(request) &&
-           allows(request, challenges_from(request->store, request->person.id).count,
-                  MOST_CHALLENGES, SAY_TOO_MANY_CHALLENGES);
+    const char *objection = quota_bars_game(request);
+    if (objection || !request->venue->has_limits ||
+        challenges_from(request->store, request->person.id).count < MOST_CHALLENGES)
+        return objection;
+    return say(request, SAY_TOO_MANY_CHALLENGES, decimal(request, MOST_CHALLENGES));
 }

@@ -16,16 +16,16 @@ enum {
 /* Counts the request, once. False if nothing may be done for it; the sender is told so once a
  * minute. Past the limits on replies, a move is still played, though it gets no other answer than a
  * question. */
-bool limits_admit(struct request *request, bool is_move);
+bool quota_admit(struct request *request, bool is_move);
 
 /* The same for a response, which counts too. */
-bool limits_admit_response(struct request *request, bool is_question);
+bool quota_admit_response(struct request *request, bool is_question);
 
 /* Counts heavy work as that many more commands. */
-void limits_charge(struct request *request, int commands);
+void quota_charge(struct request *request, int commands);
 
-/* Each is false after telling the sender that they have too many. */
-bool limits_allow_game(struct request *request);
-bool limits_allow_challenge(struct request *request);
+/* Why the sender may not have one more; NULL if they may. */
+const char *quota_bars_game(struct request *request);
+const char *quota_bars_offer(struct request *request);
 
 #endif

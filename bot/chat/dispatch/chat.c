@@ -1,10 +1,12 @@
 #include "bot/chat/dispatch/chat.h"
 
 #include "bot/base/allow.h"
+#include "bot/base/clock.h"
 #include "bot/base/text.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/dispatch/commands.h"
+#include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/membership.h"
 #include "bot/chat/people/settings.h"
@@ -18,7 +20,8 @@ static void clean_profile(struct request *request, struct profile *profile)
     if (profile->handle)
         profile->handle = text_clean(request->scratch, profile->handle, MAX_NAME);
     if (!*text_fold(request->scratch, profile->name))
-        profile->name = profile->handle ? profile->handle : say(request, SAY_NAMELESS);
+        profile->name =
+            profile->handle ? profile->handle : spelled(request, phrase_plain(SAY_NAMELESS));
 }
 
 /* Finds the event's chat and sender. False if the event no longer matters. */
@@ -47,21 +50,35 @@ static bool prepare(struct request *request)
     return event->kind == EVENT_MESSAGE || event->kind == EVENT_PRESS;
 }
 
+/* What a message without a command does, apart from answering a question. */
+static struct action plain_action(struct request *request)
+{
+    const char *text = request->event.text;
+    struct action answer = challenge_plain_answer(request);
+    if (answer.verb)
+        return answer;
+    if (request_is_addressed(request) && pgn_is_offered(request))
+        return (struct action){DO_PGN, request->stamp, .words = request->event.file ? "" : text};
+    return bare_move(request, text);
+}
+
+static bool handle_plain(struct request *request)
+{
+    struct action action = plain_action(request);
+    if (action.verb)
+        command_perform(request, action, BY_TYPING);
+    return action.verb;
+}
+
 static void handle_message(struct request *request)
 {
     const char *text = request->event.text;
-    const char *answer = question_take_answer(request);
-    if (!answer && text[0] != '/')
-        answer = challenge_plain_answer(request);
-    if (answer) {
-        command_run(request, answer, BY_ANSWER);
+    struct action action = question_take_answer(request);
+    if (action.verb) {
+        command_perform(request, action, BY_ANSWER);
     } else if (text[0] == '/') {
-        command_run(request, text + 1, BY_TYPING);
-    } else if (request_is_addressed(request) && pgn_is_offered(request)) {
-        command_run(request,
-                    markup_join(request->scratch, "pgn", " ", request->event.file ? NULL : text),
-                    BY_TYPING);
-    } else if (!take_bare_move(request, text) && !question_refuse_answer(request) &&
+        command_run(request, text + 1);
+    } else if (!handle_plain(request) && !question_refuse_answer(request) &&
                !request->chat.is_group) {
         bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
         respond(request, say(request, is_playing ? SAY_TALK_IN_GAME : SAY_TALK_WITHOUT_GAME));
@@ -71,16 +88,22 @@ static void handle_message(struct request *request)
 static void handle_press(struct request *request)
 {
     const char *data = request->event.text;
-    bool is_answer = is_answer_data(data);
-    const char *command =
-        is_answer ? question_take_answer(request) : unstamp(data, &request->stamp);
-    if (!command) {
-        refuse(request, say(request, is_answer ? SAY_NOT_YOUR_QUESTION : SAY_BAD_BUTTON));
+    if (!is_answer_data(data)) {
+        command_perform(request, action_read(request->scratch, data), BY_BUTTON);
         return;
     }
-    command_run(request, command, is_answer ? BY_ANSWER : BY_BUTTON);
-    if (is_answer)
-        remove_buttons(request, request->chat.id, request->event.message);
+    struct action answer = question_take_answer(request);
+    if (refuse_if(request, answer.verb ? NULL : say(request, SAY_NOT_YOUR_QUESTION)))
+        return;
+    command_perform(request, answer, BY_ANSWER);
+    remove_buttons(request, request->chat.id, request->event.message);
+}
+
+static void handle_file(struct request *request)
+{
+    struct action on_the_game = pgn_arrived(request);
+    if (on_the_game.verb)
+        command_perform(request, on_the_game, BY_ANSWER);
 }
 
 static void handle_unreadable(struct request *request)
@@ -88,13 +111,38 @@ static void handle_unreadable(struct request *request)
     respond(request, say(request, SAY_UNREADABLE));
 }
 
-/* Leaving and moving are facts, whoever causes them, and who awaits an answer was let in before. */
+/* Whether CHATMATE_ALLOW applies. A kind that says nothing is for those on the list alone. */
+enum admission {
+    FOR_THE_ALLOWED,
+    IS_A_FACT,      /* such as leaving, whoever causes it */
+    ANSWERS_THE_BOT /* about someone who was let in before */
+};
+
+static const struct event_rules {
+    void (*handle)(struct request *request);
+    enum admission admission;
+} kinds[] = {
+    [EVENT_MESSAGE] = {.handle = handle_message},
+    [EVENT_EDIT] = {.handle = notice_edited_move},
+    [EVENT_PRESS] = {.handle = handle_press},
+    [EVENT_BOT_ADDED] = {.handle = bot_added},
+    [EVENT_UNREADABLE] = {.handle = handle_unreadable},
+    [EVENT_PERSON_LEFT] = {person_left, IS_A_FACT},
+    [EVENT_BOT_REMOVED] = {bot_removed, IS_A_FACT},
+    [EVENT_CHAT_MOVED] = {chat_moved, IS_A_FACT},
+    [EVENT_IS_ADMIN] = {settings_admin_checked, ANSWERS_THE_BOT},
+    [EVENT_IS_NO_ADMIN] = {settings_admin_checked, ANSWERS_THE_BOT},
+    [EVENT_FILE_READ] = {handle_file, ANSWERS_THE_BOT},
+    [EVENT_FILE_READ_AS_1252] = {handle_file, ANSWERS_THE_BOT},
+    [EVENT_FILE_TOO_LARGE] = {handle_file, ANSWERS_THE_BOT},
+    [EVENT_FILE_LOST] = {handle_file, ANSWERS_THE_BOT},
+};
+
 static bool is_allowed(const struct request *request)
 {
     const char *list = request->venue->allow;
     const struct event *event = &request->event;
-    if (event->kind == EVENT_PERSON_LEFT || event->kind == EVENT_BOT_REMOVED ||
-        event->kind == EVENT_CHAT_MOVED || event->kind >= EVENT_IS_ADMIN ||
+    if (kinds[event->kind].admission != FOR_THE_ALLOWED ||
         allow_person(list, event->sender.address, event->sender.handle))
         return true;
     int count = 0;
@@ -118,34 +166,21 @@ static void dispatch(struct request *request)
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         bot_is_back(request);
-    static void (*const handlers[])(struct request *) = {
-        [EVENT_MESSAGE] = handle_message,
-        [EVENT_EDIT] = notice_edited_move,
-        [EVENT_PRESS] = handle_press,
-        [EVENT_PERSON_LEFT] = person_left,
-        [EVENT_BOT_ADDED] = bot_added,
-        [EVENT_BOT_REMOVED] = bot_removed,
-        [EVENT_CHAT_MOVED] = chat_moved,
-        [EVENT_UNREADABLE] = handle_unreadable,
-        [EVENT_IS_ADMIN] = settings_admin_checked,
-        [EVENT_IS_NO_ADMIN] = settings_admin_checked,
-        [EVENT_FILE_READ] = pgn_arrived,
-        [EVENT_FILE_TOO_LARGE] = pgn_arrived,
-        [EVENT_FILE_LOST] = pgn_arrived,
-    };
-    size_t kind = request->event.kind;
-    if (!is_allowed(request))
+    if (is_allowed(request))
+        kinds[request->event.kind].handle(request);
+    else
         turn_away(request);
-    else if (kind < sizeof handlers / sizeof *handlers && handlers[kind])
-        handlers[kind](request);
+    listeners_tell(request);
 }
 
 const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,
                               struct scratch *scratch)
 {
-    struct request request = {
-        .venue = venue, .store = venue->store, .now = now, .scratch = scratch, .event = *event};
-    if (prepare(&request))
+    struct request request = request_for_nobody(venue, now, scratch);
+    request.event = *event;
+    request.sent_at = event->sent_at ? earlier(event->sent_at, now) : now;
+    bool is_known = event->kind < sizeof kinds / sizeof *kinds && kinds[event->kind].handle;
+    if (is_known && prepare(&request))
         dispatch(&request);
-    return request.notice;
+    return spelled(&request, request.notice);
 }

@@ -3,16 +3,18 @@
 #ifndef BOT_CHAT_DISPATCH_COMMANDS_H
 #define BOT_CHAT_DISPATCH_COMMANDS_H
 
-#include "bot/base/platform.h"
-#include "bot/chat/game/which_game.h"
+#include "bot/chat/core/request.h"
 
-/* A button's data may be forged, so it can run only the commands that we put on buttons. */
+/* A button's data may be forged, so it can do only what we put on buttons. */
 enum origin { BY_TYPING, BY_BUTTON, BY_ANSWER };
 
-/* Runs a command line without its prefix, such as "play 3 black". */
-void command_run(struct request *request, const char *line, enum origin origin);
+/* Checks that the sender may, finds the game that it needs, and calls the verb's function. */
+void command_perform(struct request *request, struct action action, enum origin origin);
 
-/* The commands to list, in the order of /help. The array is static. */
-struct menu command_menu(void);
+/* Performs a typed line without its prefix, such as "play 3 black". */
+void command_run(struct request *request, const char *line);
+
+/* The commands to list, in the order of /help, in words. Both live in `scratch`. */
+struct menu command_menu(struct scratch *scratch);
 
 #endif

@@ -1,15 +1,15 @@
+#include "bot/chat/dispatch/jobs.h"
+
+#include "bot/chat/club/gif.h"
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/review.h"
-#include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
-#include "bot/chat/play/game_options.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "rules/uci.h"
 
 #include <string.h>
-
-/* The two ends of a job that needs an engine: what to search, and who gets the finding. */
 
 enum {
     ADVICE_NODES = 150000,
@@ -102,6 +102,7 @@ bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct
     if (find_game(venue->store, &job, &game) && match_load(&request, &game, &match)) {
         is_done = act(&request, &match, &job, finding);
         match_free(&match);
+        listeners_tell(&request);
     }
     if (is_done)
         job_remove(venue->store, job.id);
@@ -116,7 +117,35 @@ void chat_drop_job(const struct venue *venue, int64_t job_id, int64_t now)
         return;
     struct scratch scratch = {0};
     struct request request = request_for_job(venue, &job, now, &scratch);
+    if (job.kind == JOB_DRAW_OFFER)
+        draw_offer_dropped(&request, &job);
     respond(&request, say(&request, job.kind == JOB_MOVE ? SAY_COMPUTER_FAILED : SAY_JOB_FAILED));
+    job_remove(venue->store, job.id);
+    scratch_free(&scratch);
+}
+
+const char *chat_plan_animation(const struct venue *venue, const struct job *job,
+                                struct scratch *scratch)
+{
+    struct request request = request_for_job(venue, job, 0, scratch);
+    struct game game;
+    struct match match;
+    if (!game_get(venue->store, job->game, &game) || !match_load(&request, &game, &match))
+        return NULL;
+    const char *script = gif_script(&request, &match);
+    match_free(&match);
+    return script;
+}
+
+void chat_handle_animation(const struct venue *venue, int64_t job_id, const void *gif, size_t size,
+                           int64_t now)
+{
+    struct job job;
+    if (!job_get(venue->store, job_id, &job))
+        return;
+    struct scratch scratch = {0};
+    struct request request = request_for_job(venue, &job, now, &scratch);
+    gif_send(&request, job.game, gif, size);
     job_remove(venue->store, job.id);
     scratch_free(&scratch);
 }

@@ -1,70 +1,73 @@
+#include "bot/chat/dispatch/timers.h"
+
 #include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
-#include "bot/chat/dispatch/chat.h"
-#include "bot/chat/lobby/challenge.h"
+#include "bot/chat/dispatch/listeners.h"
+#include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/timeout.h"
-#include "store/challenges.h"
+#include "store/schedule.h"
+#include "store/timers.h"
 
 #include <inttypes.h>
 
-/* The part of chat.h that time sets off. */
+enum { MOST_AT_ONCE = 1000 };
+
+static const struct appointment_rules {
+    const char *name, *subject; /* for the log; the name is one word, for the crash guard too */
+    void (*keep)(struct request *request, int64_t subject);
+    void (*give_up)(struct store *store, int64_t subject); /* so that it does not come up again */
+} kinds[] = {
+    [DUE_OFFER_LAPSES] = {"lapse", "offer", offer_lapses, challenge_remove},
+    [DUE_TIME_IS_UP] = {"deadline", "game", timeout_strikes, timer_clear},
+    [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
+};
+
+/* Each is a step of its own, so one that is broken is dropped alone. */
+static void keep(const struct venue *venue, struct appointment appointment, int64_t now)
+{
+    const struct appointment_rules *kind = &kinds[appointment.kind];
+    struct scratch scratch = {0};
+    struct request request = request_for_nobody(venue, now, &scratch);
+    schedule_remove(venue->store, appointment);
+    store_begin_step(venue->store);
+    if (crash_guard_enter(kind->name, appointment.subject)) {
+        kind->keep(&request, appointment.subject);
+        listeners_tell(&request);
+    } else {
+        kind->give_up(venue->store, appointment.subject);
+    }
+    crash_guard_leave();
+    scratch_free(&scratch);
+    if (!store_end_step(venue->store)) {
+        log_error("dropped the %s of %s %" PRId64 ": %s", kind->name, kind->subject,
+                  appointment.subject, store_error(venue->store));
+        kind->give_up(venue->store, appointment.subject);
+    }
+}
 
 int64_t chat_next_deadline(struct store *store)
 {
-    int64_t lapse = challenges_next_lapse(store);
-    return lapse ? lapse : NEVER;
+    struct appointment first;
+    return schedule_first(store, &first) ? first.due_at : NEVER;
 }
 
 void chat_handle_deadlines(const struct venue *venue, int64_t now)
 {
-    struct scratch scratch = {0};
-    struct request request = request_for_nobody(venue, now, &scratch);
-    challenges_lapse(&request);
-    scratch_free(&scratch);
-}
-
-/* Each game is a step of its own, and one that is broken must not come up on every turn. */
-static bool begin_on_game(struct store *store, int64_t game)
-{
-    store_begin_step(store);
-    if (crash_guard_enter("deadline", game))
-        return true;
-    timer_clear(store, game);
-    return false;
-}
-
-static void end_on_game(struct store *store, int64_t game, struct scratch *scratch)
-{
-    crash_guard_leave();
-    scratch_free(scratch);
-    if (!store_end_step(store)) {
-        log_error("dropped the deadline of game %" PRId64 ": %s", game, store_error(store));
-        timer_clear(store, game);
-    }
+    struct appointment first;
+    for (int kept = 0;
+         kept < MOST_AT_ONCE && schedule_first(venue->store, &first) && first.due_at <= now; kept++)
+        keep(venue, first, now);
 }
 
 void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, int64_t now)
 {
-    struct scratch scratch = {0};
-    struct timer_list due = timers_advance(venue->store, account, ms);
-    for (const struct timer *timer = due.timers; timer < due.timers + due.count; timer++) {
-        struct request request = request_for_nobody(venue, now, &scratch);
-        if (begin_on_game(venue->store, timer->game))
-            deadline_pass(&request, *timer);
-        end_on_game(venue->store, timer->game, &scratch);
-    }
+    timers_advance(venue->store, account, ms);
+    chat_handle_deadlines(venue, now);
 }
 
 void chat_tend(const struct venue *venue, int64_t now)
 {
-    struct scratch scratch = {0};
-    struct stall_list stalled = timers_stalled_an_hour(venue->store);
-    for (const struct stall *stall = stalled.stalls; stall < stalled.stalls + stalled.count;
-         stall++) {
-        struct request request = request_for_nobody(venue, now, &scratch);
-        if (begin_on_game(venue->store, stall->game))
-            deadline_unstall(&request, *stall);
-        end_on_game(venue->store, stall->game, &scratch);
-    }
+    timers_count_stalled_hour(venue->store);
+    chat_handle_deadlines(venue, now);
 }

@@ -33,8 +33,7 @@ static double loss_of(const struct record *record, const struct evaluation *eval
 }
 
 /* The harmonic mean keeps one blunder from vanishing among many easy moves. */
-int assess_accuracy(const struct record *record, const struct evaluation *evaluations,
-                    enum colour side)
+int accuracy_of(const struct record *record, const struct evaluation *evaluations, enum colour side)
 {
     double sum = 0, inverses = 0;
     int count = 0;
@@ -46,8 +45,8 @@ int assess_accuracy(const struct record *record, const struct evaluation *evalua
     return count > 0 ? (int)lround((sum / count + count / inverses) / 2) : -1;
 }
 
-struct slips assess_slips(const struct record *record, const struct evaluation *evaluations,
-                          unsigned sides, double least_loss)
+struct slips slips_of(const struct record *record, const struct evaluation *evaluations,
+                      unsigned sides, double least_loss)
 {
     struct slips slips = {0};
     for (int ply = 0; ply < record->plies; ply++) {

@@ -32,11 +32,11 @@ double winning_chances(int score_for_white, enum colour side);
 /* In these two, `evaluations` has one for each position of the record, the last included. */
 
 /* From 0 to 100; -1 if that side made no move. */
-int assess_accuracy(const struct record *record, const struct evaluation *evaluations,
-                    enum colour side);
+int accuracy_of(const struct record *record, const struct evaluation *evaluations,
+                enum colour side);
 
 /* The moves that lost most, in the order of play. `sides` has a bit for each colour to count. */
-struct slips assess_slips(const struct record *record, const struct evaluation *evaluations,
-                          unsigned sides, double least_loss);
+struct slips slips_of(const struct record *record, const struct evaluation *evaluations,
+                      unsigned sides, double least_loss);
 
 #endif

@@ -1,13 +1,13 @@
 /* bot/chat/game/match.h - a stored game together with its chess: the one place where games change.
+ * Each beginning, move and end is noted for those who listen (bot/chat/core/changes.h).
  *     struct match match;
  *     if (match_load(request, &game, &match)) { ...; match_free(&match); } */
 #ifndef BOT_CHAT_GAME_MATCH_H
 #define BOT_CHAT_GAME_MATCH_H
 
-#include "bot/chat/core/request.h"
-#include "bot/chat/game/outcomes.h"
+#include "bot/chat/core/reply.h"
+#include "bot/chat/game/kinds.h"
 #include "rules/record.h"
-#include "store/games.h"
 
 struct match {
     struct game game;
@@ -19,11 +19,11 @@ struct match {
 bool match_load(struct request *request, const struct game *game, struct match *out);
 void match_free(struct match *match);
 
-/* Stores a new game with the kind, terms and seats of `game`, and a copy of the moves so far. If
- * the computer is to move, asks for that move. */
+/* Stores a new game with the kind, terms and seats of `game`, and a copy of the moves so far.
+ * The request needs no sender. */
 struct match match_start(struct request *request, struct game game, const struct record *so_far);
 
-/* Stores a legal move. Then ends the game if the board says so, or asks the computer to answer. */
+/* Stores a legal move. Then ends the game if the board says so, or begins the next turn. */
 void match_play(struct request *request, struct match *match, struct move move);
 
 /* The game must then wait for a person. */
@@ -34,29 +34,10 @@ void match_finish(struct request *request, struct match *match, enum cause cause
 void match_finish_on_board(struct request *request, struct match *match, enum ending ending);
 void match_forfeit(struct request *request, struct match *match, enum colour loser);
 
-bool match_awaits_computer(const struct match *match);
-
 /* The game as it stood after that many half-moves, for looking at. It borrows the moves. */
 struct match match_at(const struct match *match, int plies);
 
 /* A job for the sender about the game as it stands. Not yet stored. */
 struct job match_job(const struct request *request, const struct match *match, enum job_kind kind);
-
-/* The computer's; 0 if it does not play. */
-int game_level(const struct game *game);
-
-bool game_is_between_people(const struct game *game);
-
-enum colour game_turn(const struct game *game);
-
-/* The side that the sender plays from this chat; false for a bystander. */
-bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);
-
-struct seat seat_of_sender(const struct request *request);
-
-const char *seat_name(struct request *request, const struct seat *seat);
-
-/* Whether a person, not the computer, sits in that chat. */
-bool seat_is_in(const struct seat *seat, int64_t chat);
 
 #endif

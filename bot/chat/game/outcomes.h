@@ -22,6 +22,8 @@ enum cause {
 struct outcome {
     const char *stored;
     enum phrase name, sentence;
+    const char *termination; /* as PGN has it */
+    bool is_void;            /* its result counts for nobody */
 };
 
 #define DRAWN "1/2-1/2"

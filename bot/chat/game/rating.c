@@ -1,6 +1,7 @@
 #include "bot/chat/game/rating.h"
 
 #include "bot/chat/game/glicko.h"
+#include "bot/chat/game/kinds.h"
 
 #include <math.h>
 
@@ -8,44 +9,43 @@ enum { SURE_DEVIATION = 110, LOWEST_RATING = 100 };
 
 static bool could_be_rated(const struct game *game)
 {
-    return game_is_between_people(game) &&
-           outcome_of_game(game) != outcome_of_cause(BY_LOST_CONTACT);
+    return kind_of(game)->is_rated && !outcome_of_game(game)->is_void;
 }
 
-static bool is_rated(const struct match *match)
+static bool is_rated(const struct game *game, const struct record *record)
 {
-    return could_be_rated(&match->game) && record_starts_normally(&match->record) &&
-           match->record.plies >= 2;
+    return could_be_rated(game) && record_starts_normally(record) && record->plies >= 2;
 }
 
-void rate_game(struct request *request, struct match *match)
+void rate_game(struct request *request, struct game *game, const struct record *record)
 {
-    if (!is_rated(match))
+    if (!is_rated(game, record))
         return;
     struct rating before[2];
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        struct rating stored = rating_of(request->store, match->game.seats[side].person.id);
+        struct rating stored = rating_of(request->store, game->seats[side].person.id);
         before[side] = stored.games > 0 ? stored : NEWCOMER;
     }
     enum colour winner;
-    bool is_won = game_winner(&match->game, &winner);
+    bool is_won = game_winner(game, &winner);
     for (enum colour side = WHITE; side <= BLACK; side++) {
         struct glicko_result result = {before[opposite(side)], is_won ? side == winner : 0.5};
         struct rating after = glicko_update(before[side], &result, 1);
         after.value = fmax(after.value, LOWEST_RATING);
-        rating_save(request->store, &match->game, (int)side, before[side], after);
+        rating_save(request->store, game, (int)side, before[side], after);
     }
 }
 
-const char *rating_news(struct request *request, const struct match *match)
+const char *rating_news(struct request *request, const struct game *game,
+                        const struct record *record)
 {
-    if (!could_be_rated(&match->game))
+    if (!could_be_rated(game))
         return NULL;
-    if (!is_rated(match))
-        return say(request, record_starts_normally(&match->record) ? SAY_UNRATED_TOO_SHORT
-                                                                   : SAY_UNRATED_SET_UP);
+    if (!is_rated(game, record))
+        return say(request,
+                   record_starts_normally(record) ? SAY_UNRATED_TOO_SHORT : SAY_UNRATED_SET_UP);
     const char *changes = NULL;
-    for (const struct seat *seat = match->game.seats; seat < match->game.seats + 2; seat++)
+    for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
         if (seat->rating_after)
             changes =
                 markup_join(request->scratch, changes, ", ",

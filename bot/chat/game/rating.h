@@ -3,15 +3,17 @@
 #ifndef BOT_CHAT_GAME_RATING_H
 #define BOT_CHAT_GAME_RATING_H
 
-#include "bot/chat/game/match.h"
+#include "bot/chat/core/request.h"
+#include "rules/record.h"
 #include "store/ratings.h"
 
 /* For a game that has just ended. It counts if it was between two people, from the standard start,
  * and both have moved. */
-void rate_game(struct request *request, struct match *match);
+void rate_game(struct request *request, struct game *game, const struct record *record);
 
 /* What the last board says about that; NULL for a game that could never have been rated. */
-const char *rating_news(struct request *request, const struct match *match);
+const char *rating_news(struct request *request, const struct game *game,
+                        const struct record *record);
 
 /* "1662", or "1662?" while it is unsure. */
 const char *rating_text(struct request *request, struct rating rating);

@@ -3,9 +3,6 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/question.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define ANY __attribute__((unused)) /* a test that does not depend on the request */
 
 typedef bool game_test(const struct request *request, const struct game *game);
@@ -30,24 +27,24 @@ static bool was_last_shown(const struct request *request, const struct game *gam
 /* A move typed while the computer thinks is not meant for some other game. */
 static bool awaits_computer(ANY const struct request *request, const struct game *game)
 {
-    return game->seats[game_turn(game)].level > 0;
+    return game_awaits_computer(game);
 }
 
 static bool is_solo(ANY const struct request *request, const struct game *game)
 {
-    return !game_is_between_people(game);
+    return kind_of(game)->allows_hints;
 }
 
 /* A puzzle that its player has turned away from does not get in the way of a game. */
 static bool is_in_mind(const struct request *request, const struct game *game)
 {
-    return game->kind != GAME_PUZZLE || was_last_shown(request, game) ||
+    return kind_of(game)->is_whole_game || was_last_shown(request, game) ||
            !game_is_set_aside(request->store, game->id, request->person.id, request->chat.id);
 }
 
 static bool is_no_puzzle(ANY const struct request *request, const struct game *game)
 {
-    return game->kind != GAME_PUZZLE;
+    return kind_of(game)->is_whole_game;
 }
 
 static bool has_offer_to_sender(const struct request *request, const struct game *game)
@@ -133,9 +130,10 @@ static struct game_list candidates(struct request *request, enum game_need need)
     if (needs[need].suits && need != NEEDS_OWN_TURN) /* the thread counts for more than the turn */
         list = prefer(request, list, needs[need].suits);
     /* Only for an answer: a bare /draw may be meant as an offer elsewhere. */
-    if (need == NEEDS_DRAWABLE && *request->arguments)
-        list = prefer(request, list,
-                      text_equal(request->arguments, "cancel") ? has_offer : has_offer_to_sender);
+    if (need == NEEDS_DRAWABLE && request->action.choice)
+        list =
+            prefer(request, list,
+                   request->action.choice == CHOSE_TO_WITHDRAW ? has_offer : has_offer_to_sender);
     list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
     if (needs[need].never_guesses)
         return list;
@@ -147,23 +145,22 @@ static struct game_list candidates(struct request *request, enum game_need need)
                                                             : prefer(request, list, was_last_shown);
 }
 
-static void ask_which(struct request *request, struct game_list list, enum game_need need,
-                      const char *command)
+static void ask_which(struct request *request, struct game_list list, enum game_need need)
 {
     struct answers answers = {0};
     for (const struct game *game = list.games; game < list.games + list.count; game++) {
         enum colour side;
-        int64_t revision = needs[need].is_for_looking ? 0 : game->revision;
+        struct action action = request->action;
+        action.stamp = (struct stamp){game->id, needs[need].is_for_looking ? 0 : game->revision, 0};
         const char *names[2] = {seat_name(request, &game->seats[WHITE]),
                                 seat_name(request, &game->seats[BLACK])};
         answers_add(&answers, (struct answer){
                                   .label = say(request, SAY_PAIRING, names[WHITE], names[BLACK]),
                                   .words = game_side_of_sender(request, game, &side)
-                                               ? text_fold(request->scratch, names[opposite(side)])
+                                               ? text_fold(request->scratch,
+                                                           spelled(request, names[opposite(side)]))
                                                : NULL,
-                                  .stamp = {game->id, revision, 0},
-                                  .command = markup_join(request->scratch, command, " ",
-                                                         request->arguments)});
+                                  .action = action});
     }
     question_ask_which(request, SAY_WHICH_GAME, &answers);
 }
@@ -174,7 +171,7 @@ static int64_t own_finished(struct request *request, enum game_need need)
     struct game shown;
     if (!request->chat.is_group &&
         game_get(request->store, request->chat.game_last_shown, &shown) && shown.result &&
-        (need == NEEDS_ANY_GAME || shown.kind != GAME_PUZZLE))
+        (need == NEEDS_ANY_GAME || kind_of(&shown)->is_whole_game))
         return shown.id;
     return game_last_finished(request->store, request->chat.id, request->person.id,
                               need == NEEDS_ANY_GAME);
@@ -200,7 +197,7 @@ static int64_t choose_among_rest(struct request *request, enum game_need need)
 }
 
 /* 0 after telling the sender why there is none, or asking. */
-static int64_t choose(struct request *request, enum game_need need, const char *command)
+static int64_t choose(struct request *request, enum game_need need)
 {
     struct game_list list =
         need == NEEDS_OWN_FINISHED
@@ -217,27 +214,10 @@ static int64_t choose(struct request *request, enum game_need need, const char *
     if (list.count == 1 || is_refused_anyway)
         return prefer(request, list, was_last_shown).games[0].id;
     if (list.count > 1)
-        ask_which(request, list, need, command);
+        ask_which(request, list, need);
     else
         refuse_for_want_of_game(request, need);
     return 0;
-}
-
-/* -1 if the arguments have no word like "#12". */
-static int64_t take_game_number(struct request *request)
-{
-    const char *text = request->arguments;
-    for (const char *mark = strchr(text, '#'); mark; mark = strchr(mark + 1, '#')) {
-        size_t digits = strspn(mark + 1, "0123456789");
-        const char *rest = mark + 1 + digits;
-        if (digits == 0 || (mark > text && mark[-1] != ' ') || (*rest && *rest != ' '))
-            continue;
-        request->arguments = text_clean(
-            request->scratch,
-            scratch_printf(request->scratch, "%.*s%s", (int)(mark - text), text, rest), SIZE_MAX);
-        return strtoll(mark + 1, NULL, 10);
-    }
-    return -1;
 }
 
 /* Why the sender cannot use this game; NULL if they can. */
@@ -245,15 +225,15 @@ static const char *objection(struct request *request, const struct game *game, e
                              int64_t revision)
 {
     enum colour side;
-    if (game->kind == GAME_PUZZLE && needs[need].bars_puzzles)
+    if (!kind_of(game)->is_whole_game && needs[need].bars_puzzles)
         return say(request, SAY_NOT_FOR_PUZZLES);
-    if (*request->arguments && needs[need].bars_arguments)
-        return say(request, SAY_NAME_A_GAME, quoted(request, request->arguments));
+    if (*request->action.words && needs[need].bars_arguments)
+        return say(request, SAY_NAME_A_GAME, quoted(request, request->action.words));
     if (needs[need].is_for_looking)
         return NULL;
     if (needs[need].wants_finished)
         return game->result ? NULL : say(request, SAY_GAME_NOT_OVER);
-    if (game->kind == GAME_SENT)
+    if (kind_of(game)->opponent == SITTER_NAME)
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
     if (game->result && !request->chat.is_group)
         return say(request, SAY_GAME_IS_OVER);
@@ -265,7 +245,7 @@ static const char *objection(struct request *request, const struct game *game, e
     if ((revision || (request->event.kind == EVENT_PRESS && need != NEEDS_DRAWABLE)) &&
         revision != game->revision)
         return say(request, SAY_STALE_BUTTON);
-    if (need == NEEDS_OWN_SOLO && game_is_between_people(game))
+    if (need == NEEDS_OWN_SOLO && !is_solo(request, game))
         return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
     const struct seat *opponent = &game->seats[opposite(side)];
     if (need == NEEDS_OWN_TURN && side != game_turn(game))
@@ -284,23 +264,25 @@ bool game_is_visible(const struct request *request, const struct game *game)
     return false;
 }
 
-bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out)
+int64_t visible_chat(const struct request *request)
+{
+    return request->chat.is_group ? request->chat.id : 0;
+}
+
+bool which_game(struct request *request, enum game_need need, struct match *out)
 {
     struct stamp stamp = request->stamp;
     request->stamp.game = 0; /* until it is known to be a game of this chat */
-    int64_t id = take_game_number(request);
-    if (id < 0) {
-        id = stamp.game ? stamp.game : choose(request, need, command);
-        if (!id)
-            return false;
-    }
-    if (!game_get(request->store, id, out) || !game_is_visible(request, out)) {
+    int64_t id = request->action.game ? request->action.game : stamp.game;
+    if (!id && !(id = choose(request, need)))
+        return false;
+    struct game game;
+    if (!game_get(request->store, id, &game) || !game_is_visible(request, &game)) {
         refuse(request, say(request, SAY_NO_SUCH_GAME));
         return false;
     }
     request->stamp.game = id;
-    const char *reason = objection(request, out, need, id == stamp.game ? stamp.revision : 0);
-    if (reason)
-        refuse(request, reason);
-    return !reason;
+    return !refuse_if(request,
+                      objection(request, &game, need, id == stamp.game ? stamp.revision : 0)) &&
+           match_load(request, &game, out);
 }

@@ -18,9 +18,12 @@ enum game_need {
     NEEDS_OWN_CERTAIN,  /* a live one of the sender's; among several, never guessed */
 };
 
-/* True with the game, which the request's stamp then names. Otherwise the sender has been told why
- * there is none, or asked which one to run `command` on. Takes "#12" out of the arguments. */
-bool pick_game(struct request *request, enum game_need need, const char *command, struct game *out);
+/* True with the game of the request's action, which the request's stamp then names; the caller
+ * frees it. Otherwise the sender has been told why there is none, or asked which one they mean. */
+bool which_game(struct request *request, enum game_need need, struct match *out);
+
+/* The chat to which a person's games are limited here; 0 for none. */
+int64_t visible_chat(const struct request *request);
 
 /* Whether the sender may look at it here: it is of this chat, or a finished one of their own and
  * the chat is private. */

@@ -4,7 +4,6 @@
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/quotas.h"
-#include "bot/chat/dispatch/commands.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
@@ -48,7 +47,7 @@ static bool is_for_anyone_else(const struct request *request, const struct chall
 
 static struct challenge_list open_challenges(struct request *request)
 {
-    return challenges_open(request->store, request->chat.id, request->now);
+    return challenges_open(request->store, request->chat.id, request->sent_at);
 }
 
 static void announce(struct request *request, const struct challenge *challenge,
@@ -56,8 +55,8 @@ static void announce(struct request *request, const struct challenge *challenge,
 {
     struct scratch *scratch = request->scratch;
     const char *name = request->person.name;
-    const char *terms = terms_text(request, challenge);
-    struct reply reply = terms_offer(
+    const char *terms = offer_text(request, challenge);
+    struct reply reply = offer_reply(
         request, challenge,
         is_open_to_all(challenge)
             ? say(request, SAY_CHALLENGE_OPEN, name, terms)
@@ -68,7 +67,7 @@ static void announce(struct request *request, const struct challenge *challenge,
     if (options->has_own_start) {
         struct scene scene = scene_of_position(scratch, &options->start);
         scene.losses = (struct losses){0};
-        scene.theme = preferences_of(request, request->person.id).theme;
+        scene.theme = reader_of(request, request->person.id).theme;
         reply.board = snapshot_write(scratch, &scene);
     }
     respond_with(request, reply);
@@ -77,14 +76,14 @@ static void announce(struct request *request, const struct challenge *challenge,
 static void issue(struct request *request, const struct profile *target,
                   const struct options *options)
 {
-    struct challenge challenge = terms_from(request, options);
+    struct challenge challenge = offer_from(request, options);
     challenge.target_address = target->address;
     challenge.target_handle = target->handle;
     if (names_sender(request, &challenge)) {
         refuse(request, say(request, SAY_CHALLENGE_SELF));
         return;
     }
-    if (!limits_allow_challenge(request))
+    if (refuse_if(request, quota_bars_offer(request)))
         return;
     struct challenge_list earlier_ones = open_challenges(request);
     challenge.id = challenge_add(request->store, &challenge);
@@ -96,7 +95,7 @@ static void issue(struct request *request, const struct profile *target,
         if (is_from_sender(request, old) &&
             ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
              is_same_person(*target, old->target_address, old->target_handle)))
-            terms_close(request, old);
+            offer_close(request, old);
     }
 }
 
@@ -105,6 +104,7 @@ void command_challenge(struct request *request)
     struct profile target = request->event.other;
     struct options options;
     if (target.kind == PROFILE_THIS_BOT) {
+        request->action.verb = DO_PLAY;
         command_play(request);
     } else if (!request->chat.is_group) {
         refuse(request, say(request, SAY_CHALLENGE_NEEDS_GROUP));
@@ -130,8 +130,8 @@ static bool is_stamped(const struct request *request, const struct challenge *ch
 /* Whom the command names, as against whom it merely replies to. */
 static struct profile named_person(const struct request *request)
 {
-    if (request->arguments[0] == '@')
-        return (struct profile){.kind = PROFILE_PERSON, .handle = request->arguments + 1};
+    if (request->action.words[0] == '@')
+        return (struct profile){.kind = PROFILE_PERSON, .handle = request->action.words + 1};
     bool is_named = request->event.other.kind == PROFILE_PERSON &&
                     (!request->event.reply_to || !request->event.other.address);
     return is_named ? request->event.other : (struct profile){0};
@@ -167,10 +167,10 @@ static struct challenge_list filter(struct request *request, challenge_test *tes
     return list;
 }
 
-/* The challenge that `command` means: the one pressed or replied to, else the one of `list`.
+/* The challenge that the action means: the one pressed or replied to, else the one of `list`.
  * NULL after saying `if_none`, or asking which. */
-static const struct challenge *pick(struct request *request, const char *command,
-                                    struct challenge_list list, enum phrase if_none)
+static const struct challenge *pick(struct request *request, struct challenge_list list,
+                                    enum phrase if_none)
 {
     if (request->stamp.challenge) {
         list = filter(request, is_stamped);
@@ -187,17 +187,17 @@ static const struct challenge *pick(struct request *request, const char *command
         const char *name = list.challenges[i].challenger.name;
         answers_add(&answers, (struct answer){name,
                                               text_fold(request->scratch, name),
-                                              {.challenge = list.challenges[i].id},
-                                              command});
+                                              {request->action.verb,
+                                               .stamp.challenge = list.challenges[i].id}});
     }
     question_ask_which(request, SAY_WHICH_CHALLENGE, &answers);
     return NULL;
 }
 
-static const struct challenge *pick_to_answer(struct request *request, const char *command)
+static const struct challenge *pick_to_answer(struct request *request)
 {
     if (named_person(request).kind != PROFILE_NONE)
-        return pick(request, command, filter(request, is_from_named), SAY_NO_CHALLENGE_FROM_THEM);
+        return pick(request, filter(request, is_from_named), SAY_NO_CHALLENGE_FROM_THEM);
     struct challenge_list list = filter(request, names_sender);
     if (list.count == 0)
         list = filter(request, is_for_anyone_else);
@@ -205,25 +205,25 @@ static const struct challenge *pick_to_answer(struct request *request, const cha
                               ? SAY_CHALLENGE_NOT_FOR_YOU
                           : filter(request, is_from_sender).count > 0 ? SAY_CHALLENGE_OWN
                                                                       : SAY_NO_CHALLENGE_FOR_YOU;
-    return pick(request, command, list, if_none);
+    return pick(request, list, if_none);
 }
 
 /* Unless it is plainly about a challenge, an answer goes to a draw offer that waits for it. */
-static bool is_about_draw(struct request *request, challenge_test *rival, const char *command)
+static bool is_about_draw(struct request *request, challenge_test *rival, enum answer_choice choice)
 {
     if (request->stamp.challenge || named_person(request).kind != PROFILE_NONE ||
         (!request->stamp.game && filter(request, rival).count > 0) ||
         !draw_offer_is_open(request, rival == is_from_sender))
         return false;
-    command_run(request, command, BY_ANSWER);
+    draw_answer(request, choice);
     return true;
 }
 
 void command_accept(struct request *request)
 {
-    if (is_about_draw(request, names_sender, "draw accept"))
+    if (is_about_draw(request, names_sender, CHOSE_YES))
         return;
-    const struct challenge *challenge = pick_to_answer(request, "accept");
+    const struct challenge *challenge = pick_to_answer(request);
     if (!challenge)
         return;
     if (is_from_sender(request, challenge))
@@ -231,7 +231,7 @@ void command_accept(struct request *request)
     else if (!is_open_to_all(challenge) && !names_sender(request, challenge))
         refuse(request, say(request, SAY_CHALLENGE_NOT_FOR_YOU));
     else
-        terms_accept(request, challenge);
+        offer_accept(request, challenge);
 }
 
 static void withdraw(struct request *request, const struct challenge *challenge)
@@ -240,15 +240,15 @@ static void withdraw(struct request *request, const struct challenge *challenge)
         say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
             request->person.name);
     respond(request, text);
-    terms_tell_other_chat(request, challenge, text);
-    terms_close(request, challenge);
+    offer_tell_other_chat(request, challenge, text);
+    offer_close(request, challenge);
 }
 
 void command_decline(struct request *request)
 {
-    if (is_about_draw(request, names_sender, "draw decline"))
+    if (is_about_draw(request, names_sender, CHOSE_NO))
         return;
-    const struct challenge *challenge = pick_to_answer(request, "decline");
+    const struct challenge *challenge = pick_to_answer(request);
     if (!challenge)
         return;
     if (is_from_sender(request, challenge)) {
@@ -261,8 +261,8 @@ void command_decline(struct request *request)
                     ? challenger->name
                     : markup_mention(request->scratch, challenger->address, challenger->name));
         respond(request, text);
-        terms_tell_other_chat(request, challenge, text);
-        terms_close(request, challenge);
+        offer_tell_other_chat(request, challenge, text);
+        offer_close(request, challenge);
     } else {
         refuse(request, say(request, is_open_to_all(challenge) ? SAY_CHALLENGE_STAYS_OPEN
                                                                : SAY_CHALLENGE_NOT_FOR_YOU));
@@ -271,7 +271,7 @@ void command_decline(struct request *request)
 
 void command_cancel(struct request *request)
 {
-    if (is_about_draw(request, is_from_sender, "draw cancel"))
+    if (is_about_draw(request, is_from_sender, CHOSE_TO_WITHDRAW))
         return;
     bool is_named = named_person(request).kind != PROFILE_NONE;
     struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
@@ -281,28 +281,29 @@ void command_cancel(struct request *request)
     }
     if (own.count > 1) /* the latest; each /cancel takes back one more */
         own = (struct challenge_list){&own.challenges[own.count - 1], 1};
-    const struct challenge *challenge = pick(
-        request, "cancel", own, is_named ? SAY_NO_CHALLENGE_TO_THEM : SAY_NO_CHALLENGE_OF_YOURS);
+    const struct challenge *challenge =
+        pick(request, own, is_named ? SAY_NO_CHALLENGE_TO_THEM : SAY_NO_CHALLENGE_OF_YOURS);
     if (challenge && is_from_sender(request, challenge))
         withdraw(request, challenge);
     else if (challenge)
         refuse(request, say(request, SAY_CHALLENGE_NOT_YOURS, challenge->challenger.name));
 }
 
-const char *challenge_plain_answer(struct request *request)
+struct action challenge_plain_answer(struct request *request)
 {
     const char *word = text_fold(request->scratch, request->event.text);
     bool is_reply = request->stamp.challenge;
-    const char *command = NULL;
-    if (is_one_of(word, phrase_plain(SAY_WORDS_ACCEPT)) ||
-        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_YES))))
-        command = "accept";
-    if (is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
-        (is_reply && is_one_of(word, phrase_plain(SAY_WORDS_NO))))
-        command = "decline";
-    return command && (is_reply || filter(request, names_sender).count > 0)
-               ? command
-               : draw_plain_answer(request);
+    enum verb verb = DO_NOTHING;
+    if (phrase_has_word(SAY_WORDS_ACCEPT, word) ||
+        (is_reply && phrase_has_word(SAY_WORDS_YES, word)))
+        verb = DO_ACCEPT;
+    if (phrase_has_word(SAY_WORDS_DECLINE, word) ||
+        (is_reply && phrase_has_word(SAY_WORDS_NO, word)))
+        verb = DO_DECLINE;
+    if (verb && (is_reply || filter(request, names_sender).count > 0))
+        return (struct action){verb, request->stamp, .words = ""};
+    enum answer_choice choice = draw_plain_answer(request);
+    return (struct action){choice ? DO_DRAW : DO_NOTHING, request->stamp, choice, .words = ""};
 }
 
 void challenges_forget_sender(struct request *request)
@@ -311,28 +312,12 @@ void challenges_forget_sender(struct request *request)
     for (int i = 0; i < list.count; i++)
         if (is_from_sender(request, &list.challenges[i]) ||
             names_sender(request, &list.challenges[i]))
-            terms_close(request, &list.challenges[i]);
+            offer_close(request, &list.challenges[i]);
 }
 
 void challenges_close_all(struct request *request)
 {
     struct challenge_list list = open_challenges(request);
     for (int i = 0; i < list.count; i++)
-        terms_close(request, &list.challenges[i]);
-}
-
-void challenges_lapse(struct request *request)
-{
-    struct challenge_list list = challenges_lapsed(request->store, request->now);
-    for (int i = 0; i < list.count; i++) {
-        const struct challenge *challenge = &list.challenges[i];
-        post(request, &(struct reply){.kind = REPLY_MESSAGE,
-                                      .chat = challenge->chat,
-                                      .thread = challenge->thread,
-                                      .news = say(request,
-                                                  challenge->code ? SAY_INVITATION_LAPSED
-                                                                  : SAY_CHALLENGE_LAPSED,
-                                                  challenge->challenger.name)});
-        terms_close(request, challenge);
-    }
+        offer_close(request, &list.challenges[i]);
 }

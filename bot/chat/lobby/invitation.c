@@ -2,6 +2,7 @@
 
 #include "bot/base/random.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/core/reply.h"
 #include "bot/chat/lobby/offer.h"
 
 #include <ctype.h>
@@ -29,13 +30,14 @@ bool is_invitation_code(struct request *request, const char *text)
 void command_invite(struct request *request)
 {
     struct options options;
-    if (!options_read(request, AGAINST_GUEST, &options) || !limits_allow_challenge(request))
+    if (!options_read(request, AGAINST_GUEST, &options) ||
+        refuse_if(request, quota_bars_offer(request)))
         return;
-    struct challenge invitation = terms_from(request, &options);
+    struct challenge invitation = offer_from(request, &options);
     const char *code = invitation.code = random_word(request->scratch, CODE_LENGTH);
     challenge_add(request->store, &invitation);
 
-    const char *text = say(request, SAY_INVITATION, terms_text(request, &invitation), code);
+    const char *text = say(request, SAY_INVITATION, offer_text(request, &invitation), code);
     for (int i = 0; i < request->venue->platform_count; i++) {
         const struct traits *traits = request->venue->platforms[i].traits;
         const char *way = NULL;
@@ -51,12 +53,12 @@ void command_invite(struct request *request)
 
 void command_join(struct request *request)
 {
-    const char *code = read_code(request, request->arguments);
-    struct challenge_list found = challenges_with_code(request->store, code, request->now);
+    const char *code = read_code(request, request->action.words);
+    struct challenge_list found = challenges_with_code(request->store, code, request->sent_at);
     if (found.count == 0)
         refuse(request, say(request, *code ? SAY_BAD_CODE : SAY_JOIN_WITHOUT_CODE));
     else if (found.challenges->challenger.id == request->person.id)
         refuse(request, say(request, SAY_OWN_CODE));
     else
-        terms_accept(request, found.challenges);
+        offer_accept(request, found.challenges);
 }

@@ -1,11 +1,12 @@
 #include "bot/chat/lobby/offer.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
 
-struct challenge terms_from(struct request *request, const struct options *options)
+struct challenge offer_from(struct request *request, const struct options *options)
 {
     return (struct challenge){
         .chat = request->chat.id,
@@ -18,7 +19,7 @@ struct challenge terms_from(struct request *request, const struct options *optio
         .lapses_at = request->now + HOURS(24)};
 }
 
-const char *terms_text(struct request *request, const struct challenge *challenge)
+const char *offer_text(struct request *request, const struct challenge *challenge)
 {
     const char *colours = challenge->colour == COLOUR_BY_LOT
                               ? say(request, SAY_COLOURS_BY_LOT)
@@ -27,17 +28,19 @@ const char *terms_text(struct request *request, const struct challenge *challeng
     return markup_join(request->scratch, colours, " ", caption_terms(request, challenge->terms));
 }
 
-struct reply terms_offer(struct request *request, const struct challenge *challenge,
+struct reply offer_reply(struct request *request, const struct challenge *challenge,
                          const char *text)
 {
     struct stamp stamp = {.challenge = challenge->id};
     struct reply reply = {.kind = REPLY_MESSAGE, .news = text, .challenge = challenge->id};
-    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, stamp, "accept");
-    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, stamp, "decline");
+    reply.choices =
+        with_button(request, NULL, SAY_BUTTON_ACCEPT, (struct action){DO_ACCEPT, .stamp = stamp});
+    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE,
+                                (struct action){DO_DECLINE, .stamp = stamp});
     return reply;
 }
 
-void terms_tell_other_chat(struct request *request, const struct challenge *challenge,
+void offer_tell_other_chat(struct request *request, const struct challenge *challenge,
                            const char *text)
 {
     bool is_at_home = challenge->chat == request->chat.id;
@@ -48,9 +51,9 @@ void terms_tell_other_chat(struct request *request, const struct challenge *chal
                                       .news = text});
 }
 
-void terms_accept(struct request *request, const struct challenge *challenge)
+void offer_accept(struct request *request, const struct challenge *challenge)
 {
-    if (!limits_allow_game(request))
+    if (refuse_if(request, quota_bars_game(request)))
         return;
     struct position start = position_start();
     if (fen_read(challenge->start_fen, &start) != FEN_OK)
@@ -66,10 +69,10 @@ void terms_accept(struct request *request, const struct challenge *challenge)
     struct match match = match_start(request, game, &record);
     board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
-    terms_close(request, challenge);
+    offer_close(request, challenge);
 }
 
-void terms_close(struct request *request, const struct challenge *challenge)
+void offer_close(struct request *request, const struct challenge *challenge)
 {
     int64_t chat = challenge->target_chat ? challenge->target_chat : challenge->chat;
     challenge_remove(request->store, challenge->id);
@@ -79,4 +82,19 @@ void terms_close(struct request *request, const struct challenge *challenge)
         request->stamp.challenge == challenge->id)
         message = request->event.message;
     remove_buttons(request, chat, message);
+}
+
+void offer_lapses(struct request *request, int64_t id)
+{
+    struct challenge challenge;
+    if (!challenge_get(request->store, id, &challenge))
+        return;
+    post(request,
+         &(struct reply){.kind = REPLY_MESSAGE,
+                         .chat = challenge.chat,
+                         .thread = challenge.thread,
+                         .news = say(request,
+                                     challenge.code ? SAY_INVITATION_LAPSED : SAY_CHALLENGE_LAPSED,
+                                     challenge.challenger.name)});
+    offer_close(request, &challenge);
 }

@@ -6,23 +6,26 @@
 #include "bot/chat/play/game_options.h"
 
 /* An offer from the sender, in this chat, that lapses in a day. Not yet stored. */
-struct challenge terms_from(struct request *request, const struct options *options);
+struct challenge offer_from(struct request *request, const struct options *options);
 
 /* The colours, the rules and the time. */
-const char *terms_text(struct request *request, const struct challenge *challenge);
+const char *offer_text(struct request *request, const struct challenge *challenge);
 
 /* A message with the buttons that answer a stored offer. It has no chat yet. */
-struct reply terms_offer(struct request *request, const struct challenge *challenge,
+struct reply offer_reply(struct request *request, const struct challenge *challenge,
                          const char *text);
 
 /* For an offer between two chats, sends `text` to the one that the request is not from. */
-void terms_tell_other_chat(struct request *request, const struct challenge *challenge,
+void offer_tell_other_chat(struct request *request, const struct challenge *challenge,
                            const char *text);
 
 /* Starts the game with the sender seated in this chat, and closes the offer. */
-void terms_accept(struct request *request, const struct challenge *challenge);
+void offer_accept(struct request *request, const struct challenge *challenge);
 
 /* Removes the offer and its buttons. */
-void terms_close(struct request *request, const struct challenge *challenge);
+void offer_close(struct request *request, const struct challenge *challenge);
+
+/* The same when its day is over, with a word to its chat. */
+void offer_lapses(struct request *request, int64_t id);
 
 #endif

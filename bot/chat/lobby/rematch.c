@@ -1,20 +1,19 @@
 #include "bot/chat/lobby/rematch.h"
 
 #include "bot/base/text.h"
-#include "bot/chat/club/standings.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/which_player.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/computer.h"
 
 static void play_computer_again(struct request *request, const struct match *match,
                                 enum colour side)
 {
-    const struct game *game = &match->game;
-    request->arguments =
-        scratch_printf(request->scratch, "%d %s %s %s", game_level(game),
-                       side == WHITE ? "white" : "black", game->terms.is_fide ? "fide" : "classic",
-                       record_starts_normally(&match->record) ? "" : game->start_fen);
-    command_play(request);
+    request->action.game = match->game.id; /* for the answer, should another game be running */
+    computer_start(request, &(struct options){.start = match->record.start,
+                                              .colour = (int)side,
+                                              .level = game_level(&match->game),
+                                              .terms.is_fide = match->game.terms.is_fide});
 }
 
 static const struct challenge *find_challenge(struct challenge_list list, const struct person *from,
@@ -36,15 +35,16 @@ static bool has_same_terms(const struct challenge *a, const struct challenge *b)
 static void challenge_again(struct request *request, struct match *match, enum colour side,
                             const struct seat *opponent)
 {
-    struct challenge challenge = terms_from(request, &(struct options){.start = match->record.start,
+    struct challenge challenge = offer_from(request, &(struct options){.start = match->record.start,
                                                                        .colour = (int)side,
                                                                        .terms = match->game.terms});
     challenge.target_address = opponent->person.address;
     challenge.target_chat = opponent->chat == request->chat.id ? 0 : opponent->chat;
-    struct challenge_list open = challenges_open(request->store, request->chat.id, request->now);
+    struct challenge_list open =
+        challenges_open(request->store, request->chat.id, request->sent_at);
     const struct challenge *theirs = find_challenge(open, &opponent->person, &request->person);
     if (theirs && has_same_terms(theirs, &challenge)) {
-        terms_accept(request, theirs);
+        offer_accept(request, theirs);
         return;
     }
     if (find_challenge(open, &request->person, &opponent->person)) {
@@ -53,19 +53,19 @@ static void challenge_again(struct request *request, struct match *match, enum c
     }
     /* Else one could fill another chat with challenges. */
     int own = (int)opposite(side);
-    if (challenge.target_chat && game_rematch_was_asked(&match->game, own)) {
+    if (challenge.target_chat && match->game.seats[own].asked_rematch) {
         refuse(request, say(request, SAY_REMATCH_ASKED_ALREADY));
         return;
     }
-    if (!limits_allow_challenge(request))
+    if (refuse_if(request, quota_bars_offer(request)))
         return;
     game_mark_rematch_asked(request->store, &match->game, own);
     challenge.id = challenge_add(request->store, &challenge);
-    struct reply reply = terms_offer(
+    struct reply reply = offer_reply(
         request, &challenge,
         say(request, SAY_REMATCH, request->person.name,
             markup_mention(request->scratch, opponent->person.address, opponent->person.name),
-            terms_text(request, &challenge)));
+            offer_text(request, &challenge)));
     if (!challenge.target_chat) {
         respond_with(request, reply);
         return;

@@ -1,6 +1,5 @@
 #include "bot/chat/people/forgetme.h"
 
-#include "bot/base/text.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/view/board_reply.h"
@@ -38,7 +37,7 @@ static void forget(struct request *request)
     struct challenge_list own = challenges_from(request->store, request->person.id);
     forfeit_all(request, live);
     for (int i = 0; i < own.count; i++)
-        terms_close(request, &own.challenges[i]);
+        offer_close(request, &own.challenges[i]);
     person_erase(request->store, request->person.id);
     request->person = (struct person){0};
     request->stamp = (struct stamp){0};
@@ -53,16 +52,18 @@ static void forget(struct request *request)
 
 void command_forgetme(struct request *request)
 {
-    const char *answer = text_fold(request->scratch, request->arguments);
+    enum answer_choice choice = yes_or_no(request, SAY_WORDS_FIRM_YES);
     struct answers answers = {0};
-    answers_add(&answers,
-                (struct answer){phrase_plain(SAY_BUTTON_FORGET), "yes", .command = "forgetme yes"});
-    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO), phrase_plain(SAY_WORDS_NO),
-                                          .command = "forgetme no"});
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_FORGET),
+                                          phrase_plain(SAY_WORDS_FIRM_YES),
+                                          {DO_FORGETME, .choice = CHOSE_YES}});
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO),
+                                          phrase_plain(SAY_WORDS_NO),
+                                          {DO_FORGETME, .choice = CHOSE_NO}});
     request->stamp = (struct stamp){0};
-    if (is_one_of(answer, "yes"))
+    if (choice == CHOSE_YES)
         forget(request);
-    else if (is_one_of(answer, phrase_plain(SAY_WORDS_NO)))
+    else if (choice == CHOSE_NO)
         respond(request, say(request, SAY_QUESTION_DROPPED));
     else
         respond_with(request,

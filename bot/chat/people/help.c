@@ -1,7 +1,7 @@
 #include "bot/chat/people/help.h"
 
-#include "bot/base/choices.h"
-#include "bot/chat/dispatch/commands.h"
+#include "bot/chat/core/button.h"
+#include "bot/chat/core/reply.h"
 #include "bot/chat/lobby/invitation.h"
 
 void greet(struct request *request)
@@ -12,30 +12,28 @@ void greet(struct request *request)
     }
     static const struct {
         enum phrase label;
-        const char *command;
+        enum verb verb;
     } buttons[] = {
-        {SAY_BUTTON_PLAY, "play"}, {SAY_BUTTON_LEARN, "rules"}, {SAY_BUTTON_HELP, "help"}};
+        {SAY_BUTTON_PLAY, DO_PLAY}, {SAY_BUTTON_LEARN, DO_RULES}, {SAY_BUTTON_HELP, DO_HELP}};
     struct reply reply = {.news = say(request, SAY_WELCOME_PRIVATE, request->person.name)};
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
-        reply.choices = choices_add(
-            request->scratch, reply.choices,
-            &(struct choice){phrase_plain(buttons[i].label),
-                             stamped(request, (struct stamp){0}, buttons[i].command), i < 2});
+        reply.choices = with_labelled_button(request, reply.choices, phrase_plain(buttons[i].label),
+                                             (struct action){.verb = buttons[i].verb}, i < 2);
     respond_with(request, reply);
 }
 
 void command_start(struct request *request)
 {
-    if (is_invitation_code(request, request->arguments) && request->person.id)
+    if (is_invitation_code(request, request->action.words) && request->person.id)
         command_join(request);
     else
         greet(request);
 }
 
-void command_help(struct request *request)
+void help_show(struct request *request, struct menu menu)
 {
     bool in_group = request->chat.is_group;
-    struct menu menu = command_menu();
+
     const char *lines = NULL;
     for (const struct menu_entry *entry = menu.entries; entry < menu.entries + menu.count;
          entry++) {

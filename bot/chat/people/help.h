@@ -9,6 +9,6 @@ void greet(struct request *request);
 /* Greets, unless a link has put an invitation's code after it. */
 void command_start(struct request *request);
 
-void command_help(struct request *request);
+void help_show(struct request *request, struct menu menu);
 
 #endif

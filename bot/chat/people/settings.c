@@ -1,10 +1,10 @@
 #include "bot/chat/people/settings.h"
 
-#include "bot/base/choices.h"
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/preferences.h"
+#include "bot/chat/core/reply.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { NO_PREFERENCE = PREFERENCE_COUNT };
@@ -37,13 +37,11 @@ static const char *usage_text(struct request *request, enum preference preferenc
 }
 
 static const char *add_button(struct request *request, const char *choices, const char *label,
-                              const char *action, bool starts_row)
+                              const char *setting, bool starts_row)
 {
-    const char *command = scratch_printf(request->scratch, "panel %s %s",
-                                         decimal(request, request->person.id), action);
-    return choices_add(
-        request->scratch, choices,
-        &(struct choice){label, stamped(request, (struct stamp){0}, command), starts_row});
+    return with_labelled_button(
+        request, choices, label,
+        (struct action){DO_PANEL, .number = request->person.id, .words = setting}, starts_row);
 }
 
 /* The buttons are the settings, or the values of the one that is `open`. */
@@ -51,7 +49,7 @@ static struct reply panel(struct request *request, int open)
 {
     struct scratch *scratch = request->scratch;
     struct reply reply = {.news = say(request, SAY_SETTINGS_OF, request->person.name)};
-    bool has_buttons = traits_of(request, &request->chat)->has_buttons;
+    bool has_buttons = traits_of(request->venue, &request->chat).has_buttons;
     for (enum preference each = 0; each < end_of_preferences(request); each++) {
         const struct preference_kind *kind = &preference_kinds[each];
         reply.news = markup_join(scratch, reply.news, "\n",
@@ -155,14 +153,13 @@ static void run(struct request *request, const char *arguments, const char *mess
 
 void command_settings(struct request *request)
 {
-    run(request, request->arguments, NULL);
+    run(request, request->action.words, NULL);
 }
 
 void command_panel(struct request *request)
 {
-    char *rest = NULL;
-    if (strtoll(request->arguments, &rest, 10) == request->person.id)
-        run(request, rest, request->event.message);
+    if (request->action.number == request->person.id)
+        run(request, request->action.words, request->event.message);
     else
         refuse(request, say(request, SAY_NOT_YOUR_SETTINGS));
 }

@@ -8,7 +8,7 @@
 
 void command_settings(struct request *request);
 
-/* A press on the panel. The arguments are its owner's id, then as for /settings. */
+/* A press on the panel. The action's number is its owner, and its words are as for /settings. */
 void command_panel(struct request *request);
 
 /* For EVENT_IS_ADMIN and EVENT_IS_NO_ADMIN. */

@@ -1,10 +1,10 @@
 #include "bot/chat/play/computer.h"
 
+#include "bot/base/random.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/fair_play.h"
 #include "bot/chat/game/which_game.h"
-#include "bot/chat/play/game_options.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
 
@@ -54,16 +54,15 @@ static const struct game *running_game(struct request *request)
 
 static void offer_to_continue(struct request *request, const struct game *running)
 {
+    struct action anew = request->action;
+    anew.stamp = (struct stamp){running->id, running->revision, 0};
+    anew.choice = CHOSE_YES;
     struct answers answers = {0};
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_CONTINUE),
                                           phrase_plain(SAY_WORDS_CONTINUE),
-                                          {.game = running->id},
-                                          "status"});
-    answers_add(&answers, (struct answer){
-                              phrase_plain(SAY_BUTTON_START_ANEW),
-                              phrase_plain(SAY_WORDS_START_ANEW),
-                              {running->id, running->revision, 0},
-                              markup_join(request->scratch, "play new", " ", request->arguments)});
+                                          {DO_STATUS, .stamp.game = running->id}});
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_START_ANEW),
+                                          phrase_plain(SAY_WORDS_START_ANEW), anew});
     request->stamp.game = running->id;
     respond_with(request, question_ask(request, say(request, SAY_COMPUTER_GAME_RUNNING), &answers));
 }
@@ -92,7 +91,7 @@ static void start(struct request *request, const struct options *options,
     struct match match = match_start(request, game, so_far);
     if (so_far->plies > 0) /* those moves were not found against this computer */
         game_mark_helped(request->store, &match.game);
-    if (!match_awaits_computer(&match) ||
+    if (!game_awaits_computer(&match.game) ||
         so_far->plies > 0) /* else the first board comes with its first move */
         board_announce(request, &match, caption_opening(request, &match), TELL_LAST_MOVE);
     match_free(&match);
@@ -101,16 +100,17 @@ static void start(struct request *request, const struct options *options,
 static void play_from(struct request *request, const struct options *options,
                       const struct record *so_far)
 {
-    if ((options->has_own_start || options->game) && !fair_play_allows(request, so_far))
+    if ((so_far->plies > 0 || !record_starts_normally(so_far)) &&
+        !fair_play_allows(request, so_far))
         return;
     const struct game *running = running_game(request);
-    struct stamp stamp = request->stamp;
-    if (running && !options->anew) {
+    struct stamp stamp = request->action.stamp;
+    if (running && !options->anew && request->action.choice != CHOSE_YES) {
         offer_to_continue(request, running);
     } else if (running && request->event.kind == EVENT_PRESS &&
                (stamp.game != running->id || stamp.revision != running->revision)) {
         refuse(request, say(request, SAY_STALE_BUTTON));
-    } else if (running || limits_allow_game(request)) {
+    } else if (running || !refuse_if(request, quota_bars_game(request))) {
         if (running)
             abandon(request, running);
         start(request, options, so_far);
@@ -121,7 +121,8 @@ static void play_on(struct request *request, const struct options *options)
 {
     struct game game;
     struct match source;
-    if (!game_get(request->store, options->game, &game) || !game_is_visible(request, &game)) {
+    if (!game_get(request->store, request->action.game, &game) ||
+        !game_is_visible(request, &game)) {
         refuse(request, say(request, SAY_NO_SUCH_GAME));
     } else if (!game.result) {
         refuse(request, say(request, SAY_GAME_NOT_OVER));
@@ -136,21 +137,43 @@ static void play_on(struct request *request, const struct options *options)
     }
 }
 
+void computer_start(struct request *request, const struct options *options)
+{
+    struct record position = record_start(&options->start);
+    play_from(request, options, &position);
+}
+
 void command_play(struct request *request)
 {
     struct options options;
     struct game replied_to;
-    if (game_get(request->store, request->stamp.game, &replied_to) &&
-        replied_to.kind == GAME_SENT && !strpbrk(request->arguments, "#/"))
-        request->arguments = scratch_printf(request->scratch, "#%s %s",
-                                            decimal(request, replied_to.id), request->arguments);
+    if (!request->action.game && !strchr(request->action.words, '/') &&
+        game_get(request->store, request->stamp.game, &replied_to) &&
+        kind_of(&replied_to)->sequel == SEQUEL_PLAY_ON)
+        request->action.game = replied_to.id;
     if (!options_read(request, AGAINST_COMPUTER, &options))
         return;
-    struct record position = record_start(&options.start);
-    if (options.game)
+    if (request->action.game)
         play_on(request, &options);
     else
-        play_from(request, &options, &position);
+        computer_start(request, &options);
+}
+
+void computer_takes_turn(struct request *request, const struct game *game)
+{
+    if (!game_awaits_computer(game))
+        return;
+    const struct seat *player = &game->seats[opposite(game_turn(game))];
+    struct job job = {.kind = JOB_MOVE,
+                      .game = game->id,
+                      .revision = game->revision,
+                      .seed = random_below(INT32_MAX),
+                      .person = player->person.id,
+                      .chat = player->chat,
+                      .thread = player->chat == request->chat.id ? request->event.thread
+                                                                 : player->thread};
+    if (!job_has_twin(request->store, &job))
+        job_add(request->store, &job);
 }
 
 void computer_moves(struct request *request, struct match *match, struct move move)

@@ -1,10 +1,11 @@
 #include "bot/chat/play/draw_offer.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
+#include "bot/chat/core/question.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/view/board_reply.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The computer plays on while it is not worse, until the game is this old; then unless it is
@@ -42,7 +43,7 @@ static void offer(struct request *request, struct match *match, enum colour side
 {
     struct game *game = &match->game;
     const struct seat *other = &game->seats[opposite(side)];
-    if (match_awaits_computer(match)) {
+    if (game_awaits_computer(&match->game)) {
         refuse(request, say(request, SAY_COMPUTER_THINKING));
         return;
     }
@@ -59,15 +60,14 @@ static void offer(struct request *request, struct match *match, enum colour side
         return;
     }
     /* The buttons name this offer, so they cannot take a later one. */
-    struct stamp stamp = {.game = game->id};
-    const char *number = decimal(request, game->revision);
+    struct action answer = {DO_DRAW, .stamp.game = game->id, .choice = CHOSE_YES,
+                            .number = game->revision};
     struct reply reply = {
         .news = say(request, SAY_DRAW_OFFER, request->person.name, mention(request, other)),
         .game = game->id};
-    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, stamp,
-                                markup_join(request->scratch, "draw accept", " ", number));
-    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, stamp,
-                                markup_join(request->scratch, "draw decline", " ", number));
+    reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, answer);
+    answer.choice = CHOSE_NO;
+    reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, answer);
     tell_both(request, other, say(request, SAY_DRAW_STANDS), reply);
 }
 
@@ -79,36 +79,59 @@ static void close_offer(struct request *request, struct match *match, enum colou
     tell_both(request, other, text, (struct reply){.news = text, .game = match->game.id});
 }
 
-void command_draw(struct request *request, struct match *match)
+static void act(struct request *request, struct match *match)
 {
     enum colour side;
     game_side_of_sender(request, &match->game, &side);
     const struct seat *own = &match->game.seats[side], *other = &match->game.seats[opposite(side)];
-    char *number = text_fold(request->scratch, request->arguments);
-    const char *word = strsep(&number, " ");
-    bool is_yes = is_one_of(word, phrase_plain(SAY_WORDS_ACCEPT)) ||
-                  is_one_of(word, phrase_plain(SAY_WORDS_YES));
-    bool is_no = is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
-                 is_one_of(word, phrase_plain(SAY_WORDS_NO));
-    bool is_press = request->event.kind == EVENT_PRESS;
-    bool is_on_offer = other->offers_draw &&
-                       (!is_press || (number && strtoll(number, NULL, 10) == other->offered_at));
+    enum answer_choice choice = request->action.choice;
+    bool is_press = request->event.kind == EVENT_PRESS && !is_answer_data(request->event.text);
+    bool is_on_offer =
+        other->offers_draw && (!is_press || request->action.number == other->offered_at);
     if (!match->game.terms.is_fide)
         refuse(request, say(request, SAY_NO_DRAW_OFFERS));
-    else if (is_one_of(word, "cancel") && own->offers_draw)
+    else if (choice == CHOSE_TO_WITHDRAW && own->offers_draw)
         close_offer(request, match, side, other, SAY_DRAW_WITHDRAWN);
-    else if (is_on_offer && is_no)
+    else if (is_on_offer && choice == CHOSE_NO)
         close_offer(request, match, opposite(side), other, SAY_DRAW_DECLINED);
-    else if (is_on_offer && (is_yes || !*word))
+    else if (is_on_offer && (choice == CHOSE_YES || (!choice && !*request->action.words)))
         agree(request, match, own);
-    else if (is_yes || is_no || is_press || is_one_of(word, "cancel"))
+    else if (choice || is_press)
         refuse(request, say(request, SAY_NO_DRAW_ON_OFFER));
     else if (is_on_offer)
         refuse(request, say(request, SAY_DRAW_ON_OFFER, seat_name(request, other)));
     else
         offer(request, match, side);
-    if (is_on_offer && is_press && (is_yes || is_no))
+    if (is_on_offer && is_press && (choice == CHOSE_YES || choice == CHOSE_NO))
         remove_buttons(request, request->chat.id, request->event.message);
+}
+
+static enum answer_choice typed_choice(struct request *request)
+{
+    char *words = text_fold(request->scratch, request->action.words);
+    const char *word = strsep(&words, " ");
+    if (phrase_has_word(SAY_WORDS_ACCEPT, word) || phrase_has_word(SAY_WORDS_YES, word))
+        return CHOSE_YES;
+    if (phrase_has_word(SAY_WORDS_DECLINE, word) || phrase_has_word(SAY_WORDS_NO, word))
+        return CHOSE_NO;
+    return is_one_of(word, "cancel") ? CHOSE_TO_WITHDRAW : CHOSE_NOTHING;
+}
+
+void command_draw(struct request *request)
+{
+    struct match match;
+    if (!request->action.choice)
+        request->action.choice = typed_choice(request);
+    if (which_game(request, NEEDS_DRAWABLE, &match)) {
+        act(request, &match);
+        match_free(&match);
+    }
+}
+
+void draw_answer(struct request *request, enum answer_choice choice)
+{
+    request->action = (struct action){DO_DRAW, request->stamp, choice, .words = ""};
+    command_draw(request);
 }
 
 bool draw_offer_is_open(struct request *request, bool from_sender)
@@ -125,16 +148,18 @@ bool draw_offer_is_open(struct request *request, bool from_sender)
 }
 
 /* Amid a group's talk, a "yes" counts only as a reply. */
-const char *draw_plain_answer(struct request *request)
+enum answer_choice draw_plain_answer(struct request *request)
 {
-    const char *word = text_fold(request->scratch, request->event.text), *command = NULL;
+    const char *word = text_fold(request->scratch, request->event.text);
+    enum answer_choice choice = CHOSE_NOTHING;
     bool is_addressed = request_is_addressed(request) && !request->question;
-    if (is_one_of(word, phrase_plain(SAY_WORDS_ACCEPT)) || (is_addressed && is_one_of(word, "yes")))
-        command = "draw accept";
-    if (is_one_of(word, phrase_plain(SAY_WORDS_DECLINE)) ||
-        (is_addressed && is_one_of(word, phrase_plain(SAY_WORDS_NO))))
-        command = "draw decline";
-    return command && draw_offer_is_open(request, false) ? command : NULL;
+    if (phrase_has_word(SAY_WORDS_ACCEPT, word) ||
+        (is_addressed && phrase_has_word(SAY_WORDS_FIRM_YES, word)))
+        choice = CHOSE_YES;
+    if (phrase_has_word(SAY_WORDS_DECLINE, word) ||
+        (is_addressed && phrase_has_word(SAY_WORDS_NO, word)))
+        choice = CHOSE_NO;
+    return choice && draw_offer_is_open(request, false) ? choice : CHOSE_NOTHING;
 }
 
 void draw_consider(struct request *request, struct match *match, int score)
@@ -147,4 +172,9 @@ void draw_consider(struct request *request, struct match *match, int score)
     else
         respond(request,
                 say(request, SAY_DRAW_DECLINED, seat_name(request, &match->game.seats[computer])));
+}
+
+void draw_offer_dropped(struct request *request, const struct job *job)
+{
+    game_forget_offers(request->store, job->game);
 }

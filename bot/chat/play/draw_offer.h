@@ -5,18 +5,23 @@
 
 #include "bot/chat/game/match.h"
 
-/* Offers a draw, or takes the one that is on offer. "accept", "decline" and "cancel" only answer.
- */
-void command_draw(struct request *request, struct match *match);
+/* Offers a draw, or takes the one that is on offer. With a choice, it only answers. */
+void command_draw(struct request *request);
+
+/* Makes that choice about the offer that the sender means. */
+void draw_answer(struct request *request, enum answer_choice choice);
 
 /* Whether an offer to the sender, or from them, stands in this chat; in the game that the message
  * replies to, if it replies to one. */
 bool draw_offer_is_open(struct request *request, bool from_sender);
 
-/* The command that a plain "accept" or "no" stands for while an offer waits; else NULL. */
-const char *draw_plain_answer(struct request *request);
+/* What a plain "accept" or "no" chooses while an offer waits; else nothing. */
+enum answer_choice draw_plain_answer(struct request *request);
 
 /* The computer's answer to an offer, given the engine's score for White. */
 void draw_consider(struct request *request, struct match *match, int score);
+
+/* The computer could not consider the offer, so it may be made again. */
+void draw_offer_dropped(struct request *request, const struct job *job);
 
 #endif

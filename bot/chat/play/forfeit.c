@@ -1,6 +1,5 @@
 #include "bot/chat/play/forfeit.h"
 
-#include "bot/base/text.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "bot/chat/view/board_reply.h"
@@ -9,7 +8,7 @@ void forfeit_game(struct request *request, struct match *match, enum colour lose
                   enum phrase reason)
 {
     match_forfeit(request, match, loser);
-    if (match->game.kind != GAME_PUZZLE)
+    if (kind_of(&match->game)->is_whole_game)
         board_announce(request, match,
                        say(request, reason, seat_name(request, &match->game.seats[loser])),
                        TELL_NOTHING);
@@ -20,9 +19,11 @@ static void ask_to_confirm(struct request *request, const struct game *game, enu
     struct stamp stamp = {game->id, game->revision, 0};
     struct answers answers = {0};
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_FORFEIT),
-                                          phrase_plain(SAY_WORDS_YES), stamp, "forfeit yes"});
+                                          phrase_plain(SAY_WORDS_YES),
+                                          {DO_FORFEIT, stamp, .choice = CHOSE_YES}});
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_KEEP_PLAYING),
-                                          phrase_plain(SAY_WORDS_NO), stamp, "forfeit no"});
+                                          phrase_plain(SAY_WORDS_NO),
+                                          {DO_FORFEIT, stamp, .choice = CHOSE_NO}});
     const char *opponent = seat_name(request, &game->seats[opposite(side)]);
     respond_with(request,
                  question_ask(request, say(request, SAY_CONFIRM_FORFEIT, opponent), &answers));
@@ -32,13 +33,13 @@ void command_forfeit(struct request *request, struct match *match)
 {
     enum colour side;
     game_side_of_sender(request, &match->game, &side);
-    const char *answer = text_fold(request->scratch, request->arguments);
-    if (match->game.kind == GAME_PUZZLE && !is_one_of(answer, phrase_plain(SAY_WORDS_NO)))
-        puzzle_give_up(request, match);
-    else if (is_one_of(answer, phrase_plain(SAY_WORDS_YES)))
-        forfeit_game(request, match, side, SAY_GAVE_UP);
-    else if (is_one_of(answer, phrase_plain(SAY_WORDS_NO)))
+    enum answer_choice choice = yes_or_no(request, SAY_WORDS_YES);
+    if (choice == CHOSE_NO)
         respond(request, say(request, SAY_GAME_GOES_ON));
+    else if (kind_of(&match->game)->opponent == SITTER_LINE)
+        puzzle_give_up(request, match);
+    else if (choice == CHOSE_YES)
+        forfeit_game(request, match, side, SAY_GAVE_UP);
     else
         ask_to_confirm(request, &match->game, side);
 }

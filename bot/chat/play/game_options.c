@@ -60,8 +60,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
     const char *folded = text_fold(request->scratch, word);
     if (word[0] == '@' && word[1] && kind == AGAINST_PERSON && !out->handle) {
         out->handle = quoted(request, word + 1);
-    } else if (word[0] == '#' && is_made_of(word + 1, DIGITS) && kind == AGAINST_COMPUTER) {
-        out->game = strtoll(word + 1, NULL, 10);
+
     } else if (is_one_of(folded, "white|w")) {
         out->colour = WHITE;
     } else if (is_one_of(folded, "black|b")) {
@@ -109,18 +108,16 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
                          .colour = COLOUR_UNSAID,
                          .terms.is_fide = preference_get(request, PREFER_RULES, request->chat.id)};
     const char *problem = NULL;
-    for (const char *text = request->arguments, *end; *text && !problem; text = end) {
+    for (const char *text = request->action.words, *end; *text && !problem; text = end) {
         end = end_of_option(request, text);
         const char *option =
             scratch_copy(request->scratch, text, (size_t)(end - text) - (end[-1] == ' '));
         problem = strchr(option, '/') ? read_start(request, option, out)
                                       : read_word(request, option, kind, out);
     }
-    if (out->colour == COLOUR_UNSAID && !out->game)
+    if (out->colour == COLOUR_UNSAID && !request->action.game)
         out->colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT;
-    if (problem)
-        refuse(request, problem);
-    return !problem;
+    return !refuse_if(request, problem);
 }
 
 enum colour settle_colour(int colour)

@@ -3,11 +3,11 @@
 #ifndef BOT_CHAT_PLAY_GAME_OPTIONS_H
 #define BOT_CHAT_PLAY_GAME_OPTIONS_H
 
-#include "bot/chat/core/request.h"
+#include "bot/chat/game/seats.h"
 #include "rules/position.h"
 #include "store/challenges.h"
 
-enum { MAX_LEVEL = 8, COLOUR_UNSAID = -2 /* only with `game` */ };
+enum { COLOUR_UNSAID = -2 /* only where the action names a game to go on from */ };
 
 enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
 
@@ -17,7 +17,7 @@ struct options {
     int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
     int level;          /* 0 if not said */
     struct terms terms; /* the rules are the chat's own if not said */
-    int64_t game;       /* from "#12": a game to go on from; else 0 */
+
     bool anew;          /* "new": give up the running game against the computer */
     const char *handle; /* from "@name"; NULL if there was none */
 };

@@ -2,8 +2,8 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/question.h"
-#include "bot/chat/dispatch/commands.h"
 #include "bot/chat/game/fair_play.h"
+#include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "bot/chat/text/illegal_move.h"
 #include "bot/chat/view/board_reply.h"
@@ -12,7 +12,7 @@
 
 static void play(struct request *request, struct match *match, struct move move)
 {
-    if (match->game.kind == GAME_PUZZLE) {
+    if (kind_of(&match->game)->opponent == SITTER_LINE) {
         puzzle_try(request, match, move);
         return;
     }
@@ -22,30 +22,31 @@ static void play(struct request *request, struct match *match, struct move move)
     if (game_level(&match->game) > 0 && !fair_play_allows(request, &answered))
         return;
     match_play(request, match, move);
-    if (!match_awaits_computer(match)) /* else one board will show this move and the answer */
+    if (!game_awaits_computer(&match->game)) /* else one board will show this move and the answer */
         board_announce(request, match, NULL, TELL_MOVE_JUST_PLAYED);
 }
 
-static struct answer answer_for(struct request *request, const struct match *match,
-                                const char *command, struct move move)
+static struct answer answer_for(struct request *request, const struct match *match, enum verb verb,
+                                struct move move)
 {
-    char uci[UCI_SIZE];
     return (struct answer){
-        .stamp = {match->game.id, match->game.revision, 0},
-        .command = scratch_printf(request->scratch, "%s %s", command, uci_write(move, uci))};
+        .action = {verb,
+                   {match->game.id, match->game.revision, 0},
+                   .squares = uci_write(move, scratch_alloc(request->scratch, UCI_SIZE))}};
 }
 
 static void ask_to_confirm(struct request *request, const struct match *match, struct move move,
                            enum phrase question)
 {
-    struct preferences reader = preferences_of(request, request->person.id);
-    struct answer yes = answer_for(request, match, "confirm", move);
+    struct reader reader = reader_of(request, request->person.id);
+    struct answer yes = answer_for(request, match, DO_CONFIRM, move);
     struct answers answers = {0};
     yes.label = phrase_plain(SAY_BUTTON_PLAY_IT);
     yes.words = phrase_plain(SAY_WORDS_YES);
     answers_add(&answers, yes);
-    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO), phrase_plain(SAY_WORDS_NO),
-                                          yes.stamp, "confirm"});
+    answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO),
+                                          phrase_plain(SAY_WORDS_NO),
+                                          {DO_CONFIRM, .stamp = yes.action.stamp}});
     const char *text =
         say(request, question, move_label(request->scratch, &reader, &match->record.now, move));
     board_remark(request, match, question_ask(request, text, &answers),
@@ -60,10 +61,19 @@ void make_move(struct request *request, struct match *match, struct move move)
         play(request, match, move);
 }
 
+void command_choose(struct request *request, struct match *match)
+{
+    struct move move;
+    if (uci_read(&match->record.now, request->action.squares, &move))
+        make_move(request, match, move);
+    else
+        refuse(request, say(request, SAY_STALE_BUTTON));
+}
+
 void command_confirm(struct request *request, struct match *match)
 {
     struct move move;
-    if (uci_read(&match->record.now, request->arguments, &move))
+    if (uci_read(&match->record.now, request->action.squares, &move))
         play(request, match, move);
     else
         board_remark(request, match, (struct reply){.news = say(request, SAY_MOVE_NOT_PLAYED)},
@@ -72,7 +82,7 @@ void command_confirm(struct request *request, struct match *match)
 
 /* What tells this choice from the others: what it promotes to, its wing, or its piece and square.
  */
-static const char *words_for(struct scratch *scratch, const struct preferences *reader,
+static const char *words_for(struct scratch *scratch, const struct reader *reader,
                              const struct position *pos, struct move move)
 {
     enum piece promotion = move_promotion(move);
@@ -95,7 +105,7 @@ static void ask_which_move(struct request *request, const struct match *match,
 {
     struct scratch *scratch = request->scratch;
     const struct position *pos = &match->record.now;
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     struct pointers pointers = {0};
     for (int i = 0; i < fits->count; i++) {
         pointers.selected |= square_bit(move_from(fits->moves[i]));
@@ -106,7 +116,7 @@ static void ask_which_move(struct request *request, const struct match *match,
     const char *list = NULL;
     for (int i = 0; i < fits->count; i++) {
         struct move move = fits->moves[i];
-        struct answer answer = answer_for(request, match, "move", move);
+        struct answer answer = answer_for(request, match, DO_CHOOSE, move);
         answer.label = is_promotion ? piece_name(move_promotion(move))
                                     : move_label(scratch, &reader, pos, move);
         answer.words = words_for(scratch, &reader, pos, move);
@@ -121,26 +131,28 @@ static void ask_which_move(struct request *request, const struct match *match,
 static void explain_refusal(struct request *request, const struct match *match,
                             const struct saying *said)
 {
-    struct preferences reader = preferences_of(request, request->person.id);
-    struct explanation why = explain(request->scratch, &reader, &match->record.now,
-                                     quoted(request, request->arguments), said);
+    struct reader reader = reader_of(request, request->person.id);
+    struct explanation why = illegal_move_explain(request->scratch, &reader, &match->record.now,
+                                                  quoted(request, request->action.words), said);
     board_remark(
         request, match, (struct reply){.news = why.text},
         (struct pointers){.selected = why.selected, .dots = why.dots, .culprits = why.culprits});
 }
 
-static void read_as_sender(struct request *request, const struct position *pos, const char *text,
-                           struct typed *out)
+static const struct utterance *read_as_sender(struct request *request, const char *text)
 {
-    typed_read(pos, text,
-               (enum language)preference_get(request, PREFER_LETTERS, request->person.id), out);
+    struct utterance *utterance = scratch_alloc(request->scratch, sizeof *utterance);
+    utterance_read(text, (enum language)preference_get(request, PREFER_LETTERS, request->person.id),
+                   utterance);
+    return utterance;
 }
 
 void command_move(struct request *request, struct match *match)
 {
-    const char *text = request->arguments;
+    const char *text = request->action.words;
     struct typed typed;
-    read_as_sender(request, &match->record.now, text, &typed);
+    const struct utterance *parsed = request->action.utterance;
+    utterance_match(parsed ? parsed : read_as_sender(request, text), &match->record.now, &typed);
     if (typed.verdict == TYPED_MOVE)
         make_move(request, match, typed.fits.moves[0]);
     else if (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count == 1)
@@ -156,10 +168,10 @@ void command_move(struct request *request, struct match *match)
 
 /* "Nf3 please" under the board, from the player whom it waits for, is not passed over in silence.
  */
-static bool is_attempt(struct request *request, const struct typed *typed)
+static bool is_attempt(struct request *request, const struct utterance *utterance)
 {
     struct game game;
-    return typed->has_square && request->chat.is_group &&
+    return utterance->has_square && request->chat.is_group &&
            game_get(request->store, request->stamp.game, &game) && !game.result &&
            request->person.id && game.seats[game_turn(&game)].person.id == request->person.id;
 }
@@ -177,23 +189,22 @@ static bool is_overheard_from_player(struct request *request)
     return false;
 }
 
-bool take_bare_move(struct request *request, const char *text)
+struct action bare_move(struct request *request, const char *text)
 {
-    struct position any = position_start();
-    struct typed typed;
-    read_as_sender(request, &any, text, &typed);
-    bool is_for_us = request_is_addressed(request) ||
-                     (typed.is_unmistakable && is_overheard_from_player(request));
-    if (typed.verdict == TYPED_TALK ? !is_attempt(request, &typed) : !is_for_us)
-        return false;
-    command_run(request, markup_join(request->scratch, "move", " ", text), BY_TYPING);
-    return true;
+    const struct utterance *utterance = read_as_sender(request, text);
+    bool is_for_us = utterance->sayings.count == 0
+                         ? is_attempt(request, utterance)
+                         : request_is_addressed(request) ||
+                               (utterance->is_unmistakable && is_overheard_from_player(request));
+    return (struct action){is_for_us ? DO_MOVE : DO_NOTHING, request->stamp, .words = text,
+                           .utterance = utterance};
 }
 
 void notice_edited_move(struct request *request)
 {
     const char *text = request->event.text;
     text += text_starts_with(text, "/move ") ? sizeof "/move" : 0;
+    const struct utterance *utterance = read_as_sender(request, text);
     struct game_list list = games_of_sender_in_thread(request);
     for (const struct game *game = list.games; game < list.games + list.count; game++) {
         struct match match;
@@ -201,10 +212,10 @@ void notice_edited_move(struct request *request)
             !match_load(request, game, &match))
             continue;
         struct typed typed;
-        read_as_sender(request, &match.record.now, text, &typed);
+        utterance_match(utterance, &match.record.now, &typed);
         match_free(&match);
         if (typed.verdict == TYPED_MOVE &&
-            (typed.is_unmistakable || request_is_addressed(request))) {
+            (utterance->is_unmistakable || request_is_addressed(request))) {
             respond(request, say(request, SAY_EDIT_IGNORED));
             return;
         }

@@ -10,11 +10,14 @@ void command_move(struct request *request, struct match *match);
 /* Plays a legal move, or first asks if the sender confirms each one. */
 void make_move(struct request *request, struct match *match, struct move move);
 
-/* The answer to that question: the move, or nothing for no. */
+/* The answer to "Which move?" */
+void command_choose(struct request *request, struct match *match);
+
+/* The answer to "Play it?": the move, or no squares for no. */
 void command_confirm(struct request *request, struct match *match);
 
-/* For text that is no command. False if it is talk, or not for us. */
-bool take_bare_move(struct request *request, const char *text);
+/* For text that is no command. The action does nothing if the text is talk, or not for us. */
+struct action bare_move(struct request *request, const char *text);
 
 /* An edit never moves a piece. Says so, if the player may be waiting for it to. */
 void notice_edited_move(struct request *request);

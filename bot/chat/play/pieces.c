@@ -29,8 +29,8 @@ static bool read_word(struct request *request, const char *word, enum language l
         query->colours |= 1U << (word[0] == 'w' ? WHITE : BLACK);
     } else if (!is_one_of(word, "rank|row|file|column|on|the|and")) {
         enum piece piece = PAWN;
-        while (piece < NO_PIECE && !is_one_of(word, piece_word(piece)) &&
-               !is_one_of(word, phrase_plain(SAY_PAWNS + piece)) &&
+        while (piece < NO_PIECE && !phrase_has_word(SAY_A_PAWN + piece, word) &&
+               !phrase_has_word(SAY_PAWNS + piece, word) &&
                !is_one_of(word, piece == PAWN && letters != DUTCH
                                     ? "p"
                                     : text_fold(request->scratch, language_letter(letters, piece))))
@@ -86,9 +86,9 @@ static const char *describe(struct request *request, const struct position *pos,
 void command_pieces(struct request *request, struct match *match)
 {
     const struct position *pos = &match->record.now;
-    enum language letters = preferences_of(request, request->person.id).letters;
+    enum language letters = reader_of(request, request->person.id).letters;
     struct query query = {0};
-    char *rest = text_fold(request->scratch, request->arguments);
+    char *rest = text_fold(request->scratch, request->action.words);
     for (const char *word; (word = strtok_r(rest, " ,-", &rest));) {
         if (!read_word(request, word, letters, &query)) {
             refuse(request, say(request, SAY_BAD_PIECES_QUERY, quoted(request, word)));
@@ -102,7 +102,7 @@ void command_pieces(struct request *request, struct match *match)
         if ((!query.pieces || query.pieces >> piece_on(pos, square) & 1) &&
             (!query.colours || query.colours >> colour_on(pos, square) & 1))
             found |= square_bit(square);
-    bool is_whole = !*request->arguments;
+    bool is_whole = !*request->action.words;
     const char *text = describe(request, pos, query, found);
     if (is_whole && !match->game.result)
         text = markup_join(

@@ -65,7 +65,7 @@ bool puzzle_play_on(struct request *request, struct match *match)
 
 const char *puzzle_solution(struct request *request, const struct match *match)
 {
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     const char *line = attempt_of_game(request->store, match->game.id).line, *told = NULL;
     struct position pos = match->record.now;
     struct move move;
@@ -85,7 +85,7 @@ static void accept_move(struct request *request, struct match *match, struct mov
                         bool is_final)
 {
     struct attempt attempt = attempt_of_game(request->store, match->game.id);
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     enum colour solver = match->record.now.turn;
     const char *label = move_label(request->scratch, &reader, &match->record.now, move);
     match_play(request, match, move);
@@ -95,8 +95,7 @@ static void accept_move(struct request *request, struct match *match, struct mov
         return;
     }
     match_finish(request, match, BY_SOLVING, won_by(solver));
-    if (!attempt.is_spoiled)
-        mistake_mend(request->store, attempt.person, attempt.source);
+
     board_announce(request, match,
                    markup_join(request->scratch, say(request, SAY_PUZZLE_SOLVED, label), "\n",
                                rate(request, &attempt, true)),
@@ -105,7 +104,7 @@ static void accept_move(struct request *request, struct match *match, struct mov
 
 static void reject_move(struct request *request, struct match *match, struct move move)
 {
-    struct preferences reader = preferences_of(request, request->person.id);
+    struct reader reader = reader_of(request, request->person.id);
     const char *news = say(request, SAY_PUZZLE_WRONG,
                            move_label(request->scratch, &reader, &match->record.now, move));
     board_remark(request, match,

@@ -1,6 +1,6 @@
 #include "bot/chat/play/status.h"
 
-#include "bot/base/choices.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
 #include "bot/chat/view/keypad.h"
@@ -28,7 +28,7 @@ void command_fen(struct request *request, struct match *match)
 }
 
 static void show_all_moves(struct request *request, const struct match *match,
-                           const struct preferences *reader)
+                           const struct reader *reader)
 {
     const struct position *pos = &match->record.now;
     const char *lines = NULL;
@@ -47,7 +47,7 @@ static void show_all_moves(struct request *request, const struct match *match,
 
 /* The waiting side's pieces are shown as if it were their turn, unless the mover is in check. */
 static void show_moves_from(struct request *request, const struct match *match,
-                            const struct preferences *reader, int from)
+                            const struct reader *reader, int from)
 {
     struct position pos = match->record.now;
     bool is_waiting = has_square(pos.by_colour[opposite(pos.turn)], from);
@@ -72,25 +72,16 @@ static void show_moves_from(struct request *request, const struct match *match,
 
 void command_moves(struct request *request, struct match *match)
 {
-    struct preferences reader = preferences_of(request, request->person.id);
-    int from = typed_square(request->arguments);
+    struct reader reader = reader_of(request, request->person.id);
+    int from = typed_square(request->action.words);
     if (match->game.result)
         refuse(request, say(request, SAY_GAME_IS_OVER));
-    else if (!*request->arguments)
+    else if (!*request->action.words)
         show_all_moves(request, match, &reader);
     else if (from == NO_SQUARE)
-        refuse(request, say(request, SAY_BAD_SQUARE, quoted(request, request->arguments)));
+        refuse(request, say(request, SAY_BAD_SQUARE, quoted(request, request->action.words)));
     else
         show_moves_from(request, match, &reader, from);
-}
-
-const char *with_game_button(struct request *request, const char *choices, const struct game *game,
-                             const char *label)
-{
-    return choices_add(
-        request->scratch, choices,
-        &(struct choice){say(request, SAY_BUTTON_GAME, decimal(request, game->id), label),
-                         stamped(request, (struct stamp){.game = game->id}, "status"), true});
 }
 
 static void list_game(struct request *request, const struct game *game, enum colour side,

@@ -11,8 +11,4 @@ void command_fen(struct request *request, struct match *match);
 /* The sender's live games in this chat, those that wait for them first. */
 void command_games(struct request *request);
 
-/* Returns `choices` with a row that shows the game. */
-const char *with_game_button(struct request *request, const char *choices, const struct game *game,
-                             const char *label);
-
 #endif

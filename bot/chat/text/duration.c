@@ -1,7 +1,9 @@
 #include "bot/chat/text/duration.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/markup.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -20,31 +22,32 @@ int64_t duration_read(const char *text)
     size_t digits = strspn(text, "0123456789");
     int64_t count = earlier(strtoll(text, NULL, 10), INT32_MAX);
     const char *name = text + digits + (text[digits] == ' ');
-    if (digits > 0 && is_one_of(name, phrase_plain(SAY_WORDS_WEEKS)))
+    if (digits > 0 && phrase_has_word(SAY_WORDS_WEEKS, name))
         return count * 7 * HOURS(24);
-    if (digits > 0 && is_one_of(name, phrase_plain(SAY_WORDS_SECONDS)))
+    if (digits > 0 && phrase_has_word(SAY_WORDS_SECONDS, name))
         return SECONDS(count);
     for (int i = 0; digits > 0 && i < UNIT_COUNT; i++)
-        if (is_one_of(name, phrase_plain(units[i].words)))
+        if (phrase_has_word(units[i].words, name))
             return count * units[i].ms;
     return -1;
 }
 
-static const char *in_unit(struct request *request, int64_t ms, const struct unit *unit)
+static const char *in_unit(struct scratch *scratch, int64_t ms, const struct unit *unit)
 {
     int64_t count = ms / unit->ms;
-    return count > 0 ? say(request, count == 1 ? unit->one : unit->several, decimal(request, count))
+    return count > 0 ? phrase(scratch, count == 1 ? unit->one : unit->several,
+                              scratch_printf(scratch, "%" PRId64, count))
                      : NULL;
 }
 
-const char *duration_text(struct request *request, int64_t ms)
+const char *duration_text(struct scratch *scratch, int64_t ms)
 {
     const struct unit *unit = units;
     ms = later(ms, MINUTES(1));
     while (ms < unit->ms)
         unit++;
-    return markup_join(request->scratch, in_unit(request, ms, unit), " ",
-                       unit + 1 < units + UNIT_COUNT ? in_unit(request, ms % unit->ms, unit + 1)
+    return markup_join(scratch, in_unit(scratch, ms, unit), " ",
+                       unit + 1 < units + UNIT_COUNT ? in_unit(scratch, ms % unit->ms, unit + 1)
                                                      : NULL);
 }
 

@@ -74,8 +74,9 @@ static void add_reason(struct scratch *scratch, const struct position *pos,
         out->names_check = true;
 }
 
-struct explanation explain(struct scratch *scratch, const struct preferences *reader,
-                           const struct position *pos, const char *typed, const struct saying *said)
+struct explanation illegal_move_explain(struct scratch *scratch, const struct reader *reader,
+                                        const struct position *pos, const char *typed,
+                                        const struct saying *said)
 {
     struct explanation explanation = {.text = phrase(scratch, SAY_ILLEGAL_MOVE, typed)};
     bool is_either_wing = several_squares(said->pattern.wings);

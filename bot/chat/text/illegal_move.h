@@ -12,8 +12,8 @@ struct explanation {
 };
 
 /* `typed` is the player's own text, cleaned; `said` is what it said. */
-struct explanation explain(struct scratch *scratch, const struct preferences *reader,
-                           const struct position *pos, const char *typed,
-                           const struct saying *said);
+struct explanation illegal_move_explain(struct scratch *scratch, const struct reader *reader,
+                                        const struct position *pos, const char *typed,
+                                        const struct saying *said);
 
 #endif

@@ -1,16 +1,18 @@
 #include "bot/chat/text/move_text.h"
 
 #include "rules/ending.h"
+#include "rules/moves.h"
+#include "rules/pattern.h"
 
 #include <stdlib.h>
 
-const char *move_notation(struct scratch *scratch, const struct preferences *reader,
+const char *move_notation(struct scratch *scratch, const struct reader *reader,
                           const struct position *pos, struct move move)
 {
     return san_write_in(reader->letters, pos, move, scratch_alloc(scratch, LOCAL_SAN_SIZE));
 }
 
-const char *move_numbered(struct scratch *scratch, const struct preferences *reader,
+const char *move_numbered(struct scratch *scratch, const struct reader *reader,
                           const struct position *pos, struct move move)
 {
     return scratch_printf(scratch, "%d%s %s", pos->move_number, pos->turn == WHITE ? "." : "...",
@@ -67,7 +69,7 @@ const char *move_sentence(struct scratch *scratch, const struct position *pos, s
                   move_words(scratch, pos, move));
 }
 
-const char *move_label(struct scratch *scratch, const struct preferences *reader,
+const char *move_label(struct scratch *scratch, const struct reader *reader,
                        const struct position *pos, struct move move)
 {
     return reader->wants_words ? move_words(scratch, pos, move)
@@ -116,12 +118,12 @@ static bool has_room_for_words(const struct position *pos, bitboard from, int li
            moves_count_legal(pos) <= MOST_IN_WORDS;
 }
 
-const char *move_labels(struct scratch *scratch, const struct preferences *reader,
+const char *move_labels(struct scratch *scratch, const struct reader *reader,
                         const struct position *pos, bitboard from)
 {
     struct move_list list;
     moves_from(pos, from, &list);
-    struct preferences brief = *reader;
+    struct reader brief = *reader;
     brief.wants_words = reader->wants_words && has_room_for_words(pos, from, list.count);
     const char *labels = NULL;
     for (int i = 0; i < list.count; i++)

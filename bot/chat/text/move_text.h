@@ -1,16 +1,19 @@
-/* bot/chat/text/move_text.h - moves and pieces as a player reads or hears them. All is plain text.
+/* bot/chat/text/move_text.h - moves and pieces as a player reads or hears them. None of it has
+ * styles.
  */
 #ifndef BOT_CHAT_TEXT_MOVE_TEXT_H
 #define BOT_CHAT_TEXT_MOVE_TEXT_H
 
-#include "bot/chat/core/preferences.h"
+#include "bot/base/markup.h"
+#include "bot/chat/text/phrases.h"
+#include "bot/chat/text/reader.h"
 
 /* "Sf3", in the reader's letters. */
-const char *move_notation(struct scratch *scratch, const struct preferences *reader,
+const char *move_notation(struct scratch *scratch, const struct reader *reader,
                           const struct position *pos, struct move move);
 
 /* "1. Sf3" */
-const char *move_numbered(struct scratch *scratch, const struct preferences *reader,
+const char *move_numbered(struct scratch *scratch, const struct reader *reader,
                           const struct position *pos, struct move move);
 
 /* "knight takes pawn on e5, check". Typed back in, it is the same move. */
@@ -20,12 +23,12 @@ const char *move_words(struct scratch *scratch, const struct position *pos, stru
 const char *move_sentence(struct scratch *scratch, const struct position *pos, struct move move);
 
 /* For a list or a button: in words if the reader wants that, else in notation. */
-const char *move_label(struct scratch *scratch, const struct preferences *reader,
+const char *move_label(struct scratch *scratch, const struct reader *reader,
                        const struct position *pos, struct move move);
 
 /* The labels of the legal moves from those squares, in order of destination; NULL if there are
  * none. */
-const char *move_labels(struct scratch *scratch, const struct preferences *reader,
+const char *move_labels(struct scratch *scratch, const struct reader *reader,
                         const struct position *pos, bitboard from);
 
 /* The legal moves from those squares, in that order. */

@@ -1,9 +1,8 @@
 #include "bot/chat/text/pgn_error.h"
 
 #include "bot/base/text.h"
-#include "bot/chat/text/phrases.h"
 
-const char *pgn_problem_text(struct scratch *scratch, const struct pgn_game *game)
+const char *pgn_error_text(struct scratch *scratch, const struct pgn_game *game)
 {
     static const enum phrase phrases[] = {[PGN_VARIANT] = SAY_PGN_VARIANT,
                                           [PGN_BAD_FEN] = SAY_PGN_BAD_FEN,

@@ -2,10 +2,10 @@
 #ifndef BOT_CHAT_TEXT_PGN_ERROR_H
 #define BOT_CHAT_TEXT_PGN_ERROR_H
 
+#include "bot/chat/text/phrases.h"
 #include "rules/pgn.h"
-#include "store/scratch.h"
 
-/* A clause in lower case, as plain text; NULL for a game without a problem. */
-const char *pgn_problem_text(struct scratch *scratch, const struct pgn_game *game);
+/* A clause in lower case, without styles; NULL for a game without a problem. */
+const char *pgn_error_text(struct scratch *scratch, const struct pgn_game *game);
 
 #endif

@@ -1,8 +1,9 @@
 #include "bot/chat/view/board_reply.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
-#include "bot/chat/play/timeout.h"
+#include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/keypad.h"
 #include "bot/chat/view/snapshot.h"
@@ -11,7 +12,7 @@
 struct view {
     struct chat chat;
     enum colour side; /* of the player here who is to move, else the one who is not */
-    struct preferences reader;
+    struct reader reader;
 };
 
 static struct view view_from(struct request *request, const struct match *match, int64_t chat,
@@ -23,28 +24,28 @@ static struct view view_from(struct request *request, const struct match *match,
                         .side = seat_is_in(&seats[turn], chat) ? turn : opposite(turn)};
     if (seats[WHITE].chat != chat && seats[BLACK].chat != chat) /* their game from another chat */
         view.side = seats[WHITE].person.id == request->person.id ? WHITE : BLACK;
-    else if (match->game.kind == GAME_SENT)
+    else if (kind_of(&match->game)->opponent == SITTER_NAME)
         view.side = WHITE;
     view.reader =
-        preferences_of(request, is_response && request->person.id ? request->person.id
-                                                                  : seats[view.side].person.id);
+        reader_of(request, is_response && request->person.id ? request->person.id
+                                                             : seats[view.side].person.id);
     return view;
 }
 
 /* What both players read has English letters unless they share others, and words if either wants
  * them. */
-static struct preferences caption_reader(struct request *request, const struct match *match,
-                                         const struct view *view)
+static struct reader caption_reader(struct request *request, const struct match *match,
+                                    const struct view *view)
 {
     const struct seat *seats = match->game.seats;
-    struct preferences reader = view->reader;
+    struct reader reader = view->reader;
     for (enum colour side = WHITE; side <= BLACK; side++)
         if (seat_is_in(&seats[side], view->chat.id))
             reader.wants_words |= preference_get(request, PREFER_WORDS, seats[side].person.id);
     if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id)) {
-        enum language letters = preferences_of(request, seats[WHITE].person.id).letters;
+        enum language letters = reader_of(request, seats[WHITE].person.id).letters;
         reader.letters =
-            letters == preferences_of(request, seats[BLACK].person.id).letters ? letters : ENGLISH;
+            letters == reader_of(request, seats[BLACK].person.id).letters ? letters : ENGLISH;
     }
     return reader;
 }
@@ -55,7 +56,7 @@ static void note_standing(struct request *request, const struct game *game, enum
 {
     enum colour winner, turn = scene->position.turn;
     if (!game->result) {
-        const char *left = deadline_text(request, game);
+        const char *left = time_left_text(request, game);
         if (left)
             scene->notes[turn] = say(request, SAY_NOTE_TIME, scene->notes[turn], left);
         return;
@@ -67,8 +68,10 @@ static void note_standing(struct request *request, const struct game *game, enum
         return;
     scene->highlighted[WHITE] = scene->highlighted[BLACK] = false;
     scene->notes[WHITE] = scene->notes[BLACK] = NULL;
-    if (game->kind == GAME_PUZZLE) {
+    if (!kind_of(game)->is_whole_game) {
         scene->notes[viewer] = name;
+    } else if (outcome->is_void) {
+        scene->notes[turn] = phrase_plain(SAY_NOTE_CALLED_OFF);
     } else if (is_won) {
         scene->highlighted[winner] = true;
         scene->notes[winner] = say(request, *name ? SAY_NOTE_WINS : SAY_NOTE_JUST_WINS, name);
@@ -96,11 +99,11 @@ static struct scene scene_for(struct request *request, const struct match *match
 
     struct move last = record->moves[record->plies - 1];
     struct position before = record_position_at(record, record->plies - 1);
-    struct preferences reader = caption_reader(request, match, view);
+    struct reader reader = caption_reader(request, match, view);
     scene.last_move = move_squares(last);
+    enum sitter sitter = sitter_of(game, mover);
     if (record->plies > 1 &&
-        (game->seats[mover].level > 0 ||
-         (game->kind == GAME_PUZZLE && mover != view->side))) /* the player's move had no board */
+        (sitter == SITTER_COMPUTER || sitter == SITTER_LINE)) /* the player's move had no board */
         scene.earlier_move = move_squares(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
         scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
@@ -110,7 +113,7 @@ static struct scene scene_for(struct request *request, const struct match *match
 /* A group's old boards go, unless it keeps them. A private chat's stay, but lose their buttons. */
 static enum tidying tidying_in(struct request *request, const struct chat *chat, bool replaces)
 {
-    if (!chat->is_group && traits_of(request, chat)->has_buttons)
+    if (!chat->is_group && traits_of(request->venue, chat).has_buttons)
         return replaces ? TIDY_BUTTONS_NOW : TIDY_BUTTONS_LATER;
     if (!chat->is_group || preference_get(request, PREFER_BOARDS, chat->id) == BOARDS_KEPT)
         return TIDY_NOTHING;
@@ -121,19 +124,22 @@ static const char *buttons_after(struct request *request, const struct match *fi
 {
     const struct game *game = &finished->game;
     struct stamp stamp = {.game = game->id};
+    enum sequel sequel = kind_of(game)->sequel;
     const char *choices = NULL;
-    if (game->kind == GAME_PUZZLE)
-        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE, (struct stamp){0}, "puzzle");
-    if (game->kind == GAME_PLAYED)
-        choices = with_button(request, NULL, SAY_BUTTON_REMATCH, stamp, "rematch");
+    if (sequel == SEQUEL_NEXT_PUZZLE)
+        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE,
+                           (struct action){.verb = DO_PUZZLE});
+    if (sequel == SEQUEL_REMATCH)
+        choices = with_button(request, NULL, SAY_BUTTON_REMATCH,
+                              (struct action){DO_REMATCH, .stamp = stamp});
     else if (ending_of(&finished->record.now) == ENDING_NONE)
-        choices =
-            with_button(request, NULL, SAY_BUTTON_PLAY_ON, stamp,
-                        markup_join(request->scratch, "play", " #", decimal(request, game->id)));
+        choices = with_button(request, NULL, SAY_BUTTON_PLAY_ON,
+                              (struct action){DO_PLAY, stamp, .game = game->id});
     if (game->plies == 0)
         return choices;
-    choices = with_button(request, choices, SAY_BUTTON_REVIEW, stamp, "review");
-    return with_button(request, choices, SAY_BUTTON_GIF, stamp, "gif");
+    choices = with_button(request, choices, SAY_BUTTON_REVIEW,
+                          (struct action){DO_REVIEW, .stamp = stamp});
+    return with_button(request, choices, SAY_BUTTON_GIF, (struct action){DO_GIF, .stamp = stamp});
 }
 
 static void complete(struct request *request, const struct match *match, const struct view *view,
@@ -145,8 +151,8 @@ static void complete(struct request *request, const struct match *match, const s
     if (!reply->hint && !match->game.result)
         reply->hint = say(request, SAY_MOVE_HINT);
     if (!reply->choices && !match->game.result && seat_is_in(to_move, view->chat.id) &&
-        traits_of(request, &view->chat)->has_buttons) {
-        struct preferences player = preferences_of(request, to_move->person.id);
+        traits_of(request->venue, &view->chat).has_buttons) {
+        struct reader player = reader_of(request, to_move->person.id);
         reply->choices = keypad_choices(request, match, &player, "");
     }
     if (!reply->choices && match->game.result)
@@ -168,7 +174,7 @@ static void post_board(struct request *request, const struct match *match, const
                        bool is_response, const char *news, enum narration narration)
 {
     struct view view = view_from(request, match, seat->chat, is_response);
-    struct preferences reader = caption_reader(request, match, &view);
+    struct reader reader = caption_reader(request, match, &view);
     struct scene scene = scene_for(request, match, &view);
     bool is_at_home = is_asked_at_home(request, match, seat);
     struct reply reply = {
@@ -180,7 +186,7 @@ static void post_board(struct request *request, const struct match *match, const
         .prompt = caption_prompt(request, match, &view.chat),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     complete(request, match, &view, &scene, &reply);
-    if (!is_response || limits_admit_response(request, false))
+    if (!is_response || quota_admit_response(request, false))
         post(request, &reply);
 }
 
@@ -199,10 +205,8 @@ void board_show(struct request *request, const struct match *match, const char *
     enum colour turn = match->record.now.turn;
     const struct seat *seat =
         seats[turn].chat == request->chat.id ? &seats[turn] : &seats[opposite(turn)];
-    enum event_kind kind = request->event.kind;
     post_board(request, match, seat->chat == request->chat.id ? seat : &visitor,
-               kind == EVENT_MESSAGE || kind == EVENT_PRESS || kind == EVENT_FILE_READ, news,
-               TELL_LAST_MOVE);
+               request->action.verb != DO_NOTHING, news, TELL_LAST_MOVE);
 }
 
 void board_remark(struct request *request, const struct match *match, struct reply reply,

@@ -3,7 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/game/openings.h"
 #include "bot/chat/game/rating.h"
-#include "bot/chat/play/timeout.h"
+#include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/text/move_text.h"
 
@@ -12,7 +12,7 @@ struct told_move {
 };
 
 static struct told_move tell(struct request *request, const struct match *match,
-                             const struct preferences *reader, int back)
+                             const struct reader *reader, int back)
 {
     int ply = match->record.plies - 1 - back;
     if (ply < 0)
@@ -25,7 +25,7 @@ static struct told_move tell(struct request *request, const struct match *match,
 }
 
 const char *caption_news(struct request *request, const struct match *match,
-                         const struct chat *chat, const struct preferences *reader,
+                         const struct chat *chat, const struct reader *reader,
                          enum narration narration)
 {
     const struct seat *mover = &match->game.seats[opposite(match->record.now.turn)];
@@ -45,7 +45,7 @@ const char *caption_news(struct request *request, const struct match *match,
                    last.notation);
     news = markup_join(request->scratch, news, "\n",
                        markup_join(request->scratch, before.sentence, " ", last.sentence));
-    if (match->game.kind == GAME_PUZZLE)
+    if (!kind_of(&match->game)->is_whole_game)
         return news;
     return markup_join(
         request->scratch, news, "\n",
@@ -75,14 +75,14 @@ static const char *result_text(struct request *request, const struct match *matc
                                                                  : outcome_of_game(game)->sentence,
                              call_seat(request, &game->seats[first], chat),
                              call_seat(request, &game->seats[opposite(first)], chat), game->result);
-    if (game->kind == GAME_SENT)
+    if (kind_of(game)->sequel == SEQUEL_PLAY_ON)
         return markup_join(scratch, result, "\n",
                            say(request,
                                ending_of(&match->record.now) == ENDING_NONE ? SAY_REVIEW_OR_PLAY_ON
                                                                             : SAY_REVIEW_IT,
                                decimal(request, game->id)));
     if (game_level(game) == 0)
-        return markup_join(scratch, result, "\n", rating_news(request, match));
+        return markup_join(scratch, result, "\n", rating_news(request, game, &match->record));
     result =
         markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
     return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
@@ -91,12 +91,11 @@ static const char *result_text(struct request *request, const struct match *matc
 static const char *turn_text(struct request *request, const struct match *match,
                              const struct chat *chat)
 {
-
     const struct position *pos = &match->record.now;
     const struct seat *seat = &match->game.seats[pos->turn];
     const char *name = call_seat(request, seat, chat);
     bool in_check = position_checkers(pos);
-    if (match->game.kind == GAME_PUZZLE)
+    if (kind_of(&match->game)->opponent == SITTER_LINE)
         return say(request, SAY_FIND_THE_MOVE, colour_name(pos->turn), name);
     if (!seat_is_in(seat, chat->id))
         return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
@@ -105,11 +104,11 @@ static const char *turn_text(struct request *request, const struct match *match,
         say(request, in_check ? SAY_TO_MOVE_IN_CHECK : SAY_TO_MOVE, colour_name(pos->turn), name);
     if (match->record.plies >= 2 || match->record.start.key != position_start().key)
         return prompt;
-    return markup_join(
-        request->scratch, prompt, " ",
-        say(request,
-            traits_of(request, chat)->has_buttons ? SAY_FIRST_MOVE_TIP_BUTTONS : SAY_FIRST_MOVE_TIP,
-            pos->turn == WHITE ? "e4" : "e5"));
+    return markup_join(request->scratch, prompt, " ",
+                       say(request,
+                           traits_of(request->venue, chat).has_buttons ? SAY_FIRST_MOVE_TIP_BUTTONS
+                                                                       : SAY_FIRST_MOVE_TIP,
+                           pos->turn == WHITE ? "e4" : "e5"));
 }
 
 const char *caption_prompt(struct request *request, const struct match *match,
@@ -119,7 +118,7 @@ const char *caption_prompt(struct request *request, const struct match *match,
     if (game->result)
         return result_text(request, match, chat);
     const struct seat *waiting = &game->seats[opposite(match->record.now.turn)];
-    const char *left = deadline_text(request, game), *prompt = turn_text(request, match, chat);
+    const char *left = time_left_text(request, game), *prompt = turn_text(request, match, chat);
     if (left)
         prompt = markup_join(request->scratch, prompt, "\n", say(request, SAY_TIME_LEFT, left));
     if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
@@ -130,10 +129,11 @@ const char *caption_prompt(struct request *request, const struct match *match,
 
 const char *caption_terms(struct request *request, struct terms terms)
 {
-    return markup_join(
-        request->scratch, say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
-        terms.move_ms ? say(request, SAY_TIME_PER_MOVE, duration_text(request, terms.move_ms))
-                      : NULL);
+    return markup_join(request->scratch,
+                       say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
+                       terms.move_ms ? say(request, SAY_TIME_PER_MOVE,
+                                           duration_text(request->scratch, terms.move_ms))
+                                     : NULL);
 }
 
 const char *caption_opening(struct request *request, const struct match *match)

@@ -10,7 +10,7 @@ enum narration { TELL_NOTHING, TELL_LAST_MOVE, TELL_MOVE_JUST_PLAYED };
 
 /* NULL if there is nothing to tell. A computer's move is told with the one that it answers. */
 const char *caption_news(struct request *request, const struct match *match,
-                         const struct chat *chat, const struct preferences *reader,
+                         const struct chat *chat, const struct reader *reader,
                          enum narration narration);
 
 /* Whose turn it is, with any time limit or draw offer; or the result. It notifies those concerned

@@ -1,8 +1,7 @@
 #include "bot/chat/view/keypad.h"
 
-#include "bot/base/choices.h"
 #include "bot/base/text.h"
-#include "bot/chat/play/move.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/text/move_text.h"
 #include "rules/uci.h"
 
@@ -19,15 +18,13 @@ struct keypad {
 
 static void add_key(struct keypad *keypad, const char *label, const char *picked)
 {
-    struct request *request = keypad->request;
-    const char *data =
-        stamped(request, keypad->stamp, markup_join(request->scratch, "pick", " ", picked));
     keypad->choices =
-        choices_add(request->scratch, keypad->choices,
-                    &(struct choice){label, data, keypad->count++ % keypad->per_row == 0});
+        with_labelled_button(keypad->request, keypad->choices, label,
+                             (struct action){DO_PICK, keypad->stamp, .squares = picked},
+                             keypad->count++ % keypad->per_row == 0);
 }
 
-static const char *piece_label(struct scratch *scratch, const struct preferences *reader,
+static const char *piece_label(struct scratch *scratch, const struct reader *reader,
                                enum colour colour, enum piece piece, int square)
 {
     return markup_join(scratch, reader->wants_words ? piece_name(piece) : figurine(colour, piece),
@@ -35,7 +32,7 @@ static const char *piece_label(struct scratch *scratch, const struct preferences
 }
 
 /* Each kind from left to right as its player sees the board. */
-static void add_pieces(struct keypad *keypad, const struct preferences *reader,
+static void add_pieces(struct keypad *keypad, const struct reader *reader,
                        const struct position *pos)
 {
     struct move_list legal;
@@ -54,7 +51,7 @@ static void add_pieces(struct keypad *keypad, const struct preferences *reader,
                         square_name(from));
 }
 
-static void add_moves(struct keypad *keypad, const struct preferences *reader,
+static void add_moves(struct keypad *keypad, const struct reader *reader,
                       const struct position *pos, const char *picked)
 {
     struct scratch *scratch = keypad->request->scratch;
@@ -76,7 +73,7 @@ static void add_moves(struct keypad *keypad, const struct preferences *reader,
 }
 
 const char *keypad_choices(struct request *request, const struct match *match,
-                           const struct preferences *reader, const char *picked)
+                           const struct reader *reader, const char *picked)
 {
     struct keypad keypad = {.request = request,
                             .stamp = {match->game.id, match->game.revision, 0},
@@ -93,26 +90,4 @@ const char *keypad_choices(struct request *request, const struct match *match,
     add_key(&keypad, phrase_plain(SAY_BUTTON_BACK),
             scratch_copy(request->scratch, picked, strlen(picked) - SQUARE_LENGTH));
     return keypad.choices;
-}
-
-void command_pick(struct request *request, struct match *match)
-{
-    const char *picked = request->arguments, *message = request->event.message;
-    struct preferences reader = preferences_of(request, request->person.id);
-    struct subject subject = message_subject(request->store, request->chat.id, message);
-    const char *choices = keypad_choices(request, match, &reader, picked);
-    struct move move;
-    bool is_move = uci_read(&match->record.now, picked, &move);
-    /* A message has no subject until we have heard that it was sent. */
-    if ((!is_move && !choices) || subject.challenge ||
-        (subject.game && subject.game != match->game.id)) {
-        refuse(request, say(request, SAY_BAD_BUTTON));
-    } else if (is_move) {
-        outbox_drop_edits(request->store, request->chat.id, message);
-        make_move(request, match, move);
-    } else if (!subject.game || message_select(request->store, request->chat.id, message, picked)) {
-        replace_buttons(request, message, NULL, choices);
-    } else {
-        refuse(request, say(request, *picked ? SAY_ALREADY_PICKED : SAY_PICK_A_PIECE));
-    }
 }

@@ -1,6 +1,6 @@
-/* bot/chat/view/keypad.h - playing by buttons: a piece, then where it goes, then what it becomes.
- * Only legal moves are offered. The buttons of one message change in place, so a move costs an edit
- * or two and one new board. */
+/* bot/chat/view/keypad.h - the buttons that make a move: a piece, then where it goes, then what it
+ * becomes. Only legal moves are offered. The buttons of one message change in place, so a move
+ * costs an edit or two and one new board. */
 #ifndef BOT_CHAT_VIEW_KEYPAD_H
 #define BOT_CHAT_VIEW_KEYPAD_H
 
@@ -10,9 +10,6 @@
 /* The buttons after `picked`: "" for none yet, "e7" for a piece, "e7e8" for a promotion. NULL if no
  * legal move starts that way. */
 const char *keypad_choices(struct request *request, const struct match *match,
-                           const struct preferences *reader, const char *picked);
-
-/* A press on one of them. The match must be waiting for the sender. */
-void command_pick(struct request *request, struct match *match);
+                           const struct reader *reader, const char *picked);
 
 #endif

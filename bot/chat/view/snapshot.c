@@ -1,7 +1,7 @@
 #include "bot/chat/view/snapshot.h"
 
 #include "bot/base/buffer.h"
-#include "bot/chat/game/match.h"
+#include "bot/chat/game/outcomes.h"
 #include "rules/fen.h"
 
 #include <inttypes.h>
@@ -10,9 +10,9 @@
 
 /* A snapshot is lines of "key=value". A missing key reads as empty or 0, so keys can be added. */
 static const struct {
-    const char *name, *note, *highlighted, *losses;
-} side_keys[2] = {{"white", "white note", "white highlighted", "white losses"},
-                  {"black", "black note", "black highlighted", "black losses"}};
+    const char *name, *side_name, *note, *highlighted, *losses;
+} side_keys[2] = {{"white", "white side", "white note", "white highlighted", "white losses"},
+                  {"black", "black side", "black note", "black highlighted", "black losses"}};
 
 struct scene scene_of_position(struct scratch *scratch, const struct position *pos)
 {
@@ -62,6 +62,13 @@ static uint64_t get_number(struct scratch *scratch, const char *snapshot, const 
     return value ? strtoull(value, NULL, 16) : 0;
 }
 
+/* Those that schema 5 left in the outbox have none. */
+static const char *get_side_name(struct scratch *scratch, const char *snapshot, enum colour side)
+{
+    const char *name = get_text(scratch, snapshot, side_keys[side].side_name);
+    return name ? name : phrases_spell(scratch, colour_name(side));
+}
+
 const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
 {
     char fen[FEN_SIZE];
@@ -81,6 +88,7 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
         for (int piece = PAWN; piece < KING; piece++)
             losses |= (uint64_t)scene->losses.count[side][piece] << 4 * piece;
         add_text(&out, side_keys[side].name, scene->names[side]);
+        add_text(&out, side_keys[side].side_name, colour_name(side));
         add_text(&out, side_keys[side].note, scene->notes[side]);
         add_number(scratch, &out, side_keys[side].highlighted, scene->highlighted[side]);
         add_number(scratch, &out, side_keys[side].losses, losses);
@@ -105,7 +113,7 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         for (int piece = PAWN; piece < KING; piece++)
             out->losses.count[side][piece] = losses >> 4 * piece & 15;
         out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
-        out->side_names[side] = colour_name(side);
+        out->side_names[side] = get_side_name(scratch, snapshot, side);
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
         out->highlighted[side] = get_number(scratch, snapshot, side_keys[side].highlighted);
     }
@@ -131,6 +139,7 @@ const char *snapshot_write_graph(struct scratch *scratch, const struct graph *gr
         add_number(scratch, &out, turn_key(scratch, i), (uint64_t)graph->turning_points[i]);
     for (enum colour side = WHITE; side <= BLACK; side++) {
         add_text(&out, side_keys[side].name, graph->names[side]);
+        add_text(&out, side_keys[side].side_name, colour_name(side));
         add_text(&out, side_keys[side].note, graph->notes[side]);
     }
     return buffer_finish(&out, scratch);
@@ -155,7 +164,7 @@ bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct g
     }
     for (enum colour side = WHITE; side <= BLACK; side++) {
         out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
-        out->side_names[side] = colour_name(side);
+        out->side_names[side] = get_side_name(scratch, snapshot, side);
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
     }
     return count > 0;

@@ -9,7 +9,8 @@
 /* A position with no game around it: from the side to move, with whose turn it is or the result. */
 struct scene scene_of_position(struct scratch *scratch, const struct position *pos);
 
-/* The scene's strings must each be one line. */
+/* The scene's strings must each be one line. They may hold phrases, and then so does the snapshot.
+ */
 const char *snapshot_write(struct scratch *scratch, const struct scene *scene);
 
 /* False if the text holds no position. The scene's strings live in `scratch`. */

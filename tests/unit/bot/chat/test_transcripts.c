@@ -6,6 +6,8 @@
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/chat/dispatch/chat.h"
+#include "bot/chat/dispatch/jobs.h"
+#include "bot/chat/dispatch/timers.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/view/snapshot.h"
 #include "rules/uci.h"
@@ -242,6 +244,19 @@ static void person_says(const char *const *parts)
     happen(event);
 }
 
+static void person_said(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_MESSAGE);
+    event.sent_at = talk.now - duration_read(parts[2]);
+    event.text = parts[3];
+    happen(event);
+}
+
+static void person_causes(const char *const *parts)
+{
+    happen(event_from(parts[1], (enum event_kind)strtol(parts[2], NULL, 10)));
+}
+
 static void person_repeats(const char *const *parts)
 {
     struct event event = event_from(parts[1], EVENT_MESSAGE);
@@ -332,7 +347,7 @@ static void time_passes(const char *const *parts)
     expect_silence();
     int64_t ms = duration_read(parts[1]);
     talk.now += ms;
-    if (chat_next_deadline(talk.store) <= talk.now)
+    if (!*parts[4] && chat_next_deadline(talk.store) <= talk.now)
         chat_handle_deadlines(&talk.venue, talk.now);
     if (!*parts[3]) {
         chat_charge_time(&talk.venue, talk.account.id, ms, talk.now);
@@ -373,6 +388,17 @@ static void computer_plays(const char *const *parts)
     empty_outbox();
 }
 
+static void engine_fails(__attribute__((unused)) const char *const *parts)
+{
+    expect_silence();
+    struct job_list waiting = jobs_waiting(talk.store, 0, 1);
+    if (waiting.count == 0)
+        fail_at("no job waits", "");
+    else
+        chat_drop_job(&talk.venue, waiting.jobs->id, talk.now);
+    empty_outbox();
+}
+
 static void import_puzzle(const char *const *parts)
 {
     puzzle_save(talk.store,
@@ -401,10 +427,13 @@ static const struct {
     {"^-- the chat moves to (\\w+)$", chat_moves},
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
-    {"^-- ([0-9]+ \\w+) pass(es)?( unheard)?$", time_passes},
+    {"^-- ([0-9]+ \\w+) pass(es)?( unheard( in a backlog)?)?$", time_passes},
     {"^(\\w+), ([0-9]+) times: (.*)$", person_repeats},
     {"^-- ([0-9]+) replies wait$", replies_wait},
     {"^-- (\\w+) has ([0-9]+) games$", person_has_games},
+    {"^(\\w+), ([0-9]+ \\w+) ago: (.*)$", person_said},
+    {"^-- (\\w+) causes an event of kind ([0-9]+)$", person_causes},
+    {"^-- the engine fails$", engine_fails},
     {"^-- limits apply$", apply_limits},
     {"^-- messages are (held|delivered|refused)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
@@ -441,8 +470,12 @@ static void play_script(void **state)
     store_begin(talk.store);
     talk.account = account_open(talk.store, "test");
     static const struct traits traits = {
-        "Testgram", "/", .start_link = "https://example.org/?start=", .has_buttons = true,
-        .deletes_cleanly = true};
+        "Testgram", "/", .start_link = "https://example.org/?start=",
+        .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
+        .in_groups = {.has_buttons = true,
+                      .edits_in_place = true,
+                      .deletes_cleanly = true,
+                      .shares_allowance = true}};
     talk.venue =
         (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, .platform_count = 1};
     char *rest = script->text;

@@ -105,8 +105,7 @@ static void expect_reading(const struct position *pos, struct move move, enum la
 
 static void check_notation(const struct position *pos, struct move move, enum language language)
 {
-    const char *san =
-        move_notation(&scratch, &(struct preferences){.letters = language}, pos, move);
+    const char *san = move_notation(&scratch, &(struct reader){.letters = language}, pos, move);
     const char *from = square_name(move_from(move)), *to = square_name(move_to(move));
     const char *piece = language_letter(language, piece_on(pos, move_from(move)));
     const char *promotion =
@@ -142,10 +141,11 @@ static void check_styles(const struct position *pos)
     for (int i = 0; i < legal.count; i++) {
         struct move move = legal.moves[i];
         enum language language = (enum language)(1 + random_up_to(LANGUAGE_COUNT - 1));
-        const char *san = move_notation(&scratch, &(struct preferences){0}, pos, move);
+        const char *san = move_notation(&scratch, &(struct reader){0}, pos, move);
         check_notation(pos, move, ENGLISH);
         check_notation(pos, move, language);
-        expect_reading(pos, move, language, move_sentence(&scratch, pos, move), false);
+        expect_reading(pos, move, language,
+                       phrases_spell(&scratch, move_sentence(&scratch, pos, move)), false);
         expect_reading(pos, move, language,
                        REPLACED(san, "K", "♔", "Q", "♛", "R", "♖", "B", "♝", "N", "♘️"), true);
         expect_reading(pos, move, ENGLISH,
@@ -176,8 +176,9 @@ static void check_refusals(const struct position *pos)
         assert_int_not_equal(typed.verdict, TYPED_TALK);
         if (typed.verdict == TYPED_ILLEGAL) {
             assert_int_not_equal(reason_for(pos, &typed.said).kind, REASON_NO_FIT);
-            const char *why =
-                explain(&scratch, &(struct preferences){0}, pos, text, &typed.said).text;
+            const char *why = phrases_spell(
+                &scratch,
+                illegal_move_explain(&scratch, &(struct reader){0}, pos, text, &typed.said).text);
             if (strstr(why, "  ") || strstr(why, " .") || strstr(why, " ,"))
                 fail_msg("a blank in: %s", why);
         }

@@ -1,0 +1,34 @@
+#include "bot/chat/core/reply.h"
+
+#include "bot/chat/core/quotas.h"
+
+void respond_with(struct request *request, struct reply reply)
+{
+    reply.kind = REPLY_MESSAGE;
+    reply.chat = request->chat.id;
+    reply.thread = request->event.thread;
+    if (request->chat.is_group && request->event.kind != EVENT_PRESS)
+        reply.target = request->event.message;
+    if (quota_admit_response(request, reply.question))
+        post(request, &reply);
+}
+
+void respond(struct request *request, const char *text)
+{
+    respond_with(request, (struct reply){.news = text, .game = request->stamp.game});
+}
+
+void refuse(struct request *request, const char *text)
+{
+    if (request->event.kind == EVENT_PRESS)
+        request->notice = text;
+    else
+        respond(request, text);
+}
+
+bool refuse_if(struct request *request, const char *objection)
+{
+    if (objection)
+        refuse(request, objection);
+    return objection;
+}

@@ -1,0 +1,17 @@
+/* bot/chat/core/reply.h - answering whoever sent the request, within their quota. */
+#ifndef BOT_CHAT_CORE_REPLY_H
+#define BOT_CHAT_CORE_REPLY_H
+
+#include "bot/chat/core/post.h"
+
+/* Queues a message to where the request came from: `reply` needs only its content. */
+void respond_with(struct request *request, struct reply reply);
+void respond(struct request *request, const char *text);
+
+/* Says why nothing was done: to a presser alone, else as a response. */
+void refuse(struct request *request, const char *text);
+
+/* The same, unless the objection is NULL. Returns whether there was one. */
+bool refuse_if(struct request *request, const char *objection);
+
+#endif

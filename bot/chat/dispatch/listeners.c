@@ -1,0 +1,20 @@
+#include "bot/chat/dispatch/listeners.h"
+
+#include "bot/chat/coach/puzzle.h"
+#include "bot/chat/play/computer.h"
+
+static const struct listener {
+    unsigned changes;
+    void (*hear)(struct request *request, const struct game *game);
+} listeners[] = {
+    {GAME_BEGAN | GAME_MOVED, computer_takes_turn},
+    {GAME_ENDED, puzzle_mends_mistake},
+};
+
+void listeners_tell(struct request *request)
+{
+    for (const struct change *change; (change = changes_take(&request->changes));)
+        for (size_t i = 0; i < sizeof listeners / sizeof *listeners; i++)
+            if (listeners[i].changes & change->kind)
+                listeners[i].hear(request, &change->game);
+}

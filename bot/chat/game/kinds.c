@@ -1,0 +1,35 @@
+#include "bot/chat/game/kinds.h"
+
+static const struct kind between_people = {
+    SITTER_PERSON,          .is_rated = true,        .has_deadlines = true,   .is_whole_game = true,
+    .is_played_here = true, .giving_up = BY_FORFEIT, .sequel = SEQUEL_REMATCH};
+
+/* By the stored kind, where the other seat is no person. */
+static const struct kind others[] = {
+    /* clang-format off */
+    [GAME_PLAYED] = {SITTER_COMPUTER, .has_deadlines = true, .allows_hints = true,
+                     .allows_undo = true, .is_whole_game = true, .is_played_here = true,
+                     .giving_up = BY_FORFEIT, .sequel = SEQUEL_REMATCH},
+    [GAME_PUZZLE] = {SITTER_LINE, .allows_hints = true, .giving_up = BY_NOT_SOLVING,
+                     .sequel = SEQUEL_NEXT_PUZZLE},
+    [GAME_SENT]   = {SITTER_NAME, .is_whole_game = true, .sequel = SEQUEL_PLAY_ON},
+    /* clang-format on */
+};
+
+const struct kind *kind_of(const struct game *game)
+{
+    return game->kind == GAME_PLAYED && game_level(game) == 0 ? &between_people
+                                                              : &others[game->kind];
+}
+
+enum sitter sitter_of(const struct game *game, enum colour side)
+{
+    const struct seat *seat = &game->seats[side];
+    bool was_forgotten = !seat->level && !seat->person.name;
+    return seat->person.id || was_forgotten ? SITTER_PERSON : kind_of(game)->opponent;
+}
+
+bool game_is_between_people(const struct game *game)
+{
+    return kind_of(game)->opponent == SITTER_PERSON;
+}

@@ -1,0 +1,44 @@
+#include "bot/chat/game/seats.h"
+
+#include <string.h>
+
+int game_level(const struct game *game)
+{
+    return game->seats[WHITE].level + game->seats[BLACK].level;
+}
+
+enum colour game_turn(const struct game *game)
+{
+    bool black_began = strstr(game->start_fen, " b ");
+    return black_began == (game->plies % 2 == 0) ? BLACK : WHITE;
+}
+
+bool game_awaits_computer(const struct game *game)
+{
+    return !game->result && game->seats[game_turn(game)].level > 0;
+}
+
+bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side)
+{
+    *side = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;
+    return request->person.id && game->seats[*side].person.id == request->person.id &&
+           game->seats[*side].chat == request->chat.id;
+}
+
+struct seat seat_of_sender(const struct request *request)
+{
+    return (struct seat){
+        .person = request->person, .chat = request->chat.id, .thread = request->event.thread};
+}
+
+const char *seat_name(struct request *request, const struct seat *seat)
+{
+    if (seat->level > 0)
+        return say(request, SAY_COMPUTER_NAME, decimal(request, seat->level));
+    return seat->person.name ? seat->person.name : say(request, SAY_FORGOTTEN);
+}
+
+bool seat_is_in(const struct seat *seat, int64_t chat)
+{
+    return seat->person.id && seat->chat == chat;
+}

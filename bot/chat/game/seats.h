@@ -1,0 +1,25 @@
+/* bot/chat/game/seats.h - who sits at a game, and whose turn it is. */
+#ifndef BOT_CHAT_GAME_SEATS_H
+#define BOT_CHAT_GAME_SEATS_H
+
+#include "bot/chat/core/request.h"
+
+enum { MAX_LEVEL = 8 };
+
+/* The computer's; 0 if it does not play. */
+int game_level(const struct game *game);
+
+enum colour game_turn(const struct game *game);
+bool game_awaits_computer(const struct game *game);
+
+/* The side that the sender plays from this chat; false for a bystander. */
+bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);
+
+struct seat seat_of_sender(const struct request *request);
+
+const char *seat_name(struct request *request, const struct seat *seat);
+
+/* Whether a person, not the computer, sits in that chat. */
+bool seat_is_in(const struct seat *seat, int64_t chat);
+
+#endif

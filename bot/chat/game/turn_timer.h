@@ -1,0 +1,19 @@
+/* bot/chat/game/turn_timer.h - the time that the player to move has.
+ * A turn has two spans of time with a reminder between them. Each starts only when its message has
+ * been delivered; store/timers.h says which time counts. */
+#ifndef BOT_CHAT_GAME_TURN_TIMER_H
+#define BOT_CHAT_GAME_TURN_TIMER_H
+
+#include "bot/chat/core/request.h"
+#include "store/timers.h"
+
+/* After every change to a game, and before its board is queued. */
+void turn_timer_renew(struct request *request, const struct game *game);
+
+/* Sets the second span, after `first` has run out, and returns its length. */
+int64_t turn_timer_extend(struct request *request, const struct game *game, struct timer first);
+
+/* How long the player to move still has; NULL if the game has no limit. */
+const char *time_left_text(struct request *request, const struct game *game);
+
+#endif

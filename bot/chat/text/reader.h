@@ -1,0 +1,18 @@
+/* bot/chat/text/reader.h - how one person likes to be shown a game. */
+#ifndef BOT_CHAT_TEXT_READER_H
+#define BOT_CHAT_TEXT_READER_H
+
+#include "render/scene.h"
+#include "rules/letters.h"
+
+enum orientation { ORIENTED_BY_GAME, WHITE_BELOW, BLACK_BELOW };
+
+/* Zeroed, these are the defaults. */
+struct reader {
+    enum language letters;
+    bool wants_words;
+    enum board_theme theme;
+    enum orientation orientation;
+};
+
+#endif
