@@ -27,13 +27,14 @@ static void answer_asker(struct store *store, const struct delivery *delivery)
     event.sender = (struct profile){.kind = PROFILE_PERSON, .address = delivery->asker};
     event.text = delivery->text;
     if (delivery->kind == REPLY_FETCH) {
-        event.kind = outcome == DELIVERY_FETCHED     ? EVENT_FILE_READ
-                     : outcome == DELIVERY_TOO_LARGE ? EVENT_FILE_TOO_LARGE
-                                                     : EVENT_FILE_LOST;
-
+        struct encoding encoding = {0};
         event.file = delivery->text;
         event.text = content =
-            encoding_to_utf8(&(struct encoding){0}, delivery->file.bytes, delivery->file.size);
+            encoding_to_utf8(&encoding, delivery->file.bytes, delivery->file.size);
+        if (outcome == DELIVERY_FETCHED)
+            event.kind = encoding.used_1252 ? EVENT_FILE_READ_AS_1252 : EVENT_FILE_READ;
+        else
+            event.kind = outcome == DELIVERY_TOO_LARGE ? EVENT_FILE_TOO_LARGE : EVENT_FILE_LOST;
     }
     inbox_add(store, &event);
     free(content);

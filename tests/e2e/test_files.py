@@ -72,6 +72,12 @@ def test_a_document_in_private_is_read(tg, bot, ada):
     ada.private.hears(*PAIRING)
 
 
+def test_a_document_that_is_not_unicode_is_read_with_a_remedy(tg, bot, ada):
+    ada.uploads(ada.private, "opera.pgn", GAME.replace("Duke", "O’Kelly").encode("cp1252"))
+    ada.private.hears("Windows-1252", "UTF-8")
+    ada.private.hears("vs O’Kelly")
+
+
 def test_in_a_group_a_document_must_be_meant_for_the_bot(tg, club, ada, bo):
     club.promote_bot()
     shared = ada.uploads(club, "a.pgn", PGN, "look at this")
