@@ -35,7 +35,8 @@ enum profile_kind {
 struct profile {
     enum profile_kind kind;
     const char *address, *name;
-    const char *handle; /* without its "@" */
+    const char *handle;   /* without its "@" */
+    const char *language; /* a sender's, as the platform tags it: "pt-br", anything, or NULL */
 };
 
 /* Strings other than `chat` and `text` may be NULL. */

@@ -10,7 +10,7 @@
 
 enum reply_kind {
     REPLY_MESSAGE = 1,     /* a new message, answering `target` if that is set */
-    REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none, and any `news` as its text */
+    REPLY_NEW_CHOICES = 2, /* gives `target` these choices, or none, and any text and board */
     REPLY_DELETION = 3,    /* of `target` */
 
     /* An event from `asker` answers each of these. */

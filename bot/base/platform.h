@@ -55,12 +55,19 @@ struct pace_rule {
     int64_t window_ms;
 };
 
-/* The commands, for a platform that can list them. */
+/* What the bot is and its commands, in one language, for a platform that can list them. */
 struct menu {
+    const char *language; /* such as "ru"; NULL in the one for everybody else */
+    const char *description, *short_description;
     const struct menu_entry {
         const char *name, *about;
         bool in_private, in_groups;
     } * entries;
+    int count;
+};
+
+struct menus {
+    const struct menu *each;
     int count;
 };
 

@@ -27,3 +27,7 @@ END;
 CREATE TRIGGER offer_is_unscheduled AFTER DELETE ON challenge BEGIN
     DELETE FROM schedule WHERE kind = 1 AND subject = OLD.id;
 END;
+
+-- The tag that the platform gave, such as "pt-br"; for a person, the latest that it gave.
+ALTER TABLE inbox ADD COLUMN sender_language TEXT;
+ALTER TABLE person ADD COLUMN language TEXT;

@@ -196,9 +196,9 @@ static void set_up(void)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const struct profile cast[PEOPLE] = {{.kind = PROFILE_ANONYMOUS},
-                                                {PROFILE_PERSON, "1", "Ada", "ada"},
-                                                {PROFILE_PERSON, "2", "Bo", "bo"},
-                                                {PROFILE_PERSON, "3", "Cy", NULL}};
+                                                {PROFILE_PERSON, "1", "Ada", .handle = "ada"},
+                                                {PROFILE_PERSON, "2", "Bo", .handle = "bo"},
+                                                {PROFILE_PERSON, "3", "Cy", .handle = NULL}};
     if (!stage.venue.store)
         set_up();
     memcpy(people, cast, sizeof people);

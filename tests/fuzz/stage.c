@@ -127,7 +127,7 @@ static void answer_asker(const struct reply *reply)
                           .thread = reply->thread,
                           .in_group = chat.is_group,
                           .text = is_fetch ? reply->target : reply->news,
-                          .sender = {PROFILE_PERSON, reply->asker, NULL, NULL}};
+                          .sender = {PROFILE_PERSON, .address = reply->asker}};
     stage_handle(&event);
 }
 

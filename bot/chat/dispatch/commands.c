@@ -225,5 +225,5 @@ struct menu command_menu(struct scratch *scratch)
             entries[count++] = (struct menu_entry){
                 verb_name(command->verb), phrases_spell(scratch, phrase_plain(command->about)),
                 command->flags & LISTED_IN_PRIVATE, command->flags & LISTED_IN_GROUPS};
-    return (struct menu){entries, count};
+    return (struct menu){.entries = entries, .count = count};
 }

@@ -55,11 +55,12 @@ static void fail_at(const char *problem, const char *detail)
 /* A chat that is named after a person, with a capital, is that person's private one. */
 static struct event event_from(const char *name, enum event_kind kind)
 {
-    return (struct event){.account = talk.account.id,
-                          .kind = kind,
-                          .chat = talk.chat,
-                          .in_group = talk.chat[0] >= 'a',
-                          .sender = {PROFILE_PERSON, name, name, text_fold(&talk.scratch, name)}};
+    return (struct event){
+        .account = talk.account.id,
+        .kind = kind,
+        .chat = talk.chat,
+        .in_group = talk.chat[0] >= 'a',
+        .sender = {PROFILE_PERSON, name, name, .handle = text_fold(&talk.scratch, name)}};
 }
 
 static const char *as_one_line(const char *markup)
