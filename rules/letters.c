@@ -13,6 +13,9 @@ static const struct {
     [DUTCH] = {"nl", {"", "P", "L", "T", "D", "K"}},
     [PORTUGUESE] = {"pt", {"", "C", "B", "T", "D", "R"}},
     [RUSSIAN] = {"ru", {"", "К", "С", "Л", "Ф", "Кр"}},
+    [UKRAINIAN] = {"uk", {"", "К", "С", "Т", "Ф", "Кр"}},
+    [PERSIAN] = {"fa", {"", "N", "B", "R", "Q", "K"}},
+    [HINDI] = {"hi", {"", "N", "B", "R", "Q", "K"}},
 };
 
 bool language_read(const char *code, enum language *out)
@@ -24,6 +27,11 @@ bool language_read(const char *code, enum language *out)
         }
     }
     return false;
+}
+
+const char *language_code(enum language language)
+{
+    return languages[language].code;
 }
 
 const char *language_letter(enum language language, enum piece piece)

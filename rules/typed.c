@@ -92,7 +92,8 @@ static int likelihood(const struct position *pos, const struct move_list *possib
                            !several_squares(saying->pattern.from)));
 }
 
-static void decide(const struct position *pos, const struct sayings *sayings,
+/* Returns whether the moves in `out` fit all that was said, rather than being merely offered. */
+static bool decide(const struct position *pos, const struct sayings *sayings,
                    enum language language, const char *bare, struct typed *out)
 {
     struct move_list possible, legal;
@@ -129,7 +130,7 @@ static void decide(const struct position *pos, const struct sayings *sayings,
     }
     if (out->fits.count > 0) {
         out->verdict = out->fits.count == 1 && !is_doubtful ? TYPED_MOVE : TYPED_AMBIGUOUS;
-        return;
+        return true;
     }
     /* "Nxf3" with nothing on f3 shows that the player sees another board, so it is only offered. */
     struct saying quiet = {
@@ -138,30 +139,36 @@ static void decide(const struct position *pos, const struct sayings *sayings,
     if (names_mover && !several_squares(quiet.pattern.to) && !out->said.en_passant)
         match(pos, &quiet, &legal, &out->fits);
     out->verdict = out->fits.count > 0 ? TYPED_AMBIGUOUS : TYPED_ILLEGAL;
+    return false;
 }
 
-void utterance_read(const char *text, enum language language, struct utterance *out)
+void utterance_read(const char *text, struct dialect dialect, struct utterance *out)
 {
     struct signs signs;
-    *out = (struct utterance){.language = language};
-    if (typed_lex(text, language, &signs)) {
+    *out = (struct utterance){.letters = dialect.letters};
+    if (typed_lex(text, dialect, &signs)) {
         typed_parse(&signs, &out->sayings);
         memcpy(out->bare, signs.bare, sizeof out->bare);
     }
     out->has_square = signs.has_square;
+    bool has_own_letters = strcmp(language_letter(dialect.letters, KNIGHT), "N") != 0;
+    if (dialect.letters_are_assumed && has_own_letters && out->sayings.count > 0 &&
+        typed_lex(text, (struct dialect){.words = dialect.words}, &signs))
+        typed_parse(&signs, &out->in_english);
     for (int i = 0; i < out->sayings.count; i++)
         out->is_unmistakable |= out->sayings.items[i].names_square;
 }
 
-void utterance_match(const struct utterance *utterance, const struct position *pos,
-                     struct typed *out)
+/* Returns what decide does. */
+static bool resolve(const struct position *pos, struct sayings parsed, enum language letters,
+                    const char *bare, struct typed *out)
 {
-    struct sayings parsed = utterance->sayings;
     struct sayings kept = {.starts_with_capital = parsed.starts_with_capital};
     out->verdict = TYPED_TALK;
     out->fits.count = 0;
+    out->letters_clash = false;
     if (parsed.count == 0)
-        return;
+        return false;
 
     for (struct saying *saying = parsed.items; saying < parsed.items + parsed.count; saying++) {
         recognise_castling(pos, saying);
@@ -172,14 +179,39 @@ void utterance_match(const struct utterance *utterance, const struct position *p
         if (parsed.count == 1 || !is_needless(pos, saying))
             kept.items[kept.count++] = *saying;
     }
-    decide(pos, kept.count ? &kept : &parsed, utterance->language, utterance->bare, out);
+    return decide(pos, kept.count ? &kept : &parsed, letters, bare, out);
+}
+
+void utterance_match(const struct utterance *utterance, const struct position *pos,
+                     struct typed *out)
+{
+    struct typed english;
+    bool is_legal = resolve(pos, utterance->sayings, utterance->letters, utterance->bare, out);
+    if (!resolve(pos, utterance->in_english, ENGLISH, utterance->bare, &english))
+        return;
+    if (!is_legal) {
+        struct move_list possible;
+        moves_possible(pos, &possible);
+        /* Their own piece was meant after all if only a pin or a check forbids its move. */
+        if (match(pos, &out->said, &possible, NULL) > 0)
+            english.verdict = TYPED_AMBIGUOUS;
+        *out = english;
+        return;
+    }
+    for (int i = 0; i < english.fits.count; i++) {
+        if (!moves_contain(&out->fits, english.fits.moves[i])) {
+            out->fits.moves[out->fits.count++] = english.fits.moves[i];
+            out->verdict = TYPED_AMBIGUOUS;
+            out->letters_clash = true;
+        }
+    }
 }
 
 void typed_read(const struct position *pos, const char *text, enum language language,
                 struct typed *out)
 {
     struct utterance utterance;
-    utterance_read(text, language, &utterance);
+    utterance_read(text, (struct dialect){.words = language, .letters = language}, &utterance);
     utterance_match(&utterance, pos, out);
 }
 
@@ -187,7 +219,7 @@ int typed_square(const char *text)
 {
     struct signs signs;
     const struct sign *file = &signs.items[0], *rank = &signs.items[1];
-    bool is_square = typed_lex(text, ENGLISH, &signs) && signs.count == 2 &&
+    bool is_square = typed_lex(text, (struct dialect){0}, &signs) && signs.count == 2 &&
                      file->kind == SIGN_LETTER && file->value >= 0 && rank->kind == SIGN_RANK;
     return is_square ? square_at(file->value, rank->value) : NO_SQUARE;
 }

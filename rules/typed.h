@@ -19,8 +19,9 @@ enum typed_verdict {
 
 /* What a text says, whatever the position. */
 struct utterance {
-    struct sayings sayings; /* none if it is talk */
-    enum language language;
+    struct sayings sayings;    /* none if it is talk */
+    struct sayings in_english; /* what English letters make of it, where others are only assumed */
+    enum language letters;
     char bare[MAX_TYPED_BYTES];
     bool is_unmistakable; /* it names a square or is O-O: a move even amid a group's talk */
     bool has_square;      /* true of talk too */
@@ -30,13 +31,14 @@ struct typed {
     enum typed_verdict verdict;
     struct move_list fits;
     struct saying said;
+    bool letters_clash; /* it is a question because assumed letters and English ones disagree */
 };
 
-void utterance_read(const char *text, enum language language, struct utterance *out);
+void utterance_read(const char *text, struct dialect dialect, struct utterance *out);
 void utterance_match(const struct utterance *utterance, const struct position *pos,
                      struct typed *out);
 
-/* Both steps at once. */
+/* Both steps at once, with the words of that language and its letters as chosen ones. */
 void typed_read(const struct position *pos, const char *text, enum language language,
                 struct typed *out);
 

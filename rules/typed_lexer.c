@@ -154,7 +154,7 @@ static int match_letter(const struct text *text, int at, const char *letter, boo
 }
 
 /* The player's own letter decides. Failing that, it may look like one of those, or be English. */
-static int read_letter(const struct text *text, int at, enum language language, struct sign *out)
+static int read_letter(const struct text *text, int at, struct dialect dialect, struct sign *out)
 {
     int32_t character = text->characters[at];
     char plain = text->ascii[at];
@@ -169,7 +169,8 @@ static int read_letter(const struct text *text, int at, enum language language, 
     }
     for (int may_look_alike = 0; may_look_alike < 2 && !out->pieces; may_look_alike++) {
         for (enum piece piece = KING; piece > PAWN; piece--) {
-            int length = match_letter(text, at, language_letter(language, piece), may_look_alike);
+            int length =
+                match_letter(text, at, language_letter(dialect.letters, piece), may_look_alike);
             if (length > 1) {
                 out->pieces = 1U << piece;
                 return length;
@@ -177,7 +178,9 @@ static int read_letter(const struct text *text, int at, enum language language, 
             out->pieces |= length ? 1U << piece : 0;
         }
     }
-    bool is_own = out->pieces && (language != RUSSIAN || character >= 0x80);
+    /* Assumed letters are weighed against English ones later, in a reading of their own. */
+    bool is_look_alike = character < 0x80 && *language_letter(dialect.letters, KING) & 0x80;
+    bool is_own = out->pieces && (!is_look_alike || dialect.letters_are_assumed);
     enum piece english = piece_from_letter(toupper((unsigned char)plain));
     if (!is_own && english != NO_PIECE)
         out->pieces |= 1U << english;
@@ -185,7 +188,7 @@ static int read_letter(const struct text *text, int at, enum language language, 
 }
 
 /* Returns how many characters it used; 0 if no sign starts there. */
-static int read_sign(const struct text *text, int at, enum language language, struct sign *out)
+static int read_sign(const struct text *text, int at, struct dialect dialect, struct sign *out)
 {
     const char *ascii = text->ascii + at;
     for (size_t i = 0; i < sizeof dictionary / sizeof *dictionary; i++) {
@@ -200,10 +203,10 @@ static int read_sign(const struct text *text, int at, enum language language, st
         *out = (struct sign){.kind = SIGN_RANK, .value = *ascii - '1'};
         return 1;
     }
-    return read_letter(text, at, language, out);
+    return read_letter(text, at, dialect, out);
 }
 
-bool typed_lex(const char *typed, enum language language, struct signs *out)
+bool typed_lex(const char *typed, struct dialect dialect, struct signs *out)
 {
     struct text text;
     *out = (struct signs){0};
@@ -226,7 +229,7 @@ bool typed_lex(const char *typed, enum language language, struct signs *out)
         if (strchr(" ,()+", text.ascii[at]) || strncmp(text.ascii + at, ". ", 2) == 0)
             continue;
         if (out->count == MAX_SIGNS ||
-            !(length = read_sign(&text, at, language, &out->items[out->count++])))
+            !(length = read_sign(&text, at, dialect, &out->items[out->count++])))
             return false;
     }
     return true;

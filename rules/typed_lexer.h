@@ -41,6 +41,6 @@ struct signs {
 };
 
 /* False if the text holds anything that is no sign, so that no unknown word is ever dropped. */
-bool typed_lex(const char *text, enum language language, struct signs *out);
+bool typed_lex(const char *text, struct dialect dialect, struct signs *out);
 
 #endif

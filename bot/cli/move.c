@@ -47,7 +47,9 @@ static const char *answer_line(struct scratch *scratch, char *line)
         return scratch_printf(scratch, "bad FEN: %s", fen_error_text(error));
     if (*code && !language_read(code, &reader.letters))
         return scratch_printf(
-            scratch, "the language \"%s\" is not one of en, de, es, fr, it, nl, pt and ru", code);
+            scratch,
+            "the language \"%s\" is not one of en, de, es, fr, it, nl, pt, ru, uk, fa and hi",
+            code);
     print_reading(scratch, &pos, text_clean(scratch, text, SIZE_MAX), &reader);
     return NULL;
 }

@@ -142,8 +142,9 @@ static void explain_refusal(struct request *request, const struct match *match,
 static const struct utterance *read_as_sender(struct request *request, const char *text)
 {
     struct utterance *utterance = scratch_alloc(request->scratch, sizeof *utterance);
-    utterance_read(text, (enum language)preference_get(request, PREFER_LETTERS, request->person.id),
-                   utterance);
+    enum language letters =
+        (enum language)preference_get(request, PREFER_LETTERS, request->person.id);
+    utterance_read(text, (struct dialect){.words = letters, .letters = letters}, utterance);
     return utterance;
 }
 

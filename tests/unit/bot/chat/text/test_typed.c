@@ -81,7 +81,7 @@ static bool spells_another(const struct position *pos, struct move move, enum la
          piece++) {
         bool is_its_letter = text[0] == language_letter(language, piece)[0] ||
                              text[0] == piece_letter(piece) ||
-                             (language == RUSSIAN && piece == BISHOP && text[0] == 'C');
+                             (strcmp(language_letter(language, piece), "С") == 0 && text[0] == 'C');
         if (is_its_letter &&
             piece_attacks(piece, move_to(move), 0) & pieces_of(pos, pos->turn, piece))
             return true;
@@ -277,6 +277,46 @@ TEST(a_doubtful_letter_never_plays_the_other_move)
     }
 }
 
+#define AFTER_E5 "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq"
+
+TEST(assumed_letters_ask_where_english_ones_give_another_move)
+{
+    static const struct {
+        const char *fen, *text, *moves;
+        enum language language;
+        enum typed_verdict verdict;
+    } rows[] = {
+        {AFTER_E5, "Ке2", "g1e2 e1e2", RUSSIAN, TYPED_AMBIGUOUS},
+        {AFTER_E5, "Ke2", "g1e2 e1e2", UKRAINIAN, TYPED_AMBIGUOUS},
+        {AFTER_E5, "Кре2", "e1e2", RUSSIAN, TYPED_MOVE},
+        {AFTER_E5, "Kf3", "g1f3", RUSSIAN, TYPED_MOVE},
+        {AFTER_E5, "Ne2", "g1e2", RUSSIAN, TYPED_MOVE},
+        {AFTER_E5, "Ke2", "e1e2", HINDI, TYPED_MOVE},
+        {"4k3/8/8/8/8/8/8/4K2R w", "Rf1", "e1f1 h1f1", SPANISH, TYPED_AMBIGUOUS},
+        {"4k3/8/8/8/8/8/8/4K2R w", "Rh5", "h1h5", SPANISH, TYPED_MOVE},
+        {"4k3/8/8/8/8/8/8/4K2R w", "Re2", "e1e2", SPANISH, TYPED_MOVE},
+        {"4kr2/8/8/8/8/8/8/4K2R w", "Rf1", "h1f1", SPANISH, TYPED_AMBIGUOUS},   /* into check */
+        {"4k3/8/8/8/1b6/2N5/8/4K3 w", "Ке2", "e1e2", RUSSIAN, TYPED_AMBIGUOUS}, /* pinned */
+        {"4k3/8/8/8/8/8/8/4K3 w", "Ке2", "e1e2", RUSSIAN, TYPED_MOVE},
+    };
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        struct position pos = from_fen(rows[i].fen);
+        struct utterance utterance;
+        struct typed typed;
+        utterance_read(rows[i].text, (struct dialect){rows[i].language, rows[i].language, true},
+                       &utterance);
+        utterance_match(&utterance, &pos, &typed);
+        const char *moves = "";
+        for (int fit = 0; fit < typed.fits.count; fit++)
+            moves = scratch_printf(&scratch, "%s%s%s", moves, fit ? " " : "",
+                                   uci_write(typed.fits.moves[fit], (char[UCI_SIZE]){0}));
+        if (typed.verdict != rows[i].verdict || strcmp(moves, rows[i].moves) != 0 ||
+            typed.letters_clash != (typed.fits.count > 1))
+            fail_msg("\"%s\" has verdict %d and moves %s", rows[i].text, typed.verdict, moves);
+    }
+    scratch_free(&scratch);
+}
+
 #define AFTER_D5 "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq"
 #define MAY_CASTLE "r3k2r/8/8/8/8/8/8/R3K2R w KQkq"
 #define MAY_PROMOTE "3r4/4P3/8/8/8/8/k7/4K3 w"
@@ -326,6 +366,7 @@ int main(void)
         cmocka_unit_test(every_legal_move_in_every_style_reads_back_or_is_offered),
         cmocka_unit_test(any_move_is_the_one_said_or_has_a_reason),
         cmocka_unit_test(an_unknown_word_is_never_dropped),
+        cmocka_unit_test(assumed_letters_ask_where_english_ones_give_another_move),
         cmocka_unit_test(other_ways_to_say_it),
         cmocka_unit_test(a_doubtful_letter_never_plays_the_other_move),
     };
