@@ -39,7 +39,8 @@ void bar_draw(struct assets *assets, struct canvas *canvas, const struct scene *
     const int span = TEXT_RIGHT - TEXT_LEFT;
 
     struct label name, note;
-    if (!label_read(&name, scene->names[player], assets->large_text.face))
+    if (!label_read(&name, scene->names[player], assets->large_text.face) &&
+        !label_read(&name, scene->handles[player], assets->large_text.face))
         label_read(&name, scene->side_names[player], assets->large_text.face);
     label_read(&note, scene->notes[player], assets->small_text.face);
 

@@ -4,6 +4,8 @@
  * Marks take the place of spaces, so nothing shifts: ">N" is selected, "*" is a dot, "*p" can be
  * taken and "!b" is a culprit. Plain text has room for one sign before a piece, and "!" wins; the
  * terminal puts "!" after the piece.
+ * Plain text uses the scene's piece letters if they are six different capitals. If not, as with
+ * the Russian "Кр" or a script without case, it uses figurines, which belong to no language.
  *     char text[DIAGRAM_SIZE];
  *     puts(diagram_write(&scene, DIAGRAM_PLAIN, text)); */
 #ifndef RENDER_DIAGRAM_H
@@ -12,7 +14,7 @@
 #include "render/scene.h"
 
 enum diagram_style {
-    DIAGRAM_PLAIN,    /* ASCII, 17 columns, White in upper case: for phones and pipes */
+    DIAGRAM_PLAIN,    /* letters, 17 columns, White in upper case: for phones and pipes */
     DIAGRAM_TERMINAL, /* figurines in 256 colours, with the last moves and check marked */
 };
 

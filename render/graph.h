@@ -16,7 +16,8 @@ struct graph {
     int turning_point_count;
 
     enum board_theme theme;
-    const char *names[2], *side_names[2], *notes[2]; /* as in a scene; a note is "Accuracy 87%" */
+    /* As in a scene; a note is "Accuracy 87%". */
+    const char *names[2], *handles[2], *side_names[2], *notes[2];
 };
 
 #endif

@@ -167,6 +167,7 @@ struct picture graph_draw(struct painter *painter, const struct graph *graph)
     struct scene players = {0};
     for (enum colour player = WHITE; player <= BLACK; player++) {
         players.names[player] = graph->names[player];
+        players.handles[player] = graph->handles[player];
         players.side_names[player] = graph->side_names[player];
         players.notes[player] = graph->notes[player];
         bar_draw(assets, canvas, &players, player, player == WHITE ? GRAPH_HEIGHT - BAR_HEIGHT : 0);

@@ -28,9 +28,13 @@ struct scene {
     struct move good_arrow, bad_arrow;
 
     const char *names[2];      /* as people chose them: any length, script or bytes */
-    const char *side_names[2]; /* "White" and "Black", for a name that cannot be drawn */
+    const char *handles[2];    /* usernames, drawn as given, for a name that cannot be drawn */
+    const char *side_names[2]; /* "White" and "Black", where neither can */
     const char *notes[2];      /* a few words beside each name: "5... Bb4+", "To move", "Wins" */
     bool highlighted[2];       /* the side to move, or the winner; neither after a draw */
+
+    /* For a plain diagram, from the pawn to the king: "B S L T D K". NULL for those of FEN. */
+    const char *piece_letters;
 };
 
 #endif

@@ -10,9 +10,10 @@
 
 /* A snapshot is lines of "key=value". A missing key reads as empty or 0, so keys can be added. */
 static const struct {
-    const char *name, *side_name, *note, *highlighted, *losses;
-} side_keys[2] = {{"white", "white side", "white note", "white highlighted", "white losses"},
-                  {"black", "black side", "black note", "black highlighted", "black losses"}};
+    const char *name, *handle, *side_name, *note, *highlighted, *losses;
+} side_keys[2] = {
+    {"white", "white handle", "white side", "white note", "white highlighted", "white losses"},
+    {"black", "black handle", "black side", "black note", "black highlighted", "black losses"}};
 
 struct scene scene_of_position(struct scratch *scratch, const struct position *pos)
 {
@@ -83,11 +84,13 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
     add_number(scratch, &out, "bad arrow", scene->bad_arrow.bits);
     add_number(scratch, &out, "last move", scene->last_move);
     add_number(scratch, &out, "earlier move", scene->earlier_move);
+    add_text(&out, "piece letters", scene->piece_letters);
     for (enum colour side = WHITE; side <= BLACK; side++) {
         uint64_t losses = 0; /* a hexadecimal digit for each kind of piece */
         for (int piece = PAWN; piece < KING; piece++)
             losses |= (uint64_t)scene->losses.count[side][piece] << 4 * piece;
         add_text(&out, side_keys[side].name, scene->names[side]);
+        add_text(&out, side_keys[side].handle, scene->handles[side]);
         add_text(&out, side_keys[side].side_name, colour_name(side));
         add_text(&out, side_keys[side].note, scene->notes[side]);
         add_number(scratch, &out, side_keys[side].highlighted, scene->highlighted[side]);
@@ -107,12 +110,14 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         .good_arrow = {(uint16_t)get_number(scratch, snapshot, "good arrow")},
         .bad_arrow = {(uint16_t)get_number(scratch, snapshot, "bad arrow")},
         .last_move = get_number(scratch, snapshot, "last move"),
-        .earlier_move = get_number(scratch, snapshot, "earlier move")};
+        .earlier_move = get_number(scratch, snapshot, "earlier move"),
+        .piece_letters = get_text(scratch, snapshot, "piece letters")};
     for (enum colour side = WHITE; side <= BLACK; side++) {
         uint64_t losses = get_number(scratch, snapshot, side_keys[side].losses);
         for (int piece = PAWN; piece < KING; piece++)
             out->losses.count[side][piece] = losses >> 4 * piece & 15;
         out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
+        out->handles[side] = get_text(scratch, snapshot, side_keys[side].handle);
         out->side_names[side] = get_side_name(scratch, snapshot, side);
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
         out->highlighted[side] = get_number(scratch, snapshot, side_keys[side].highlighted);
@@ -139,6 +144,7 @@ const char *snapshot_write_graph(struct scratch *scratch, const struct graph *gr
         add_number(scratch, &out, turn_key(scratch, i), (uint64_t)graph->turning_points[i]);
     for (enum colour side = WHITE; side <= BLACK; side++) {
         add_text(&out, side_keys[side].name, graph->names[side]);
+        add_text(&out, side_keys[side].handle, graph->handles[side]);
         add_text(&out, side_keys[side].side_name, colour_name(side));
         add_text(&out, side_keys[side].note, graph->notes[side]);
     }
@@ -164,6 +170,7 @@ bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct g
     }
     for (enum colour side = WHITE; side <= BLACK; side++) {
         out->names[side] = get_text(scratch, snapshot, side_keys[side].name);
+        out->handles[side] = get_text(scratch, snapshot, side_keys[side].handle);
         out->side_names[side] = get_side_name(scratch, snapshot, side);
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
     }

@@ -97,9 +97,31 @@ TEST(terminal_marks_keep_a_square_three_columns_wide)
         assert_int_equal(occurrences(cells[i]), 1);
 }
 
+TEST(plain_pieces_are_the_readers_letters_or_else_figurines)
+{
+    static const char figurines[] = "1 ♖ ♘ ♗ ♕ ♔ . ♚ ♞\n";
+    static const char *const rows[][2] = {
+        {"B S L T D K", "1 T S L D K . k s\n"},
+        {"П К С Т Ф Ц", "1 Т К С Ф Ц . ц к\n"},
+        {"П К С Л Ф Кр", figurines},
+        {"س ا ف ر و ش", figurines},
+        {"P C C T D R", figurines},
+        {"P N B", figurines},
+        {"", figurines},
+        {"P N B R Q \xff", figurines},
+    };
+    struct scene scene = {.position = from_fen("8/8/8/8/8/8/8/RNBQK1kn w - - 0 1")};
+    char board[DIAGRAM_SIZE];
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        scene.piece_letters = rows[i][0];
+        assert_non_null(strstr(diagram_write(&scene, DIAGRAM_PLAIN, board), rows[i][1]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_pieces_are_the_readers_letters_or_else_figurines),
         cmocka_unit_test(plain_is_letters_from_the_viewers_side),
         cmocka_unit_test(the_terminal_gets_both_colours_of_every_square_and_none_after_the_row),
         cmocka_unit_test(the_terminal_marks_moves_and_check),
