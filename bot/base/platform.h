@@ -9,7 +9,7 @@
 #include "store/outbox.h"
 #include "store/scratch.h"
 
-enum { LARGEST_UPLOAD = 1 << 20 };
+enum { LARGEST_UPLOAD = 1 << 20, LONGEST_LANGUAGE_TAG = 35 };
 
 enum delivery_outcome {
     DELIVERY_PENDING,
@@ -86,6 +86,7 @@ struct traits {
     const char *name, *command_prefix;
     const char *address;    /* where people can write to the bot; may be NULL */
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
+    bool tells_language;    /* an event's sender comes with a language, as a rule */
     struct chat_traits in_private, in_groups;
 };
 
@@ -116,6 +117,16 @@ struct platform {
     struct listening_time listening;
     int input; /* a descriptor to watch, or -1 */
 };
+
+/* The first `size` bytes of `tag` as a sender's language: the whole characters that fit into
+ * LONGEST_LANGUAGE_TAG bytes, or NULL if there are none. */
+static inline const char *platform_language(struct scratch *scratch, const char *tag, size_t size)
+{
+    if (size > LONGEST_LANGUAGE_TAG)
+        for (size = LONGEST_LANGUAGE_TAG; size > 0 && (tag[size] & 0xc0) == 0x80;)
+            size--;
+    return size > 0 ? scratch_copy(scratch, tag, size) : NULL;
+}
 
 static inline void platform_answer_press(struct platform *platform, const char *press,
                                          const char *text)

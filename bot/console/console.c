@@ -32,15 +32,39 @@ static void read_input(struct console *console)
         buffer_add_char(&console->input, '\n');
 }
 
+/* NULL if it is unset or empty. */
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* As gettext chooses, where LANGUAGE is a list and counts for nothing in the C locale. */
+static const char *language_of_user(struct scratch *scratch)
+{
+    const char *locale = variable("LC_ALL"), *list = variable("LANGUAGE");
+    locale = locale ? locale : variable("LC_MESSAGES");
+    locale = locale ? locale : variable("LANG");
+    if (!locale || text_equal(locale, "C") || text_equal(locale, "POSIX"))
+        return NULL;
+    const char *first = list ? list + strspn(list, ":") : "";
+    first = *first ? first : locale;
+    const char *tag = platform_language(scratch, first, strcspn(first, ":"));
+    bool is_none =
+        !tag || text_equal(tag, "C") || text_starts_with(tag, "C.") || text_equal(tag, "POSIX");
+    return is_none ? NULL : tag;
+}
+
 static void submit(struct console *console, struct scratch *scratch, const char *line)
 {
     struct account account = console->platform.account;
     const char *user = getenv("USER");
-    struct event event = {.account = account.id,
-                          .kind = EVENT_MESSAGE,
-                          .chat = "console",
-                          .text = line,
-                          .sender = {PROFILE_PERSON, "console", .name = user}};
+    struct event event = {
+        .account = account.id,
+        .kind = EVENT_MESSAGE,
+        .chat = "console",
+        .text = line,
+        .sender = {PROFILE_PERSON, "console", .name = user, .language = language_of_user(scratch)}};
     file_attach(scratch, &event);
     store_begin(account.store);
     inbox_add(account.store, &event);
@@ -120,12 +144,12 @@ struct platform *console_open(struct store *store)
     struct console *console = calloc(1, sizeof *console);
     if (!console)
         abort();
-    const char *no_colour = getenv("NO_COLOR");
     bool has_colour =
-        isatty(STDOUT_FILENO) && !(no_colour && *no_colour) && !text_equal(getenv("TERM"), "dumb");
+        isatty(STDOUT_FILENO) && !variable("NO_COLOR") && !text_equal(getenv("TERM"), "dumb");
     console->is_interactive = isatty(STDIN_FILENO);
     console->platform = (struct platform){.kind = &kind,
                                           .account = account_open(store, "console"),
+                                          .traits = {.tells_language = true},
                                           .board_form = has_colour ? BOARD_TERMINAL : BOARD_PLAIN,
                                           .state = PLATFORM_READY,
                                           .input = -1};

@@ -16,6 +16,8 @@ struct profile read_user(const struct telegram *telegram, struct scratch *scratc
                               .handle = json_text(user, "username")};
     if (!profile.address)
         return (struct profile){.kind = PROFILE_NONE};
+    const char *tag = json_text(user, "language_code");
+    profile.language = tag ? platform_language(scratch, tag, strlen(tag)) : NULL;
     profile.kind = text_equal(profile.address, telegram->bot_id) ? PROFILE_THIS_BOT
                    : json_is_true(user, "is_bot")                ? PROFILE_OTHER_BOT
                                                                  : PROFILE_PERSON;

@@ -157,6 +157,7 @@ const char *telegram_method_url(struct scratch *scratch, const char *api, const 
 static const struct traits traits = {
     .name = "Telegram",
     .command_prefix = "/",
+    .tells_language = true,
     .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
     .in_groups = {.has_buttons = true,
                   .edits_in_place = true,

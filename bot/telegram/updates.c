@@ -8,6 +8,13 @@
 #include "bot/telegram/privacy.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+
+enum { SAME_ADDING_MS = 10000 };
+
+/* Telegram tells a group's adding of the bot in both of these ways, in either order. Each names a
+ * topic, which holds the time of a telling until its twin has come. */
+static const char by_status[] = "added, by status", by_message[] = "added, by message";
 
 struct decoder {
     struct telegram *telegram;
@@ -36,6 +43,40 @@ static void emit_leaving(struct decoder *decoder, const cJSON *user)
         emit(decoder, EVENT_PERSON_LEFT);
 }
 
+static void emit_added(struct decoder *decoder, const cJSON *telling, const char *way)
+{
+    struct account account = decoder->telegram->platform.account;
+    struct event *event = &decoder->event;
+    const char *other_way = way == by_status ? by_message : by_status;
+    const char *told_at = account_get(account, other_way, event->chat);
+    account_set(account, other_way, event->chat, NULL);
+    if (told_at && llabs(strtoll(told_at, NULL, 10) - event->sent_at) <= SAME_ADDING_MS)
+        return;
+    if (event->in_group) {
+        account_set(account, way, event->chat,
+                    scratch_printf(decoder->scratch, "%" PRId64, event->sent_at));
+        privacy_note_joined(decoder->telegram, event->chat);
+    }
+    event->sender = read_user(decoder->telegram, decoder->scratch, json_object(telling, "from"));
+    emit(decoder, EVENT_BOT_ADDED);
+}
+
+static void emit_removed(struct decoder *decoder)
+{
+    account_set(decoder->telegram->platform.account, by_status, decoder->event.chat, NULL);
+    account_set(decoder->telegram->platform.account, by_message, decoder->event.chat, NULL);
+    emit(decoder, EVENT_BOT_REMOVED);
+}
+
+static bool lists_this_bot(struct decoder *decoder, const cJSON *users)
+{
+    const cJSON *user;
+    cJSON_ArrayForEach(user, users)
+        if (read_user(decoder->telegram, decoder->scratch, user).kind == PROFILE_THIS_BOT)
+            return true;
+    return false;
+}
+
 static void on_message(struct decoder *decoder, const cJSON *message)
 {
     const char *moved_to = json_int_text(decoder->scratch, message, "migrate_to_chat_id");
@@ -46,6 +87,8 @@ static void on_message(struct decoder *decoder, const cJSON *message)
         emit_move(decoder, moved_from, decoder->event.chat);
     else if (json_object(message, "left_chat_member"))
         emit_leaving(decoder, json_object(message, "left_chat_member"));
+    else if (lists_this_bot(decoder, json_array(message, "new_chat_members")))
+        emit_added(decoder, message, by_message);
     else if (read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
         emit(decoder, EVENT_MESSAGE);
 }
@@ -88,15 +131,10 @@ static void on_own_status(struct decoder *decoder, const cJSON *change)
     if (!member)
         return;
     privacy_note_admin(decoder->telegram, chat, json_text_is(member, "status", "administrator"));
-    if (is_gone(member)) {
-        emit(decoder, EVENT_BOT_REMOVED);
-    } else if (is_gone(json_object(change, "old_chat_member"))) {
-        if (decoder->event.in_group)
-            privacy_note_joined(decoder->telegram, chat);
-        decoder->event.sender =
-            read_user(decoder->telegram, decoder->scratch, json_object(change, "from"));
-        emit(decoder, EVENT_BOT_ADDED);
-    }
+    if (is_gone(member))
+        emit_removed(decoder);
+    else if (is_gone(json_object(change, "old_chat_member")))
+        emit_added(decoder, change, by_status);
 }
 
 static const struct {

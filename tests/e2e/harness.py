@@ -13,9 +13,11 @@ CONFIGURED = [(name,) for name in "serve console run import backup doctor stats"
 
 
 def clean_environment(**settings):
-    """Ours without any chatmate setting, so that no test can reach a real server."""
+    """Ours without any chatmate setting, so that no test can reach a real server, and without
+    the developer's language."""
     kept = {key: value for key, value in os.environ.items()
-            if not key.startswith("CHATMATE_") and not key.lower().endswith("_proxy")}
+            if not key.startswith("CHATMATE_") and not key.lower().endswith("_proxy")
+            and key not in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")}
     return {**kept, **{key: str(value) for key, value in settings.items() if value is not None}}
 
 
