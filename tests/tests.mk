@@ -12,6 +12,7 @@ $(call unit_tests,render): $(RENDER) $(RULES)
 $(call unit_tests,bot/engine): $(ENGINE) $(RULES)
 $(call unit_tests,store): $(STORE)
 $(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
+$(call unit_tests,bot/telegram): private override LDFLAGS += -Wl,--wrap=http_start
 $(call unit_tests,matrix): $(filter-out %/net/http.o,$(BOT)) $(BUILD)/tests/unit/matrix/fake_http.o
 $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)

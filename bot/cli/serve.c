@@ -28,7 +28,7 @@ static bool serve(struct config *config)
     if (values[SETTING_TELEGRAM_TOKEN])
         service_add(service,
                     telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
-                                  values[SETTING_TELEGRAM_API], command_menu(&config->scratch)));
+                                  values[SETTING_TELEGRAM_API], command_menus(&config->scratch)));
     if (values[SETTING_MATRIX_USER])
         service_add(service,
                     matrix_open(store, service_http(service),

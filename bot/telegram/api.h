@@ -9,6 +9,16 @@
 #include "bot/net/recent_ids.h"
 #include "bot/net/retry_loop.h"
 
+/* How far menus.c has come. */
+struct publishing {
+    struct menus menus;
+    struct retry_loop calls;
+    int part, place;
+    bool may_write;         /* the description at this place has been read, and is ours to change */
+    bool default_is_theirs; /* the operator wrote this part's default description */
+    int64_t next_round_at;
+};
+
 struct telegram {
     struct platform platform;
     struct http *http;
@@ -20,9 +30,8 @@ struct telegram {
     const char *bot_id, *username;
     bool privacy_is_off;
 
-    struct retry_loop polling, publishing;
-    struct menu menu;
-    int menus_published;
+    struct retry_loop polling;
+    struct publishing publishing;
 
     struct recent_ids failed_fetches;
     struct recent_ids

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
+#include "bot/telegram/menus.h"
 #include "bot/telegram/sending.h"
 #include "bot/telegram/updates.h"
 
@@ -9,13 +10,6 @@
 #include <string.h>
 
 enum { POLL_TIMEOUT_S = 50, CONFLICT_WAIT_MS = 3000, FULL_BATCH = 100 };
-
-static const struct {
-    const char *name;
-    bool for_groups;
-} menu_scopes[] = {{"default", false}, {"all_group_chats", true}};
-
-enum { MENU_SCOPES = sizeof menu_scopes / sizeof *menu_scopes };
 
 static void log_failure(struct telegram *telegram, const char *method, const struct answer *answer)
 {
@@ -93,46 +87,14 @@ static void poll_server(struct telegram *telegram)
                       telegram);
 }
 
-static void on_menu_published(void *context, const struct http_response *response)
-{
-    struct telegram *telegram = context;
-    struct answer answer = telegram_answer(telegram, response);
-    bool is_settled = answer.is_ok || answer_is_final(&answer);
-    if (!answer.is_ok)
-        log_warning("Telegram did not take the command menu: %s", answer.description);
-    telegram->menus_published += is_settled;
-    retry_loop_end(&telegram->publishing, is_settled, answer.retry_after_ms);
-    cJSON_Delete(answer.root);
-}
-
-static void publish_menu(struct telegram *telegram)
-{
-    cJSON *parameters = cJSON_CreateObject();
-    json_add_text(cJSON_AddObjectToObject(parameters, "scope"), "type",
-                  menu_scopes[telegram->menus_published].name);
-    cJSON *commands = cJSON_AddArrayToObject(parameters, "commands");
-    for (int i = 0; i < telegram->menu.count; i++) {
-        const struct menu_entry *entry = &telegram->menu.entries[i];
-        if (!(menu_scopes[telegram->menus_published].for_groups ? entry->in_groups
-                                                                : entry->in_private))
-            continue;
-        cJSON *command = cJSON_CreateObject();
-        json_add_text(command, "command", entry->name);
-        json_add_text(command, "description", entry->about);
-        cJSON_AddItemToArray(commands, command);
-    }
-    telegram_call(telegram, "setMyCommands", parameters, on_menu_published, telegram);
-}
-
 static void tick(struct platform *platform, __attribute__((unused)) bool is_idle)
 {
     struct telegram *telegram = (struct telegram *)platform;
     platform->wake_at = NEVER;
     if (retry_loop_begin(&telegram->polling, &platform->wake_at))
         poll_server(telegram);
-    if (platform->state == PLATFORM_READY && telegram->menus_published < MENU_SCOPES &&
-        retry_loop_begin(&telegram->publishing, &platform->wake_at))
-        publish_menu(telegram);
+    if (platform->state == PLATFORM_READY)
+        menus_tick(telegram);
 }
 
 static void close_telegram(struct platform *platform)
@@ -165,7 +127,7 @@ static const struct traits traits = {
                   .shares_allowance = true}};
 
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
-                               const char *api, struct menu menu)
+                               const char *api, struct menus menus)
 {
     /* Telegram's guidance, with the windows a little wider for the network's unevenness. */
     static const struct platform_kind kind = {.account_pace = {30, 1100},
@@ -184,7 +146,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     telegram->platform = (struct platform){
         .kind = &kind, .account = account_open(store, name), .traits = traits, .input = -1};
     telegram->http = http;
-    telegram->menu = menu;
+    telegram->publishing.menus = menus;
     telegram->method_url = telegram_method_url(&telegram->scratch, api, token);
     telegram->file_url = url_under(&telegram->scratch, api, "file/", token);
     return &telegram->platform;

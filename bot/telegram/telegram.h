@@ -6,9 +6,10 @@
 #include "bot/base/platform.h"
 #include "bot/net/http.h"
 
-/* `api` is the server's base URL, or NULL for Telegram's own. `menu` is borrowed. */
+/* `api` is the server's base URL, or NULL for Telegram's own. `menus` is borrowed; one
+ * whose language is not two lowercase letters is left out, as Telegram takes no other. */
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
-                               const char *api, struct menu menu);
+                               const char *api, struct menus menus);
 
 /* What a method's name goes after. It holds the token. `api` may be NULL, as above. */
 const char *telegram_method_url(struct scratch *scratch, const char *api, const char *token);

@@ -60,6 +60,15 @@ def test_the_command_menus(tg, bot):
     assert "challenge" in set(tg.commands["all_group_chats"]) - set(tg.commands["default"])
 
 
+def test_play_does_not_wait_for_the_menus(tg, idle_bot, ada):
+    with tg.hold("setMyCommands") as held:
+        idle_bot.start()
+        held.wait()
+        ada.says(ada.private, "/play")
+        assert ada.private.hears().photo and not tg.commands
+    tg.wait_until(lambda: len(tg.commands) == 2)
+
+
 def test_names_stay_text_and_ids_stay_whole(tg, bot):
     odd = tg.user("😀<b>&amp;\"</a>", id=2**52 - 1, last_name="\x01*x*")
     far = tg.user("😀😀 李", id=10**15)

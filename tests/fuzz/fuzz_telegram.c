@@ -13,7 +13,7 @@ static struct telegram *set_up(void)
     log_set_level(LOG_ERROR);
     struct store *store = stage_new_store();
     struct telegram *telegram =
-        (struct telegram *)telegram_open(store, NULL, "9:token", NULL, (struct menu){0});
+        (struct telegram *)telegram_open(store, NULL, "9:token", NULL, (struct menus){0});
     telegram->bot_id = "9";
     telegram->username = "chess_bot";
     stage_open(store);

@@ -22,6 +22,9 @@ from harness import eventually
 from locations import BINARY
 
 PLIES = 60
+FIXED_ANSWERS = {b"getMe": {"id": 42, "username": "load_bot"},
+                 b"getMyDescription": {"description": ""},
+                 b"getMyShortDescription": {"short_description": ""}}
 FORM_FIELD = re.compile(rb'name="(chat_id|caption)"\r\n\r\n(.*?)\r\n--', re.S)
 
 
@@ -182,7 +185,7 @@ class Crowd:
             self.serial += 1
             connection.answer({"message_id": self.serial})
         else:
-            connection.answer({"id": 42, "username": "load_bot"} if method == b"getMe" else True)
+            connection.answer(FIXED_ANSWERS.get(method, True))
 
     def wait_for_moves(self, count):
         while self.moves < count:

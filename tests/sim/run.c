@@ -97,7 +97,7 @@ static void live(const struct scenario *scenario)
     if (service) {
         struct store *store = service_store(service);
         platforms[TELEGRAM] = telegram_open(store, service_http(service), TELEGRAM_TOKEN,
-                                            TELEGRAM_URL, command_menu(&scratch));
+                                            TELEGRAM_URL, command_menus(&scratch));
         platforms[MATRIX] = matrix_open(store, service_http(service),
                                         &(struct matrix_settings){.user = MATRIX_USER,
                                                                   .password = "simulated",

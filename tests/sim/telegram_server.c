@@ -132,7 +132,13 @@ static void serve(struct exchange *exchange)
         succeed(exchange,
                 json_build(&exchange->scratch,
                            "{'id':7,'username':'bot','can_read_all_group_messages':true}"));
-    else if (text_equal(method, "setMyCommands") || text_equal(method, "deleteMessage") ||
+    else if (text_equal(method, "getMyDescription"))
+        succeed(exchange, json_build(&exchange->scratch, "{'description':''}"));
+    else if (text_equal(method, "getMyShortDescription"))
+        succeed(exchange, json_build(&exchange->scratch, "{'short_description':''}"));
+    else if (text_equal(method, "setMyCommands") || text_equal(method, "setMyDescription") ||
+             text_equal(method, "setMyShortDescription") ||
+             text_equal(method, "editMessageMedia") || text_equal(method, "deleteMessage") ||
              text_equal(method, "editMessageReplyMarkup"))
         succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
     else

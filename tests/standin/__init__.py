@@ -20,7 +20,10 @@ The server
     .violations     a line for each request that was refused through the bot's own fault
     .calls          every Call: .method .params .time .status .description; status is None while
                     unanswered and for a dropped call. .calls_to(method) picks from them.
-    .commands       the menus, as {scope type: {name: description}}
+    .commands       the default language's menus, as {scope type: {name: description}}
+    .commands_in    the same for the others, under each one's code
+    .descriptions .short_descriptions   {language code, or "" for the default: text}; a test writes
+                    into them as an operator would at BotFather
     .wait_until(predicate), .all_confirmed()        often tg.wait_until(tg.all_confirmed)
     .advance(seconds)   moves Telegram's clock. A press can be answered for 15 s and stays queued
                     for 150 s, other updates for a day; a message can be deleted for two days.

@@ -17,6 +17,7 @@ METHODS = {name.lower(): name for name in """
     sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
     deleteMessage answerCallbackQuery getChatMember getChatAdministrators leaveChat
     sendAnimation getFile download
+    setMyDescription getMyDescription setMyShortDescription getMyShortDescription
 """.split()}
 TARGET = re.compile(r"/bot([^/?]*)/([^/?]*)(?:\?(.*))?")
 FILE_TARGET = re.compile(r"/file/bot([^/?]*)/([^?]*)")

@@ -68,8 +68,22 @@ class Methods:
             menu[name] = description
         if len(menu) > 100:
             raise Violation("BOT_COMMANDS_TOO_MUCH")
-        self.world.commands[_menu_key(params)] = menu
+        key, language = _menu_key(params), _language(params)
+        menus = self.world.commands_in.setdefault(language, {}) if language else self.world.commands
+        menus[key] = menu
         return True
+
+    def set_my_description(self, params):
+        return _describe(self.world.descriptions, params, "description", 512)
+
+    def set_my_short_description(self, params):
+        return _describe(self.world.short_descriptions, params, "short_description", 120)
+
+    def get_my_description(self, params):
+        return {"description": self.world.descriptions.get(_language(params), "")}
+
+    def get_my_short_description(self, params):
+        return {"short_description": self.world.short_descriptions.get(_language(params), "")}
 
     def send_message(self, params):
         return self._send(params, markup.read_text(params), None)
@@ -246,14 +260,27 @@ class Methods:
 
 
 def _menu_key(params):
-    """The scope's type, or a tuple of that with its ids and language where it has any."""
+    """The scope's type, or a tuple of that with its ids where it has any."""
     scope = take(params, "scope", dict, {"type": "default"})
     kind = take(scope, "type", str)
     if kind not in SCOPES:
         raise Violation("can't parse BotCommandScope: Unsupported type specified")
     details = [take(scope, name, int) for name in SCOPES[kind]]
-    if language := take(params, "language_code", str, ""):
-        if not re.fullmatch("[a-z]{2}", language):
-            raise Violation("invalid language code specified")
-        details.append(language)
     return (kind, *details) if details else kind
+
+
+def _language(params):
+    language = take(params, "language_code", str, "")
+    if not re.fullmatch("([a-z]{2})?", language):
+        raise Violation("invalid language code specified")
+    return language
+
+
+def _describe(texts, params, field, longest):
+    text, language = take(params, field, str, ""), _language(params)
+    if markup.utf16_length(text) > longest:
+        raise Violation(f"{field} must have 0-{longest} characters")
+    texts.pop(language, None)
+    if text.strip():
+        texts[language] = text.strip()
+    return True

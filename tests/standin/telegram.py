@@ -37,6 +37,9 @@ class Telegram:
         self.calls = self.world.calls
         self.violations = self.world.violations
         self.commands = self.world.commands
+        self.commands_in = self.world.commands_in
+        self.descriptions = self.world.descriptions
+        self.short_descriptions = self.world.short_descriptions
         self._api = Api(self.world, schema.load(spec_path) if spec_path else None, _new_token())
         self.enforce_rate_limits = enforce_rate_limits
         self._server = Server(self._api.answer, self.violations.append)

@@ -157,6 +157,25 @@ def test_menus(tg, bot):
     bot.violates("chat_id is required", "setMyCommands", commands=[], scope={"type": "chat"})
 
 
+def test_menus_in_a_language(tg, bot):
+    play = [{"command": "play", "description": "играть"}]
+    bot.call("setMyCommands", commands=play, language_code="ru")
+    assert (tg.commands, tg.commands_in) == ({}, {"ru": {"default": {"play": "играть"}}})
+    bot.violates("invalid language", "setMyCommands", commands=play, language_code="pt-br")
+
+
+@pytest.mark.parametrize("name, field, longest", [
+    ("Description", "description", 512), ("ShortDescription", "short_description", 120)])
+def test_descriptions(tg, bot, name, field, longest):
+    bot.call(f"setMy{name}", language_code="ru", **{field: "я" * longest})
+    assert bot.call(f"getMy{name}", language_code="ru") == {field: "я" * longest}
+    assert bot.call(f"getMy{name}") == {field: ""}
+    bot.violates(f"0-{longest}", f"setMy{name}", **{field: "я" * (longest + 1)})
+    bot.violates("invalid language", f"getMy{name}", language_code="RU")
+    bot.call(f"setMy{name}", language_code="ru")
+    assert tg.descriptions == tg.short_descriptions == {}
+
+
 def test_chat_actions(bot, club):
     bot.call("sendChatAction", chat_id=club.id, action="typing")
     bot.violates("wrong parameter action", "sendChatAction", chat_id=club.id, action="thinking")

@@ -20,6 +20,9 @@ class World:
         self.chats = {}
         self.presses = {}
         self.commands = {}
+        self.commands_in = {}
+        self.descriptions = {}
+        self.short_descriptions = {}
         self.pushed = []  # raw updates, which may name chats and presses that do not exist
         self.calls = []
         self.violations = []

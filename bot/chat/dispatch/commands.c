@@ -227,3 +227,10 @@ struct menu command_menu(struct scratch *scratch)
                 command->flags & LISTED_IN_PRIVATE, command->flags & LISTED_IN_GROUPS};
     return (struct menu){.entries = entries, .count = count};
 }
+
+struct menus command_menus(struct scratch *scratch)
+{
+    struct menu *menu = scratch_alloc(scratch, sizeof *menu);
+    *menu = command_menu(scratch);
+    return (struct menus){menu, 1};
+}

@@ -17,4 +17,7 @@ void command_run(struct request *request, const char *line);
 /* The commands to list, in the order of /help, in words. Both live in `scratch`. */
 struct menu command_menu(struct scratch *scratch);
 
+/* The menu in every language, for a platform to publish. */
+struct menus command_menus(struct scratch *scratch);
+
 #endif
