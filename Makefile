@@ -2,6 +2,7 @@
 # make run    install what is missing, build, and serve (or play in the terminal)
 # make test   install what is missing and run every test
 # make lint   formatters, linters and the compiler with -Werror
+# make po     bring the translations up to date with the English
 # make soak   the long versions of the tests
 # make bench  the benchmarks, each beside its peer
 # make deb    a Debian package; there are also install and uninstall, with PREFIX and DESTDIR
@@ -29,7 +30,7 @@ RENDER := $(call objects,render)
 STORE := $(call objects,store)
 ENGINE := $(call objects,bot/engine)
 CLI := $(call objects,bot/cli)
-BOT := $(filter-out $(CLI),$(call objects,bot)) $(STORE) $(RENDER) $(RULES)
+BOT := $(filter-out $(CLI),$(call objects,bot)) $(BUILD)/po/catalogues.o $(STORE) $(RENDER) $(RULES)
 
 .PHONY: all run clean
 all: $(BUILD)/chatmate
@@ -54,5 +55,5 @@ run:
 clean:
 	rm -rf $(BUILD)
 
-include deploy/deploy.mk tests/tests.mk
+include deploy/catalogues/catalogues.mk deploy/deploy.mk tests/tests.mk
 -include $(call files_under,$(addprefix $(BUILD)/,$(PRODUCT) tests),*.d)

@@ -7,7 +7,8 @@ set -eu
 packages_for() {
     case $1 in
     build)
-        echo gcc make libc6-dev pkg-config ca-certificates libcurl4-openssl-dev libcjson-dev \
+        echo gcc make libc6-dev pkg-config gettext libgettextpo-dev \
+            ca-certificates libcurl4-openssl-dev libcjson-dev \
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
             zlib1g-dev libgif-dev libcsv-dev fonts-noto-core
         ;;

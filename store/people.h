@@ -13,9 +13,10 @@ struct person {
 /* 0 for a stranger. */
 int64_t person_find(struct store *store, int64_t account, const char *address);
 
-/* Adds the person, or updates the name and the handle, which may be NULL. Returns the id. */
+/* Adds the person, or updates the name and the handle, which may be NULL. A NULL language
+ * leaves the one last seen. Returns the id. */
 int64_t person_save(struct store *store, int64_t account, const char *address, const char *name,
-                    const char *handle);
+                    const char *handle, const char *language);
 
 /* NULL if there is no such person. */
 const char *person_name(struct store *store, int64_t id);
@@ -23,5 +24,8 @@ const char *person_name(struct store *store, int64_t id);
 /* Who last had that handle or name, among those who have played in the chat or against the person
  * `rival`; else 0. */
 int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival);
+
+/* Whose private chat it is, by its games and offers; 0 if nothing tells. */
+int64_t person_in_private(struct store *store, int64_t chat);
 
 #endif

@@ -8,9 +8,23 @@ const char *person_setting(struct store *store, int64_t person, const char *name
                     ARGS(INT(person), TEXT(name)));
 }
 
-bool person_has_settings(struct store *store, int64_t person)
+static void read_summary(struct row *row, void *out)
 {
-    return sql_int(store, "SELECT 1 FROM person_setting WHERE person = ?", ARGS(INT(person)));
+    struct person_summary *summary = out;
+    summary->has_settings = row_int(row);
+    summary->chosen_language = row_text(row);
+    summary->seen_language = row_text(row);
+}
+
+struct person_summary person_summary_of(struct store *store, int64_t person)
+{
+    struct person_summary summary = {0};
+    sql_one(store,
+            "SELECT EXISTS (SELECT 1 FROM person_setting WHERE person = ?1),"
+            " (SELECT value FROM person_setting WHERE person = ?1 AND name = 'language'), language"
+            " FROM person WHERE id = ?1",
+            ARGS(INT(person)), read_summary, &summary);
+    return summary;
 }
 
 void person_set_setting(struct store *store, int64_t person, const char *name, const char *value)

@@ -1,9 +1,9 @@
 # The tests and linters, included by the top Makefile.
 
 PYTHON ?= /usr/bin/python3
-C_SOURCES := $(call files_under,$(PRODUCT),*.c)
+C_SOURCES := $(call files_under,$(PRODUCT) deploy,*.c)
 C_TESTS := $(call files_under,tests,*.c)
-C_HEADERS := $(call files_under,$(PRODUCT) tests,*.h)
+C_HEADERS := $(call files_under,$(PRODUCT) deploy tests,*.h)
 
 # Each test_NAME.c under tests/unit/LAYER/ is a program, linked with no more than its layer may use.
 unit_tests = $(patsubst %.c,$(BUILD)/%,$(call files_under,tests/unit/$(1),test_*.c))

@@ -83,6 +83,24 @@ const char *text_after_units(const char *text, size_t units)
     return text;
 }
 
+bool text_has_right_to_left(const char *text)
+{
+    while (*text) {
+        int direction = utf8proc_get_property(next_character(&text))->bidi_class;
+        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
+            return true;
+    }
+    return false;
+}
+
+const char *text_capitalise(struct scratch *scratch, const char *text)
+{
+    uint8_t first[5] = {0};
+    if (*text)
+        utf8proc_encode_char(utf8proc_totitle(next_character(&text)), first);
+    return scratch_join(scratch, (const char *)first, text);
+}
+
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

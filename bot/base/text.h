@@ -20,6 +20,12 @@ size_t text_units(const char *text);
 /* The start of the first character that does not fit into `units`. */
 const char *text_after_units(const char *text, size_t units);
 
+/* Whether it has a letter or a mark that runs from right to left. */
+bool text_has_right_to_left(const char *text);
+
+/* With its first letter as a capital. */
+const char *text_capitalise(struct scratch *scratch, const char *text);
+
 bool text_starts_with(const char *text, const char *prefix);
 
 /* Like strcmp() == 0, but either may be NULL. */

@@ -75,7 +75,7 @@ static const char *read_opening(struct scratch *scratch, const char *const *cell
     struct pgn_reader reader = pgn_open(cells[2], strlen(cells[2]));
     if (pgn_next(&reader, &game)) {
         if (game.problem != PGN_PLAYABLE || game.record.plies > 0)
-            problem = phrases_spell(scratch, pgn_error_text(scratch, &game));
+            problem = phrases_spell(scratch, IN_ENGLISH, pgn_error_text(scratch, &game));
         out->position = opening_key(scratch, &game.record.now);
         record_free(&game.record);
     }

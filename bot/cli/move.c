@@ -27,8 +27,8 @@ static void print_reading(struct scratch *scratch, const struct position *pos, c
             illegal_move_explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED),
                                  &typed.said)
                 .text;
-        printf(" %s",
-               markup_write(scratch, phrases_spell(scratch, reason), &(struct markup_style){0}));
+        printf(" %s", markup_write(scratch, phrases_spell(scratch, IN_ENGLISH, reason),
+                                   &(struct markup_style){0}));
     }
     putchar('\n');
 }

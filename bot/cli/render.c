@@ -30,8 +30,8 @@ int cli_render(const struct call *call)
     struct scratch scratch = {0};
     struct scene scene = scene_of_position(&scratch, &pos);
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        scene.side_names[side] = phrases_spell(&scratch, scene.side_names[side]);
-        scene.notes[side] = phrases_spell(&scratch, scene.notes[side]);
+        scene.side_names[side] = phrases_spell(&scratch, IN_ENGLISH, scene.side_names[side]);
+        scene.notes[side] = phrases_spell(&scratch, IN_ENGLISH, scene.notes[side]);
     }
     int status = save(call->output, picture_draw(painter, &scene));
     scratch_free(&scratch);

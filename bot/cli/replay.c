@@ -58,7 +58,7 @@ int cli_replay(const struct call *call)
             print_game(number, &game);
         else
             status = cli_fail("%s, line %d: game %d: %s", path, game.problem_line, number,
-                              phrases_spell(&scratch, pgn_error_text(&scratch, &game)));
+                              phrases_spell(&scratch, IN_ENGLISH, pgn_error_text(&scratch, &game)));
         scratch_free(&scratch);
     }
     pgn_close(&reader);

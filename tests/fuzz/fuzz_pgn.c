@@ -53,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_round_trip(&scratch, &game);
         if (game.problem != PGN_PLAYABLE) {
             CHECK(game.problem_line >= 1 && game.problem_line <= reader.line);
-            CHECK(is_markup(phrases_spell(&scratch, pgn_error_text(&scratch, &game))));
+            CHECK(is_markup(phrases_spell(&scratch, IN_ENGLISH, pgn_error_text(&scratch, &game))));
         }
     }
     pgn_close(&reader);

@@ -24,18 +24,18 @@ static void check_fits(struct scratch *scratch, const struct reader *reader,
         struct move move = fits->moves[i];
         CHECK(is_legal(pos, move));
         CHECK(reads_as(pos, move_notation(scratch, reader, pos, move), reader->letters, move));
-        CHECK(reads_as(pos, phrases_spell(scratch, move_words(scratch, pos, move)), reader->letters,
-                       move));
+        CHECK(reads_as(pos, phrases_spell(scratch, IN_ENGLISH, move_words(scratch, pos, move)),
+                       reader->letters, move));
     }
 }
 
 static void check_reason(struct scratch *scratch, const struct reader *reader,
                          const struct position *pos, const char *text, const struct saying *said)
 {
-    const char *why =
-        phrases_spell(scratch, illegal_move_explain(scratch, reader, pos,
-                                                    text_clean(scratch, text, MAX_QUOTED), said)
-                                   .text);
+    const char *why = phrases_spell(
+        scratch, IN_ENGLISH,
+        illegal_move_explain(scratch, reader, pos, text_clean(scratch, text, MAX_QUOTED), said)
+            .text);
     CHECK(is_markup(why));
     CHECK(!strstr(why, "  ")); /* a sentence that lacks its piece or square */
 }

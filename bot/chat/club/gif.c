@@ -38,7 +38,8 @@ const char *gif_script(struct request *request, struct match *match)
         last.bottom = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;
     return scratch_printf(request->scratch, "%s\n%s\n%s\n", game->start_fen,
                           game_moves(request->store, game->id),
-                          spelled(request, snapshot_write(request->scratch, &last)));
+                          phrases_spell(request->scratch, language_of_chat(request, &request->chat),
+                                        snapshot_write(request->scratch, &last)));
 }
 
 void gif_send(struct request *request, int64_t id, const void *gif, size_t size)

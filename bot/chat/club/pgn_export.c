@@ -30,12 +30,13 @@ static void export_game(struct request *request, const struct match *match, stru
         .eco = opening.eco,
         .opening = opening.name};
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        heading.names[side] = spelled(request, seat_name(request, &game->seats[side]));
+        heading.names[side] =
+            phrases_spell(request->scratch, IN_ENGLISH, seat_name(request, &game->seats[side]));
         heading.ratings[side] = game->seats[side].rating_before;
     }
     if (kind_of(game)->is_played_here) {
-        heading.event =
-            spelled(request, phrase_plain(game->is_helped ? SAY_EVENT_HELPED : SAY_EVENT));
+        heading.event = phrases_spell(request->scratch, IN_ENGLISH,
+                                      phrase_plain(game->is_helped ? SAY_EVENT_HELPED : SAY_EVENT));
         heading.termination = game->result ? outcome_of_game(game)->termination : NULL;
         heading.date = date_text(request->scratch, game->started_at, '.');
     }

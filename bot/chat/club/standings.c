@@ -30,12 +30,13 @@ void command_top(struct request *request)
                                                        : say(request, SAY_NO_RATED_GAME)});
 }
 
-static const char *tally_line(struct request *request, const char *name, struct tally tally)
+static const char *tally_line(struct request *request, enum phrase line, const char *name,
+                              struct tally tally)
 {
     if (tally.wins + tally.draws + tally.losses == 0)
         return NULL;
-    return say(request, SAY_TALLY, name, decimal(request, tally.wins),
-               decimal(request, tally.draws), decimal(request, tally.losses));
+    return say(request, line, name, decimal(request, tally.wins), decimal(request, tally.draws),
+               decimal(request, tally.losses));
 }
 
 /* With `only`, the head-to-head has that opponent alone. */
@@ -50,12 +51,11 @@ static const char *results_text(struct request *request, int64_t person, int64_t
         totals[tally->is_computer].draws += tally->draws;
         totals[tally->is_computer].losses += tally->losses;
         if (tally->opponent && (only ? tally->opponent == only : listed++ < MOST_OPPONENTS))
-            head_to_head =
-                add_line(request, head_to_head, tally_line(request, tally->name, *tally));
+            head_to_head = add_line(request, head_to_head,
+                                    tally_line(request, SAY_TALLY, tally->name, *tally));
     }
-    const char *lines =
-        add_line(request, tally_line(request, phrase_plain(SAY_PEOPLE), totals[false]),
-                 tally_line(request, phrase_plain(SAY_THE_COMPUTER), totals[true]));
+    const char *lines = add_line(request, tally_line(request, SAY_TALLY_PEOPLE, "", totals[false]),
+                                 tally_line(request, SAY_TALLY_COMPUTER, "", totals[true]));
     if (!lines)
         return say(request, SAY_NO_RESULTS);
     lines = say(request, request->chat.is_group ? SAY_RESULTS_HERE : SAY_RESULTS, lines);
@@ -102,7 +102,8 @@ static void list_game(struct request *request, const struct game *game, struct r
                            : winner == side               ? SAY_HISTORY_WIN
                                                           : SAY_HISTORY_LOSS,
                            number, date_text(request->scratch, game->started_at, '-'), opponent,
-                           colour_name(side), phrase_plain(outcome_of_game(game)->name));
+                           phrase_plain(phrase_for(SAY_WITH_WHITE, side)),
+                           phrase_plain(outcome_of_game(game)->name));
     const char *remark = own->rating_after
                              ? signed_decimal(request, own->rating_after - own->rating_before)
                          : game->is_helped ? phrase_plain(SAY_HELPED)

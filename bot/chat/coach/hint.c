@@ -16,8 +16,8 @@ static void show_hint(struct request *request, struct match *match, struct move 
     struct reply reply = {0};
     if (times_asked == 1) {
         pointers.selected = square_bit(move_from(move));
-        reply.news = say(request, SAY_HINT_PIECE,
-                         pieces_in_words(request->scratch, pos, pointers.selected, SAY_YOUR_PIECE));
+        reply.news = say(request, phrase_for(SAY_HINT_PAWN, piece_on(pos, move_from(move))),
+                         square_name(move_from(move)));
     } else {
         pointers.arrow = move;
         reply.news = say(request, SAY_HINT_MOVE, move_label(request->scratch, &reader, pos, move));

@@ -56,6 +56,7 @@ static void send_summary(struct request *request, const struct match *match,
     }
     lines = markup_join(scratch, lines, "\n",
                         turns->count > 0 ? NULL : say(request, SAY_NO_TURNING_POINT));
+    lines = markup_join(scratch, lines, "\n", say(request, SAY_GRAPH_LEGEND));
     respond_with(request, (struct reply){.news = say(request, SAY_REVIEW, graph.names[WHITE],
                                                      graph.names[BLACK], lines),
                                          .board = snapshot_write_graph(scratch, &graph),
@@ -82,19 +83,21 @@ static struct reply turning_point(struct request *request, const struct match *m
                           : slip.loss >= MISTAKE    ? SAY_A_MISTAKE
                           : slip.loss >= INACCURACY ? SAY_AN_INACCURACY
                                                     : SAY_A_SMALL_SLIP;
-    return (struct reply){
-        .news = say(request, SAY_TURNING_POINT, decimal(request, number),
-                    seat_name(request, &match->game.seats[pos->turn]),
-                    reader.wants_words
-                        ? say(request, SAY_ON_MOVE, move_words(scratch, pos, scene.bad_arrow),
-                              decimal(request, pos->move_number))
-                        : scene.notes[pos->turn],
-                    phrase_plain(verdict), move_label(scratch, &reader, pos, scene.good_arrow),
-                    colour_name(pos->turn),
-                    percent(request, winning_chances(evaluations[slip.ply].score, pos->turn)),
-                    percent(request, winning_chances(evaluations[slip.ply + 1].score, pos->turn))),
-        .board = snapshot_write(scratch, &scene),
-        .game = match->game.id};
+    const char *played = reader.wants_words
+                             ? say(request, SAY_ON_MOVE, move_words(scratch, pos, scene.bad_arrow),
+                                   decimal(request, pos->move_number))
+                             : scene.notes[pos->turn];
+    const char *news =
+        say(request, SAY_TURNING_POINT, decimal(request, number),
+            seat_name(request, &match->game.seats[pos->turn]), played, phrase_plain(verdict),
+            move_label(scratch, &reader, pos, scene.good_arrow));
+    const char *cost =
+        say(request, phrase_for(SAY_CHANCES_FELL_WHITE, pos->turn),
+            percent(request, winning_chances(evaluations[slip.ply].score, pos->turn)),
+            percent(request, winning_chances(evaluations[slip.ply + 1].score, pos->turn)));
+    return (struct reply){.news = markup_join(scratch, news, "\n", cost),
+                          .board = snapshot_write(scratch, &scene),
+                          .game = match->game.id};
 }
 
 /* For the sender, and the players who sit where the review is shown. Returns how many are the

@@ -20,7 +20,7 @@
     VERB(PUZZLE, "puzzle") VERB(PGN, "pgn") VERB(GIF, "gif") VERB(HISTORY, "history")              \
     VERB(STATS, "stats") VERB(TOP, "top") VERB(RULES, "rules") VERB(SETTINGS, "settings")          \
     VERB(FORGETME, "forgetme") VERB(HELP, "help") VERB(START, "start") VERB(PICK, "pick")          \
-    VERB(PANEL, "panel") VERB(CONFIRM, "confirm") VERB(CHOOSE, "choose")
+    VERB(PANEL, "panel") VERB(CONFIRM, "confirm") VERB(CHOOSE, "choose") VERB(LANGUAGE, "language")
 
 enum verb {
     DO_NOTHING,

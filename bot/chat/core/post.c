@@ -10,8 +10,9 @@ void post(struct request *request, const struct reply *reply)
     const char **texts[] = {&worded.news, &worded.prompt, &worded.hint, &worded.choices,
                             &worded.board};
     bool is_read = reply->kind == REPLY_MESSAGE || reply->kind == REPLY_NEW_CHOICES;
+    const struct catalogue *language = is_read ? language_of_chat(request, &chat) : NULL;
     for (size_t i = 0; is_read && i < sizeof texts / sizeof *texts; i++)
-        *texts[i] = phrases_spell(request->scratch, *texts[i]);
+        *texts[i] = phrases_spell(request->scratch, language, *texts[i]);
     outbox_add(request->store, &worded);
 }
 

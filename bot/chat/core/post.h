@@ -2,7 +2,7 @@
 #ifndef BOT_CHAT_CORE_POST_H
 #define BOT_CHAT_CORE_POST_H
 
-#include "bot/chat/core/request.h"
+#include "bot/chat/core/language.h"
 
 /* Queues a reply, unless the bot is not in its chat. */
 void post(struct request *request, const struct reply *reply);

@@ -3,6 +3,7 @@
 #include "bot/base/choices.h"
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/base/text_key.h"
 #include "store/games.h"
 #include "store/questions.h"
 
@@ -40,9 +41,9 @@ struct reply question_ask(struct request *request, const char *text, const struc
                                 .answers = ""};
     for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
          answer++)
-        question.answers = scratch_printf(request->scratch, "%s%s\t%s\n", question.answers,
-                                          spelled(request, answer->words),
-                                          action_write(request->scratch, answer->action));
+        question.answers =
+            scratch_printf(request->scratch, "%s%s\t%s\n", question.answers, answer->words,
+                           action_write(request->scratch, answer->action));
     if (question.person) /* one who writes as the group cannot be told from the next */
         question.id = question_save(request->store, &question);
 
@@ -92,13 +93,17 @@ static bool is_described(struct request *request, const char *typed, const char 
 static const char *find_answer(struct request *request, const struct question *question)
 {
     const char *typed = text_fold(request->scratch, request->event.text);
+    char key[TEXT_KEY_SIZE];
+    text_key(request->event.text, key);
     const char *rest = question->answers, *found = NULL;
     struct choice answer;
     for (int i = 0; choices_next(request->scratch, &rest, &answer); i++) {
-        bool fits = request->event.kind == EVENT_PRESS
-                        ? text_equal(request->event.text, answer_data(request, question->id, i))
-                        : is_one_of(typed, answer.label) ||
-                              (question->is_distinct && is_described(request, typed, answer.label));
+        bool fits =
+            request->event.kind == EVENT_PRESS
+                ? text_equal(request->event.text, answer_data(request, question->id, i))
+                : is_one_of(typed, answer.label) || is_one_of(key, answer.label) ||
+                      (question->is_distinct && (is_described(request, typed, answer.label) ||
+                                                 is_described(request, key, answer.label)));
         if (fits && found)
             return NULL;
         found = fits ? answer.data : found;

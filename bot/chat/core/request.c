@@ -26,11 +26,6 @@ struct request request_for_job(const struct venue *venue, const struct job *job,
     return request;
 }
 
-const char *spelled(struct request *request, const char *markup)
-{
-    return phrases_spell(request->scratch, markup);
-}
-
 const char *decimal(struct request *request, int64_t number)
 {
     return scratch_printf(request->scratch, "%" PRId64, number);

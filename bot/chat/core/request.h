@@ -42,9 +42,6 @@ struct request request_for_job(const struct venue *venue, const struct job *job,
 /* A phrase that lives as long as the request. */
 #define say(request, ...) phrase((request)->scratch, __VA_ARGS__)
 
-/* Phrases in the sender's words, for text that does not go out as a reply. */
-const char *spelled(struct request *request, const char *markup);
-
 /* A number in decimal, for a phrase. */
 const char *decimal(struct request *request, int64_t number);
 const char *signed_decimal(struct request *request, int64_t number); /* "+8" */

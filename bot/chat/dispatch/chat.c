@@ -20,8 +20,9 @@ static void clean_profile(struct request *request, struct profile *profile)
     if (profile->handle)
         profile->handle = text_clean(request->scratch, profile->handle, MAX_NAME);
     if (!*text_fold(request->scratch, profile->name))
-        profile->name =
-            profile->handle ? profile->handle : spelled(request, phrase_plain(SAY_NAMELESS));
+        profile->name = profile->handle ? profile->handle
+                        : profile->kind ? spelled(request, phrase_plain(SAY_NAMELESS))
+                                        : "";
 }
 
 /* Finds the event's chat and sender. False if the event no longer matters. */
@@ -31,6 +32,8 @@ static bool prepare(struct request *request)
     request->whole_text = event->text;
     if (event->kind != EVENT_CHAT_MOVED)
         event->text = text_clean(request->scratch, event->text, MAX_TEXT);
+    if (event->sender.language && !*event->sender.language)
+        event->sender.language = NULL;
     clean_profile(request, &event->sender);
     clean_profile(request, &event->other);
     request->person = (struct person){.address = event->sender.address, .name = event->sender.name};

@@ -92,6 +92,7 @@ static const struct command {
     {DO_SETTINGS, "", SAY_ABOUT_SETTINGS, LISTED, .run = command_settings},
     {DO_FORGETME, "", SAY_ABOUT_FORGETME, LISTED, .run = command_forgetme},
     {DO_HELP, "", SAY_ABOUT_HELP, LISTED | FOR_ANYONE | ON_BUTTONS, .run = command_help},
+    {DO_LANGUAGE, "lang", NO_PHRASE, ON_BUTTONS, .run = command_language},
     {DO_START, "", NO_PHRASE, FOR_ANYONE, .run = command_start},
     {DO_PICK, "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, NEEDS_OWN_TURN, .run_on_game = command_pick},
     {DO_PANEL, "", NO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_panel},
@@ -186,7 +187,7 @@ void command_perform(struct request *request, struct action action, enum origin 
     bool has_names = request->event.kind == EVENT_MESSAGE || request->event.kind == EVENT_PRESS;
     if (sender->kind == PROFILE_PERSON && has_names)
         request->person.id = person_save(request->store, request->event.account, sender->address,
-                                         sender->name, sender->handle);
+                                         sender->name, sender->handle, sender->language);
     if (quota_admit(request, command->need == NEEDS_OWN_TURN || command->need == NEEDS_OWN_CERTAIN))
         run(request, command, origin);
 }
@@ -223,7 +224,8 @@ struct menu command_menu(struct scratch *scratch)
     for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++)
         if (command->flags & LISTED)
             entries[count++] = (struct menu_entry){
-                verb_name(command->verb), phrases_spell(scratch, phrase_plain(command->about)),
+                verb_name(command->verb),
+                phrases_spell(scratch, IN_ENGLISH, phrase_plain(command->about)),
                 command->flags & LISTED_IN_PRIVATE, command->flags & LISTED_IN_GROUPS};
     return (struct menu){.entries = entries, .count = count};
 }

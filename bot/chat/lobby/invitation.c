@@ -42,7 +42,8 @@ void command_invite(struct request *request)
         const struct traits *traits = request->venue->platforms[i].traits;
         const char *way = NULL;
         if (traits->start_link)
-            way = say(request, SAY_INVITATION_BY_LINK, traits->name, traits->start_link, code);
+            way = say(request, SAY_INVITATION_BY_LINK, traits->name,
+                      scratch_join(request->scratch, traits->start_link, code));
         else if (traits->address)
             way = say(request, SAY_INVITATION_BY_ADDRESS, traits->name, traits->address,
                       traits->command_prefix, code);

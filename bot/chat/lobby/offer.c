@@ -21,10 +21,11 @@ struct challenge offer_from(struct request *request, const struct options *optio
 
 const char *offer_text(struct request *request, const struct challenge *challenge)
 {
-    const char *colours = challenge->colour == COLOUR_BY_LOT
-                              ? say(request, SAY_COLOURS_BY_LOT)
-                              : say(request, SAY_CHALLENGER_HAS, challenge->challenger.name,
-                                    colour_name((enum colour)challenge->colour));
+    const char *colours =
+        challenge->colour == COLOUR_BY_LOT
+            ? say(request, SAY_COLOURS_BY_LOT)
+            : say(request, phrase_for(SAY_CHALLENGER_HAS_WHITE, (unsigned)challenge->colour),
+                  challenge->challenger.name);
     return markup_join(request->scratch, colours, " ", caption_terms(request, challenge->terms));
 }
 

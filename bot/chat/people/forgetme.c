@@ -35,6 +35,9 @@ static void forget(struct request *request)
 {
     struct game_list live = games_live_anywhere(request->store, request->person.id);
     struct challenge_list own = challenges_from(request->store, request->person.id);
+    const char *farewell =
+        phrases_spell(request->scratch, language_of_chat(request, &request->chat),
+                      say(request, SAY_FORGOTTEN_NOW));
     forfeit_all(request, live);
     for (int i = 0; i < own.count; i++)
         offer_close(request, &own.challenges[i]);
@@ -47,7 +50,7 @@ static void forget(struct request *request)
                               request->chat.is_group);
     if (!request->chat.is_group)
         chat_make_fleeting(request->store, request->chat.id);
-    respond(request, say(request, SAY_FORGOTTEN_NOW));
+    respond(request, farewell);
 }
 
 void command_forgetme(struct request *request)
@@ -55,10 +58,10 @@ void command_forgetme(struct request *request)
     enum answer_choice choice = yes_or_no(request, SAY_WORDS_FIRM_YES);
     struct answers answers = {0};
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_FORGET),
-                                          phrase_plain(SAY_WORDS_FIRM_YES),
+                                          phrase_words(SAY_WORDS_FIRM_YES),
                                           {DO_FORGETME, .choice = CHOSE_YES}});
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO),
-                                          phrase_plain(SAY_WORDS_NO),
+                                          phrase_words(SAY_WORDS_NO),
                                           {DO_FORGETME, .choice = CHOSE_NO}});
     request->stamp = (struct stamp){0};
     if (choice == CHOSE_YES)

@@ -83,8 +83,18 @@ bool bot_is_back(struct request *request)
     return show_live_games(&news, SAY_WELCOME_BACK) > 0;
 }
 
+/* A group starts in the language of whoever added the bot. */
+static void adopt_language(struct request *request)
+{
+    const struct catalogue *language = language_of_sender(request);
+    if (request->chat.is_group && language != IN_ENGLISH &&
+        !chat_setting(request->store, request->chat.id, preference_kinds[PREFER_LANGUAGE].name))
+        preference_set(request, PREFER_LANGUAGE, (int)(language - catalogues));
+}
+
 void bot_added(struct request *request)
 {
+    adopt_language(request);
     if (!bot_is_back(request) && (request->chat.is_group || request->event.is_addressed))
         greet(request);
 }

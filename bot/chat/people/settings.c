@@ -7,30 +7,24 @@
 
 #include <string.h>
 
-enum { NO_PREFERENCE = PREFERENCE_COUNT };
+enum { NO_PREFERENCE = PREFERENCE_COUNT, LANGUAGES_PER_ROW = 3 };
 
 static enum preference end_of_preferences(const struct request *request)
 {
     return request->chat.is_group ? PREFERENCE_COUNT : PREFER_BOARDS;
 }
 
-static int current_value(const struct request *request, enum preference preference)
-{
-    return preference_get(request, preference,
-                          preference_is_chats(preference) ? request->chat.id : request->person.id);
-}
-
 static const char *current_text(struct request *request, enum preference preference)
 {
-    const struct preference_kind *kind = &preference_kinds[preference];
-    return say(request, SAY_SETTING_IS, phrase_plain(kind->title),
-               phrase_plain(kind->values[current_value(request, preference)].label));
+    return say(
+        request, SAY_SETTING_IS, phrase_plain(preference_kinds[preference].title),
+        preference_label(request->scratch, preference, preference_here(request, preference)));
 }
 
 static const char *usage_text(struct request *request, enum preference preference)
 {
     const char *words = NULL;
-    for (int value = 0; preference_kinds[preference].values[value].words; value++)
+    for (int value = 0; preference_word(request->scratch, preference, value); value++)
         words = markup_join(request->scratch, words, " | ",
                             preference_word(request->scratch, preference, value));
     return say(request, SAY_SETTING_USAGE, preference_kinds[preference].name, words);
@@ -58,12 +52,13 @@ static struct reply panel(struct request *request, int open)
         if (open == NO_PREFERENCE)
             reply.choices = add_button(request, reply.choices, phrase_plain(kind->title),
                                        kind->name, each % 2 == 0);
-        for (int value = 0; open == (int)each && kind->values[value].words; value++)
+        for (int value = 0; open == (int)each && preference_word(scratch, each, value); value++)
             reply.choices = add_button(
                 request, reply.choices,
-                markup_join(scratch, value == current_value(request, each) ? "✓" : NULL, " ",
-                            phrase_plain(kind->values[value].label)),
-                markup_join(scratch, kind->name, " ", preference_word(scratch, each, value)), true);
+                markup_join(scratch, value == preference_here(request, each) ? "✓" : NULL, " ",
+                            preference_label(scratch, each, value)),
+                markup_join(scratch, kind->name, " ", preference_word(scratch, each, value)),
+                each != PREFER_LANGUAGE || value % LANGUAGES_PER_ROW == 0);
     }
     if (open != NO_PREFERENCE)
         reply.choices = add_button(request, reply.choices, phrase_plain(SAY_BUTTON_BACK), "", true);
@@ -82,8 +77,7 @@ static void redraw_panel(struct request *request, const char *message, int open)
 static void change(struct request *request, enum preference preference, int value,
                    const char *message)
 {
-    preference_set(request, preference,
-                   preference_is_chats(preference) ? request->chat.id : request->person.id, value);
+    preference_set(request, preference, value);
     if (message)
         redraw_panel(request, message, NO_PREFERENCE);
     if (request->event.kind == EVENT_PRESS)
@@ -109,7 +103,8 @@ static void ask_if_admin(struct request *request, enum preference preference, in
 static enum preference preference_named(const char *name)
 {
     enum preference preference = 0;
-    while (preference < PREFERENCE_COUNT && strcmp(name, preference_kinds[preference].name) != 0)
+    while (preference < PREFERENCE_COUNT && strcmp(name, preference_kinds[preference].name) != 0 &&
+           !phrase_has_word(preference_kinds[preference].title, name))
         preference++;
     return preference;
 }
@@ -123,8 +118,16 @@ void settings_admin_checked(struct request *request)
     request->person.name = person_name(request->store, request->person.id);
     if (request->event.kind != EVENT_IS_ADMIN)
         respond(request, say(request, SAY_ADMINS_ONLY));
-    else if (value >= 0 && request->person.name)
+    else if (value != -1 && request->person.name)
         change(request, preference, value, message);
+}
+
+static const char *names_text(struct request *request)
+{
+    const char *names = NULL;
+    for (enum preference each = 0; each < end_of_preferences(request); each++)
+        names = markup_join(request->scratch, names, ", ", preference_kinds[each].name);
+    return names;
 }
 
 static void run(struct request *request, const char *arguments, const char *message)
@@ -135,13 +138,15 @@ static void run(struct request *request, const char *arguments, const char *mess
     word = word ? text_fold(request->scratch, word) : NULL;
     int value = preference < PREFERENCE_COUNT ? preference_value_of(preference, word) : -1;
     if (*name && preference == PREFERENCE_COUNT)
-        refuse(request, say(request, SAY_UNKNOWN_SETTING, quoted(request, name)));
-    else if (preference == PREFER_BOARDS && !request->chat.is_group)
+        refuse(request,
+               say(request, SAY_UNKNOWN_SETTING, quoted(request, name), names_text(request)));
+    else if (preference < PREFERENCE_COUNT && preference_kinds[preference].owner == OF_GROUP &&
+             !request->chat.is_group)
         refuse(request, say(request, SAY_SETTING_FOR_GROUPS));
-    else if (word && value < 0)
+    else if (word && value == -1)
         refuse(request, say(request, SAY_UNKNOWN_VALUE, quoted(request, word),
                             usage_text(request, preference)));
-    else if (word && preference_is_chats(preference) && request->chat.is_group)
+    else if (word && preference_is_chats(request, preference) && request->chat.is_group)
         ask_if_admin(request, preference, value, message);
     else if (word)
         change(request, preference, value, message);
@@ -162,4 +167,12 @@ void command_panel(struct request *request)
         run(request, request->action.words, request->event.message);
     else
         refuse(request, say(request, SAY_NOT_YOUR_SETTINGS));
+}
+
+void command_language(struct request *request)
+{
+    run(request,
+        scratch_join(request->scratch, preference_kinds[PREFER_LANGUAGE].name, " ",
+                     request->action.words),
+        NULL);
 }

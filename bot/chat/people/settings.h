@@ -8,6 +8,9 @@
 
 void command_settings(struct request *request);
 
+/* Short for "/settings language". */
+void command_language(struct request *request);
+
 /* A press on the panel. The action's number is its owner, and its words are as for /settings. */
 void command_panel(struct request *request);
 

@@ -59,10 +59,10 @@ static void offer_to_continue(struct request *request, const struct game *runnin
     anew.choice = CHOSE_YES;
     struct answers answers = {0};
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_CONTINUE),
-                                          phrase_plain(SAY_WORDS_CONTINUE),
+                                          phrase_words(SAY_WORDS_CONTINUE),
                                           {DO_STATUS, .stamp.game = running->id}});
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_START_ANEW),
-                                          phrase_plain(SAY_WORDS_START_ANEW), anew});
+                                          phrase_words(SAY_WORDS_START_ANEW), anew});
     request->stamp.game = running->id;
     respond_with(request, question_ask(request, say(request, SAY_COMPUTER_GAME_RUNNING), &answers));
 }

@@ -19,10 +19,10 @@ static void ask_to_confirm(struct request *request, const struct game *game, enu
     struct stamp stamp = {game->id, game->revision, 0};
     struct answers answers = {0};
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_FORFEIT),
-                                          phrase_plain(SAY_WORDS_YES),
+                                          phrase_words(SAY_WORDS_YES),
                                           {DO_FORFEIT, stamp, .choice = CHOSE_YES}});
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_KEEP_PLAYING),
-                                          phrase_plain(SAY_WORDS_NO),
+                                          phrase_words(SAY_WORDS_NO),
                                           {DO_FORFEIT, stamp, .choice = CHOSE_NO}});
     const char *opponent = seat_name(request, &game->seats[opposite(side)]);
     respond_with(request,

@@ -42,10 +42,10 @@ static void ask_to_confirm(struct request *request, const struct match *match, s
     struct answer yes = answer_for(request, match, DO_CONFIRM, move);
     struct answers answers = {0};
     yes.label = phrase_plain(SAY_BUTTON_PLAY_IT);
-    yes.words = phrase_plain(SAY_WORDS_YES);
+    yes.words = phrase_words(SAY_WORDS_YES);
     answers_add(&answers, yes);
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_NO),
-                                          phrase_plain(SAY_WORDS_NO),
+                                          phrase_words(SAY_WORDS_NO),
                                           {DO_CONFIRM, .stamp = yes.action.stamp}});
     const char *text =
         say(request, question, move_label(request->scratch, &reader, &match->record.now, move));
@@ -87,13 +87,13 @@ static const char *words_for(struct scratch *scratch, const struct reader *reade
 {
     enum piece promotion = move_promotion(move);
     if (move_kind(move) == MOVE_CASTLING)
-        return phrase_plain(castling_wing(move) == KINGSIDE ? SAY_WORDS_KINGSIDE
+        return phrase_words(castling_wing(move) == KINGSIDE ? SAY_WORDS_KINGSIDE
                                                             : SAY_WORDS_QUEENSIDE);
     enum piece piece = promotion != NO_PIECE ? promotion : piece_on(pos, move_from(move));
     const char *from = square_name(move_from(move));
     const char *names =
-        scratch_printf(scratch, "%s|%s|%s%s", piece_word(piece), figurine(WHITE, piece),
-                       figurine(BLACK, piece), piece == KNIGHT ? "|horse" : "");
+        scratch_printf(scratch, "%s|%s|%s", phrase_words(phrase_for(SAY_WORDS_PAWN, piece)),
+                       figurine(WHITE, piece), figurine(BLACK, piece));
     if (promotion != NO_PIECE)
         return markup_join(scratch, names, "|",
                            text_fold(scratch, language_letter(reader->letters, promotion)));
@@ -141,10 +141,10 @@ static void explain_refusal(struct request *request, const struct match *match,
 
 static const struct utterance *read_as_sender(struct request *request, const char *text)
 {
+    struct reader sender = reader_of(request, request->person.id);
     struct utterance *utterance = scratch_alloc(request->scratch, sizeof *utterance);
-    enum language letters =
-        (enum language)preference_get(request, PREFER_LETTERS, request->person.id);
-    utterance_read(text, (struct dialect){.words = letters, .letters = letters}, utterance);
+    utterance_read(text, (struct dialect){sender.words, sender.letters, sender.letters_are_assumed},
+                   utterance);
     return utterance;
 }
 

@@ -29,8 +29,7 @@ static bool read_word(struct request *request, const char *word, enum language l
         query->colours |= 1U << (word[0] == 'w' ? WHITE : BLACK);
     } else if (!is_one_of(word, "rank|row|file|column|on|the|and")) {
         enum piece piece = PAWN;
-        while (piece < NO_PIECE && !phrase_has_word(SAY_A_PAWN + piece, word) &&
-               !phrase_has_word(SAY_PAWNS + piece, word) &&
+        while (piece < NO_PIECE && !phrase_has_word(phrase_for(SAY_WORDS_PAWN, piece), word) &&
                !is_one_of(word, piece == PAWN && letters != DUTCH
                                     ? "p"
                                     : text_fold(request->scratch, language_letter(letters, piece))))
@@ -70,8 +69,11 @@ static const char *describe(struct request *request, const struct position *pos,
     if (count_squares(query.squares) == 1 && !query.ranks && !query.files && !query.pieces &&
         !query.colours) {
         int square = first_square(query.squares);
-        return found ? say(request, SAY_SQUARE_HOLDS, colour_name(colour_on(pos, square)),
-                           piece_word(piece_on(pos, square)), square_name(square))
+        return found ? say(request,
+                           phrase_for(colour_on(pos, square) == WHITE ? SAY_HOLDS_WHITE_PAWN
+                                                                      : SAY_HOLDS_BLACK_PAWN,
+                                      piece_on(pos, square)),
+                           square_name(square))
                      : say(request, SAY_SQUARE_EMPTY, square_name(square));
     }
     const char *lines = NULL;
@@ -107,8 +109,8 @@ void command_pieces(struct request *request, struct match *match)
     if (is_whole && !match->game.result)
         text = markup_join(
             request->scratch, text, "\n",
-            say(request, position_checkers(pos) ? SAY_SIDE_TO_MOVE_IN_CHECK : SAY_SIDE_TO_MOVE,
-                colour_name(pos->turn)));
+            say(request, phrase_for(position_checkers(pos) ? SAY_IN_CHECK_WHITE : SAY_TO_MOVE_WHITE,
+                                    pos->turn)));
     board_remark(request, match, (struct reply){.news = text},
                  (struct pointers){.selected = is_whole ? 0 : found});
 }

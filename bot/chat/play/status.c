@@ -40,7 +40,7 @@ static void show_all_moves(struct request *request, const struct match *match,
                 reader->wants_words ? list : say(request, SAY_PIECE_LINE, piece_name(piece), list));
     }
     board_remark(request, match,
-                 (struct reply){.news = say(request, SAY_LEGAL_MOVES, colour_name(pos->turn),
+                 (struct reply){.news = say(request, phrase_for(SAY_LEGAL_MOVES_WHITE, pos->turn),
                                             decimal(request, moves_count_legal(pos)), lines)},
                  (struct pointers){0});
 }
@@ -55,7 +55,7 @@ static void show_moves_from(struct request *request, const struct match *match,
         position_pass(&pos);
     struct pointers pointers = {.selected = square_bit(from),
                                 .dots = destinations_from(&pos, square_bit(from))};
-    const char *piece = pieces_in_words(request->scratch, &pos, pointers.selected, SAY_THE_PIECE);
+    const char *piece = pieces_in_words(request->scratch, &pos, pointers.selected, SAY_THE_PAWN);
     struct reply reply = {0};
     if (piece_on(&pos, from) == NO_PIECE)
         reply.news = say(request, SAY_SQUARE_EMPTY, square_name(from));
@@ -92,7 +92,7 @@ static void list_game(struct request *request, const struct game *game, enum col
     reply->news =
         markup_join(request->scratch, reply->news, "\n",
                     say(request, game_turn(game) == side ? SAY_GAME_YOUR_TURN : SAY_GAME_THEIR_TURN,
-                        number, opponent, colour_name(side)));
+                        number, opponent, phrase_plain(phrase_for(SAY_WITH_WHITE, side))));
     reply->choices = with_game_button(request, reply->choices, game, opponent);
 }
 

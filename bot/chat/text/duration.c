@@ -10,10 +10,10 @@
 
 static const struct unit {
     int64_t ms;
-    enum phrase words, one, several;
-} units[] = {{HOURS(24), SAY_WORDS_DAYS, SAY_ONE_DAY, SAY_DAYS},
-             {HOURS(1), SAY_WORDS_HOURS, SAY_ONE_HOUR, SAY_HOURS},
-             {MINUTES(1), SAY_WORDS_MINUTES, SAY_ONE_MINUTE, SAY_MINUTES}};
+    enum phrase words, text;
+} units[] = {{HOURS(24), SAY_WORDS_DAYS, SAY_DAYS},
+             {HOURS(1), SAY_WORDS_HOURS, SAY_HOURS},
+             {MINUTES(1), SAY_WORDS_MINUTES, SAY_MINUTES}};
 
 enum { UNIT_COUNT = sizeof units / sizeof *units };
 
@@ -35,8 +35,7 @@ int64_t duration_read(const char *text)
 static const char *in_unit(struct scratch *scratch, int64_t ms, const struct unit *unit)
 {
     int64_t count = ms / unit->ms;
-    return count > 0 ? phrase(scratch, count == 1 ? unit->one : unit->several,
-                              scratch_printf(scratch, "%" PRId64, count))
+    return count > 0 ? phrase(scratch, unit->text, scratch_printf(scratch, "%" PRId64, count))
                      : NULL;
 }
 

@@ -1,35 +1,38 @@
 #include "bot/chat/text/illegal_move.h"
 
-/* Every sentence is given the same parameters: the piece, its square, the destination, the
+/* Every sentence is given the same parameters: the piece's square, the destination, the
  * culprits, and how such a piece moves. */
-static const enum phrase sentences[] = {
-    [REASON_NO_FIT] = SAY_WHY_NO_FIT,
-    [REASON_WRONG_SIDE] = SAY_WHY_WRONG_SIDE,
-    [REASON_EMPTY_ORIGIN] = SAY_WHY_EMPTY_ORIGIN,
-    [REASON_NOT_OWN_PIECE] = SAY_WHY_NOT_OWN_PIECE,
-    [REASON_OTHER_PIECE] = SAY_WHY_OTHER_PIECE,
-    [REASON_NO_SUCH_PIECE] = SAY_WHY_NO_SUCH_PIECE,
-    [REASON_CANNOT_REACH] = SAY_WHY_CANNOT_REACH,
-    [REASON_ALREADY_THERE] = SAY_WHY_ALREADY_THERE,
-    [REASON_OWN_PIECE_THERE] = SAY_WHY_OWN_PIECE_THERE,
-    [REASON_BLOCKED] = SAY_WHY_BLOCKED,
-    [REASON_PAWN_BLOCKED] = SAY_WHY_PAWN_BLOCKED,
-    [REASON_PAWN_TAKES_ONLY] = SAY_WHY_PAWN_TAKES_ONLY,
-    [REASON_CAPTURE_NEEDS_FILE] = SAY_WHY_CAPTURE_NEEDS_FILE,
-    [REASON_NOTHING_TO_TAKE] = SAY_WHY_NOTHING_TO_TAKE,
-    [REASON_EN_PASSANT_LATE] = SAY_WHY_EN_PASSANT_LATE,
-    [REASON_NO_EN_PASSANT] = SAY_WHY_NO_EN_PASSANT,
-    [REASON_BAD_PROMOTION] = SAY_WHY_BAD_PROMOTION,
-    [REASON_NOT_A_PROMOTION] = SAY_WHY_NOT_A_PROMOTION,
-    [REASON_IN_CHECK] = SAY_WHY_IN_CHECK,
-    [REASON_PINNED] = SAY_WHY_PINNED,
-    [REASON_UNCOVERS_KING] = SAY_WHY_UNCOVERS_KING,
-    [REASON_SQUARE_ATTACKED] = SAY_WHY_SQUARE_ATTACKED,
-    [REASON_CASTLING_MOVED] = SAY_WHY_CASTLING_MOVED,
-    [REASON_CASTLING_BLOCKED] = SAY_WHY_CASTLING_BLOCKED,
-    [REASON_CASTLING_IN_CHECK] = SAY_WHY_CASTLING_IN_CHECK,
-    [REASON_CASTLING_CROSSES] = SAY_WHY_CASTLING_CROSSES,
-    [REASON_CASTLING_LANDS] = SAY_WHY_CASTLING_LANDS,
+static const struct {
+    enum phrase id;
+    bool is_by_piece;
+} sentences[] = {
+    [REASON_NO_FIT] = {.id = SAY_WHY_NO_FIT},
+    [REASON_WRONG_SIDE] = {.id = SAY_WHY_WRONG_SIDE},
+    [REASON_EMPTY_ORIGIN] = {.id = SAY_WHY_EMPTY_ORIGIN},
+    [REASON_NOT_OWN_PIECE] = {.id = SAY_WHY_NOT_OWN_PIECE},
+    [REASON_OTHER_PIECE] = {SAY_WHY_OTHER_PAWN, true},
+    [REASON_NO_SUCH_PIECE] = {SAY_WHY_NO_SUCH_PAWN, true},
+    [REASON_CANNOT_REACH] = {SAY_WHY_CANNOT_REACH_PAWN, true},
+    [REASON_ALREADY_THERE] = {SAY_WHY_ALREADY_THERE_PAWN, true},
+    [REASON_OWN_PIECE_THERE] = {.id = SAY_WHY_OWN_PIECE_THERE},
+    [REASON_BLOCKED] = {SAY_WHY_BLOCKED_PAWN, true},
+    [REASON_PAWN_BLOCKED] = {.id = SAY_WHY_PAWN_BLOCKED},
+    [REASON_PAWN_TAKES_ONLY] = {.id = SAY_WHY_PAWN_TAKES_ONLY},
+    [REASON_CAPTURE_NEEDS_FILE] = {.id = SAY_WHY_CAPTURE_NEEDS_FILE},
+    [REASON_NOTHING_TO_TAKE] = {.id = SAY_WHY_NOTHING_TO_TAKE},
+    [REASON_EN_PASSANT_LATE] = {.id = SAY_WHY_EN_PASSANT_LATE},
+    [REASON_NO_EN_PASSANT] = {.id = SAY_WHY_NO_EN_PASSANT},
+    [REASON_BAD_PROMOTION] = {.id = SAY_WHY_BAD_PROMOTION},
+    [REASON_NOT_A_PROMOTION] = {.id = SAY_WHY_NOT_A_PROMOTION},
+    [REASON_IN_CHECK] = {.id = SAY_WHY_IN_CHECK},
+    [REASON_PINNED] = {SAY_WHY_PINNED_PAWN, true},
+    [REASON_UNCOVERS_KING] = {.id = SAY_WHY_UNCOVERS_KING},
+    [REASON_SQUARE_ATTACKED] = {.id = SAY_WHY_SQUARE_ATTACKED},
+    [REASON_CASTLING_MOVED] = {.id = SAY_WHY_CASTLING_MOVED},
+    [REASON_CASTLING_BLOCKED] = {.id = SAY_WHY_CASTLING_BLOCKED},
+    [REASON_CASTLING_IN_CHECK] = {.id = SAY_WHY_CASTLING_IN_CHECK},
+    [REASON_CASTLING_CROSSES] = {.id = SAY_WHY_CASTLING_CROSSES},
+    [REASON_CASTLING_LANDS] = {.id = SAY_WHY_CASTLING_LANDS},
 };
 
 static const char *name_or_blank(int square)
@@ -42,14 +45,15 @@ static const char *sentence(struct scratch *scratch, const struct position *pos,
 {
     bool is_known = reason.piece != NO_PIECE,
          is_own = reason.culprits && !(reason.culprits & ~pos->by_colour[pos->turn]);
-    enum phrase id = sentences[reason.kind];
+    enum phrase id = sentences[reason.kind].id;
     if (reason.kind == REASON_NO_SUCH_PIECE && !pieces_of(pos, pos->turn, reason.piece))
-        id = SAY_WHY_NONE_LEFT;
+        id = SAY_WHY_NONE_LEFT_PAWN;
+    if (sentences[reason.kind].is_by_piece)
+        id = is_known ? phrase_for(id, reason.piece) : SAY_WHY_NO_FIT;
     return phrase(
-        scratch, id, is_known ? piece_word(reason.piece) : "", name_or_blank(reason.from),
-        name_or_blank(reason.to),
-        pieces_in_words(scratch, pos, reason.culprits, is_own ? SAY_YOUR_PIECE : SAY_THE_PIECE),
-        is_known ? phrase(scratch, SAY_HOW_PAWN_MOVES + reason.piece) : "");
+        scratch, id, name_or_blank(reason.from), name_or_blank(reason.to),
+        pieces_in_words(scratch, pos, reason.culprits, is_own ? SAY_YOUR_PAWN : SAY_THE_PAWN),
+        is_known ? phrase(scratch, phrase_for(SAY_HOW_PAWN_MOVES, reason.piece)) : "");
 }
 
 static void add_reason(struct scratch *scratch, const struct position *pos,

@@ -45,10 +45,11 @@ static const char *action_words(struct scratch *scratch, const struct position *
         return phrase(scratch, SAY_TAKES_EN_PASSANT, mover, to);
     const char *action = victim == NO_PIECE
                              ? phrase(scratch, SAY_GOES_TO, mover, to)
-                             : phrase(scratch, SAY_TAKES_ON, mover, piece_word(victim), to);
+                             : phrase(scratch, phrase_for(SAY_TAKES_PAWN, victim), mover, to);
     return move_promotion(move) == NO_PIECE
                ? action
-               : phrase(scratch, SAY_AND_PROMOTES, action, piece_word(move_promotion(move)));
+               : phrase(scratch, phrase_for(SAY_PROMOTES_TO_KNIGHT, move_promotion(move) - KNIGHT),
+                        action);
 }
 
 const char *move_words(struct scratch *scratch, const struct position *pos, struct move move)
@@ -146,7 +147,7 @@ const char *pieces_in_words(struct scratch *scratch, const struct position *pos,
     FOR_EACH_SQUARE(square, squares & occupied_squares(pos))
         list =
             list_add(scratch, list,
-                     phrase(scratch, each, piece_word(piece_on(pos, square)), square_name(square)),
+                     phrase(scratch, phrase_for(each, piece_on(pos, square)), square_name(square)),
                      squares >> square == 1, SAY_LIST_AND);
     return list ? list : "";
 }

@@ -37,7 +37,8 @@ void moves_from(const struct position *pos, bitboard from, struct move_list *out
 /* The squares that those moves go to, for a picture's dots. */
 bitboard destinations_from(const struct position *pos, bitboard from);
 
-/* "the bishop on b4 and the knight on f3", or with SAY_YOUR_PIECE "your bishop on b4 ...". */
+/* With SAY_THE_PAWN "the bishop on b4 and the knight on f3", and with SAY_YOUR_PAWN "your bishop on
+ * b4 ...". */
 const char *pieces_in_words(struct scratch *scratch, const struct position *pos, bitboard squares,
                             enum phrase each);
 

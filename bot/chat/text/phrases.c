@@ -2,10 +2,12 @@
 
 #include "bot/base/buffer.h"
 #include "bot/base/markup.h"
+#include "bot/base/text.h"
+#include "bot/base/text_key.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_PARAMETERS = 9, ID_LENGTH = 3 };
@@ -21,16 +23,8 @@ enum { MAX_PARAMETERS = 9, ID_LENGTH = 3 };
     }
 
 static const char packed[PHRASE_COUNT][ID_LENGTH + 3] = {
-#define PHRASE(name, text) [SAY_##name] = PACKED(SAY_##name),
+#define ENTRY(name, ...) [SAY_##name] = PACKED(SAY_##name),
 #include "bot/chat/text/phrases.def"
-#undef PHRASE
-};
-
-static const char *const english[PHRASE_COUNT] = {
-    [NO_PHRASE] = "",
-#define PHRASE(name, text) [SAY_##name] = (text),
-#include "bot/chat/text/phrases.def"
-#undef PHRASE
 };
 
 const char *phrase_pack(struct scratch *scratch, enum phrase id, ...)
@@ -49,26 +43,47 @@ const char *phrase_pack(struct scratch *scratch, enum phrase id, ...)
     return id == NO_PHRASE ? "" : scratch_join_list(scratch, parts);
 }
 
-static void fill(struct buffer *out, const char *text, const char *const *parameters, int count)
+/* A phrase that has plural forms has its count as the first parameter. */
+static const char *form_of(const struct catalogue *catalogue, int id, const char *count)
 {
-    for (; *text; text++) {
-        if (*text == '{') {
-            int index = text[1] - '1';
-            assert(index >= 0 && index < count && text[2] == '}');
-            buffer_add(out, parameters[index]);
-            text += 2;
-        } else if (*text == '*' || *text == '`') {
-            buffer_add(out, *text == '*' ? MARK_BOLD : MARK_CODE);
-        } else if (*text == '/' && islower((unsigned char)text[1])) {
-            buffer_add(out, MARK_COMMAND);
-        } else {
-            buffer_add_char(out, *text);
-        }
+    const char *text = catalogue->texts[id];
+    if (!text)
+        return form_of(IN_ENGLISH, id, count);
+    int form = count && strchr(text, NEXT_PLURAL_FORM[0])
+                   ? catalogue->plural_form(labs(strtol(count, NULL, 10)))
+                   : 0;
+    for (const char *next; form-- > 0 && (next = strchr(text, NEXT_PLURAL_FORM[0]));)
+        text = next + 1;
+    return text;
+}
+
+static const char *as_coded(struct scratch *scratch, char code, const char *parameter)
+{
+    if (code == PUT_CAPITALISED[0])
+        return text_capitalise(scratch, parameter);
+    if (code == PUT_ISOLATED[0] && !strchr(parameter, '\n') && !text_has_right_to_left(parameter))
+        return scratch_join(scratch, LEFT_TO_RIGHT_ISOLATE, parameter, END_OF_ISOLATE);
+    return parameter;
+}
+
+static void fill(struct scratch *scratch, struct buffer *out, const char *text,
+                 const char *const *parameters, int count)
+{
+    for (;; text += 2) {
+        size_t length = strcspn(text, PUT_PARAMETER PUT_CAPITALISED PUT_ISOLATED NEXT_PLURAL_FORM);
+        buffer_add_bytes(out, text, length);
+        text += length;
+        if (!*text || *text == NEXT_PLURAL_FORM[0])
+            return;
+        int index = text[1] - '0';
+        assert(index >= 0 && index < count);
+        buffer_add(out, as_coded(scratch, *text, parameters[index]));
     }
 }
 
 /* Reads up to the end of the text or of a parameter, and leaves *rest there. */
-static const char *spell(struct scratch *scratch, const char **rest)
+static const char *spell(struct scratch *scratch, const struct catalogue *catalogue,
+                         const char **rest)
 {
     struct buffer out = {0};
     for (;;) {
@@ -84,19 +99,26 @@ static const char *spell(struct scratch *scratch, const char **rest)
         *rest += 1 + ID_LENGTH;
         const char *parameters[MAX_PARAMETERS];
         while (*(*rest)++ == NEXT[0])
-            parameters[count++] = spell(scratch, rest);
-        fill(&out, english[id], parameters, count);
+            parameters[count++] = spell(scratch, catalogue, rest);
+        fill(scratch, &out, form_of(catalogue, id, count > 0 ? parameters[0] : NULL), parameters,
+             count);
     }
 }
 
-const char *phrases_spell(struct scratch *scratch, const char *markup)
+const char *phrases_spell(struct scratch *scratch, const struct catalogue *catalogue,
+                          const char *markup)
 {
-    return markup && strchr(markup, OPEN[0]) ? spell(scratch, &markup) : markup;
+    return markup && strchr(markup, OPEN[0]) ? spell(scratch, catalogue, &markup) : markup;
 }
 
-bool phrase_has_word(enum phrase words, const char *folded)
+const char *phrase_words(enum phrase words)
 {
-    return is_one_of(folded, english[words]);
+    return catalogue_words[words] ? catalogue_words[words] : "";
+}
+
+bool phrase_has_word(enum phrase words, const char *text)
+{
+    return is_one_of(text_key(text, (char[TEXT_KEY_SIZE]){0}), phrase_words(words));
 }
 
 const char *phrase_plain(enum phrase id)

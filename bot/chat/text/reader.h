@@ -10,7 +10,9 @@ enum orientation { ORIENTED_BY_GAME, WHITE_BELOW, BLACK_BELOW };
 /* Zeroed, these are the defaults. */
 struct reader {
     enum language letters;
-    bool wants_words;
+    bool letters_are_assumed; /* they follow the language, as none were chosen */
+    enum language words;      /* in which moves may be typed */
+    bool wants_words, wants_no_pictures;
     enum board_theme theme;
     enum orientation orientation;
 };

@@ -94,15 +94,15 @@ static const char *turn_text(struct request *request, const struct match *match,
     const struct position *pos = &match->record.now;
     const struct seat *seat = &match->game.seats[pos->turn];
     const char *name = call_seat(request, seat, chat);
-    bool in_check = position_checkers(pos);
+    const char *prompt = phrase_plain(phrase_for(SAY_TO_MOVE_WHITE, pos->turn));
     if (kind_of(&match->game)->opponent == SITTER_LINE)
-        return say(request, SAY_FIND_THE_MOVE, colour_name(pos->turn), name);
-    if (!seat_is_in(seat, chat->id))
-        return say(request, in_check ? SAY_WAITING_FOR_IN_CHECK : SAY_WAITING_FOR,
-                   colour_name(pos->turn), name);
-    const char *prompt =
-        say(request, in_check ? SAY_TO_MOVE_IN_CHECK : SAY_TO_MOVE, colour_name(pos->turn), name);
-    if (match->record.plies >= 2 || match->record.start.key != position_start().key)
+        return markup_join(request->scratch, prompt, " ", say(request, SAY_FIND_THE_MOVE, name));
+    bool is_here = seat_is_in(seat, chat->id);
+    prompt = markup_join(request->scratch, position_checkers(pos) ? phrase_plain(SAY_CHECK) : NULL,
+                         " ", prompt);
+    prompt = markup_join(request->scratch, prompt, " ",
+                         say(request, is_here ? SAY_YOUR_TURN : SAY_WAITING_FOR, name));
+    if (!is_here || match->record.plies >= 2 || match->record.start.key != position_start().key)
         return prompt;
     return markup_join(request->scratch, prompt, " ",
                        say(request,

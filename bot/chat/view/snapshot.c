@@ -67,7 +67,7 @@ static uint64_t get_number(struct scratch *scratch, const char *snapshot, const 
 static const char *get_side_name(struct scratch *scratch, const char *snapshot, enum colour side)
 {
     const char *name = get_text(scratch, snapshot, side_keys[side].side_name);
-    return name ? name : phrases_spell(scratch, colour_name(side));
+    return name ? name : phrases_spell(scratch, IN_ENGLISH, colour_name(side));
 }
 
 const char *snapshot_write(struct scratch *scratch, const struct scene *scene)

@@ -23,8 +23,9 @@ static int set_up(__attribute__((unused)) void **state)
     chat = chat_open(store, account.id, "club", true);
     game = (struct game){
         .start_fen = "fen",
-        .seats = {{.person.id = person_save(store, account.id, "1", "Ada", NULL), .chat = chat.id},
-                  {.level = 3, .chat = chat.id}}};
+        .seats = {
+            {.person.id = person_save(store, account.id, "1", "Ada", NULL, NULL), .chat = chat.id},
+            {.level = 3, .chat = chat.id}}};
     game_create(store, &game, 0);
     return !store_check(store);
 }

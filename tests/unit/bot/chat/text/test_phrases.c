@@ -10,8 +10,9 @@ static struct scratch scratch;
 TEST(a_name_stays_text)
 {
     const char *name = text_clean(&scratch, "<b>*A* & `{2}` /help" MARK_BOLD, 99);
-    const char *markup = phrases_spell(
-        &scratch, phrase(&scratch, SAY_PLAYED, "e4", markup_mention(&scratch, "7\"", name)));
+    const char *markup =
+        phrases_spell(&scratch, IN_ENGLISH,
+                      phrase(&scratch, SAY_PLAYED, "e4", markup_mention(&scratch, "7\"", name)));
     assert_string_equal(
         markup_write(
             &scratch, markup,
@@ -21,7 +22,7 @@ TEST(a_name_stays_text)
 
 TEST(commands_are_spelled_for_their_reader)
 {
-    const char *markup = phrases_spell(&scratch, phrase(&scratch, SAY_ANOTHER_PUZZLE));
+    const char *markup = phrases_spell(&scratch, IN_ENGLISH, phrase(&scratch, SAY_ANOTHER_PUZZLE));
     assert_string_equal(
         markup_write(&scratch, markup, &(struct markup_style){.command_prefix = "!"}),
         "Send !puzzle for another.");
@@ -33,9 +34,11 @@ TEST(commands_are_spelled_for_their_reader)
 TEST(every_phrase_closes_its_styles)
 {
     for (enum phrase id = NO_PHRASE; id < PHRASE_COUNT; id++) {
+        if (!IN_ENGLISH->texts[id]) /* it is only typed */
+            continue;
         int bold = 0, code = 0;
-        for (const char *text =
-                 phrases_spell(&scratch, phrase(&scratch, id, "", "", "", "", "", "", "", ""));
+        for (const char *text = phrases_spell(&scratch, IN_ENGLISH,
+                                              phrase(&scratch, id, "", "", "", "", "", "", "", ""));
              *text; text++) {
             bold += *text == MARK_BOLD[0];
             code += *text == MARK_CODE[0];
@@ -47,18 +50,19 @@ TEST(every_phrase_closes_its_styles)
 
 TEST(a_phrase_has_no_words_until_it_is_spelled)
 {
-    const char *piece = phrase(&scratch, SAY_THE_PIECE, piece_word(KNIGHT), "f3");
+    const char *piece = phrase(&scratch, SAY_THE_KNIGHT, "f3");
     const char *news = markup_join(&scratch, phrase(&scratch, SAY_NO_MOVES_FROM, piece), " ",
                                    phrase_plain(SAY_GAME_GOES_ON));
     assert_null(strstr(news, "knight"));
-    assert_string_equal(phrases_spell(&scratch, news),
+    assert_string_equal(phrases_spell(&scratch, IN_ENGLISH, news),
                         "Right now the knight on f3 has no legal move. The game goes on.");
 }
 
 TEST(a_name_cannot_become_a_phrase)
 {
     const char *name = text_clean(&scratch, phrase_plain(SAY_CHECKMATE), 99);
-    assert_null(strstr(phrases_spell(&scratch, phrase(&scratch, SAY_GAVE_UP, name)), "checkmate"));
+    assert_null(strstr(phrases_spell(&scratch, IN_ENGLISH, phrase(&scratch, SAY_GAVE_UP, name)),
+                       "checkmate"));
 }
 
 int main(void)

@@ -145,7 +145,8 @@ static void check_styles(const struct position *pos)
         check_notation(pos, move, ENGLISH);
         check_notation(pos, move, language);
         expect_reading(pos, move, language,
-                       phrases_spell(&scratch, move_sentence(&scratch, pos, move)), false);
+                       phrases_spell(&scratch, IN_ENGLISH, move_sentence(&scratch, pos, move)),
+                       false);
         expect_reading(pos, move, language,
                        REPLACED(san, "K", "♔", "Q", "♛", "R", "♖", "B", "♝", "N", "♘️"), true);
         expect_reading(pos, move, ENGLISH,
@@ -177,7 +178,7 @@ static void check_refusals(const struct position *pos)
         if (typed.verdict == TYPED_ILLEGAL) {
             assert_int_not_equal(reason_for(pos, &typed.said).kind, REASON_NO_FIT);
             const char *why = phrases_spell(
-                &scratch,
+                &scratch, IN_ENGLISH,
                 illegal_move_explain(&scratch, &(struct reader){0}, pos, text, &typed.said).text);
             if (strstr(why, "  ") || strstr(why, " .") || strstr(why, " ,"))
                 fail_msg("a blank in: %s", why);

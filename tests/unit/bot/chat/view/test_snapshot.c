@@ -12,8 +12,8 @@ TEST(a_snapshot_keeps_its_scene)
     scene.handles[BLACK] = "li_ming";
     scene.piece_letters = "B S L T D K";
     scene.last_move = square_bit(63) | square_bit(0);
-    assert_true(
-        snapshot_read(&scratch, phrases_spell(&scratch, snapshot_write(&scratch, &scene)), &read));
+    assert_true(snapshot_read(
+        &scratch, phrases_spell(&scratch, IN_ENGLISH, snapshot_write(&scratch, &scene)), &read));
     assert_int_equal(read.position.key, pos.key);
     assert_int_equal(read.bottom, BLACK);
     assert_int_equal(read.last_move, scene.last_move);
