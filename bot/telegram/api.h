@@ -34,8 +34,8 @@ struct telegram {
     struct publishing publishing;
 
     struct recent_ids failed_fetches;
-    struct recent_ids
-        files_ahead; /* sent, while the words that were too long for them are not yet */
+    struct recent_ids files_ahead; /* sent, while the words that were too long for them are not */
+    struct recent_ids parts_ahead; /* a mark for each part of a long text that has been sent */
 };
 
 /* Any response, however broken. */

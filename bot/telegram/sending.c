@@ -6,10 +6,11 @@
 #include "bot/base/text.h"
 #include "bot/telegram/documents.h"
 #include "bot/telegram/privacy.h"
+#include "bot/telegram/split.h"
 
 #include <string.h>
 
-enum { MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
+enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
 
 static void add_keyboard(cJSON *parameters, struct delivery *delivery)
 {
@@ -41,9 +42,25 @@ static void drop_file(struct delivery *delivery, bool is_missing)
     delivery->file.bytes = NULL;
 }
 
+/* An edit gives up its picture, then its words, so that at least the buttons change. */
+static bool edit_less(struct delivery *delivery, const struct answer *answer)
+{
+    if (answer_says(answer, "not found") || (!delivery->picture.png && !delivery->text))
+        return false;
+    if (delivery->picture.png)
+        delivery->picture.png = NULL;
+    else
+        delivery->text = NULL;
+    return true;
+}
+
 /* Changes the delivery so that it avoids what was refused; false if that cannot be done. */
 static bool work_around(struct delivery *delivery, const struct answer *answer)
 {
+    bool may_be_open =
+        answer->status != 403 || answer_says(answer, "rights") || answer_says(answer, "CHAT_SEND");
+    if (delivery->kind == REPLY_NEW_CHOICES)
+        return may_be_open && edit_less(delivery, answer);
     if (delivery->thread && answer_says(answer, "thread not found")) {
         delivery->thread = NULL;
         return true;
@@ -53,8 +70,7 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
         delivery->picture.png = NULL;
         return true;
     }
-    if (delivery->file.bytes && (answer->status != 403 || answer_says(answer, "rights") ||
-                                 answer_says(answer, "CHAT_SEND"))) {
+    if (delivery->file.bytes && may_be_open) {
         if (is_animation(delivery))
             delivery->file.type = "application/octet-stream";
         else
@@ -70,6 +86,8 @@ static enum delivery_outcome judge_refusal(struct delivery *delivery, const stru
                                       "migrate_to_chat_id");
     if (delivery->address)
         return DELIVERY_CHAT_MOVED;
+    if (answer_says(answer, "not modified"))
+        return DELIVERY_SENT;
     if (work_around(delivery, answer))
         return DELIVERY_PENDING;
     if (answer->status == 403) {
@@ -111,6 +129,29 @@ static bool file_goes_ahead(struct telegram *telegram, struct delivery *delivery
            !fits_caption(delivery, delivery->text, style_in(telegram, delivery));
 }
 
+struct words {
+    const char *markup; /* NULL if there are none */
+    bool has_more;      /* they are too long for one message */
+};
+
+/* The words for the next call. Also decides whether the board goes as a picture or as text. */
+static struct words next_words(struct telegram *telegram, struct delivery *delivery)
+{
+    struct scratch *scratch = &delivery->scratch;
+    const char *rest = delivery->text, *part = NULL;
+    struct markup_style style = style_in(telegram, delivery);
+    if (style.command_suffix && !delivery->file.bytes)
+        rest = markup_join(scratch, rest, "\n", delivery->hint);
+    if (rest && !fits_caption(delivery, rest, style))
+        delivery->picture.png = NULL;
+    if (rest && delivery->diagram && !delivery->picture.png)
+        rest = markup_under_block(scratch, delivery->diagram, rest);
+    for (int sent = recent_ids_count(&telegram->parts_ahead, delivery->id); rest && sent >= 0;
+         sent--)
+        part = split_off(scratch, &rest, style, MAX_TEXT_UNITS);
+    return (struct words){part, rest != NULL};
+}
+
 static void on_delivered(void *context, const struct http_response *response)
 {
     struct delivery *delivery = context;
@@ -119,8 +160,12 @@ static void on_delivered(void *context, const struct http_response *response)
     if (answer.is_ok && delivery->kind == REPLY_ADMIN_CHECK) {
         delivery->outcome =
             lists_admin(delivery, answer.result) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
+    } else if (answer.is_ok && delivery->kind != REPLY_MESSAGE) {
+        delivery->outcome = DELIVERY_SENT; /* with no address, since an edit makes no message */
     } else if (answer.is_ok && file_goes_ahead(telegram, delivery)) {
         recent_ids_mark(&telegram->files_ahead, delivery->id);
+    } else if (answer.is_ok && next_words(telegram, delivery).has_more) {
+        recent_ids_mark(&telegram->parts_ahead, delivery->id);
     } else if (answer.is_ok) {
         delivery->outcome = DELIVERY_SENT;
         delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
@@ -137,20 +182,13 @@ static void on_delivered(void *context, const struct http_response *response)
         telegram_deliver(delivery->platform, delivery);
 }
 
-/* Also decides whether the board goes as a picture or as text. */
-static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON *parameters,
+                     const char *text)
 {
     struct scratch *scratch = &delivery->scratch;
-    const char *text = delivery->text;
     struct markup_style style = style_in(telegram, delivery);
-    if (style.command_suffix && !delivery->file.bytes)
-        text = markup_join(scratch, text, "\n", delivery->hint);
     if (!text)
         return;
-    if (!fits_caption(delivery, text, style))
-        delivery->picture.png = NULL;
-    if (delivery->diagram && !delivery->picture.png)
-        text = markup_under_block(scratch, delivery->diagram, text);
     style.html = true;
     bool is_caption = delivery->picture.png || delivery->file.bytes;
     json_add_text(parameters, is_caption ? "caption" : "text", markup_write(scratch, text, &style));
@@ -172,13 +210,23 @@ static void send_file(struct telegram *telegram, struct delivery *delivery, cJSO
                     on_delivered, delivery);
 }
 
+static void send_picture(struct telegram *telegram, struct delivery *delivery, const char *method,
+                         cJSON *parameters, const char *part)
+{
+    telegram_upload(telegram, method, parameters,
+                    &(struct http_part){part, delivery->picture.png, delivery->picture.size,
+                                        "board.png", "image/png"},
+                    on_delivered, delivery);
+}
+
 static void send_message(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
 {
     if (delivery->file.bytes && recent_ids_count(&telegram->files_ahead, delivery->id) > 0)
         drop_file(delivery, false);
     if (!file_goes_ahead(telegram, delivery)) {
-        add_text(telegram, delivery, parameters);
-        if (delivery->choices)
+        struct words words = next_words(telegram, delivery);
+        add_text(telegram, delivery, parameters, words.markup);
+        if (delivery->choices && !words.has_more)
             add_keyboard(parameters, delivery);
     }
     json_add_digits(parameters, "message_thread_id", delivery->thread);
@@ -190,10 +238,7 @@ static void send_message(struct telegram *telegram, struct delivery *delivery, c
     if (delivery->file.bytes)
         send_file(telegram, delivery, parameters);
     else if (delivery->picture.png)
-        telegram_upload(telegram, "sendPhoto", parameters,
-                        &(struct http_part){"photo", delivery->picture.png, delivery->picture.size,
-                                            "board.png", "image/png"},
-                        on_delivered, delivery);
+        send_picture(telegram, delivery, "sendPhoto", parameters, "photo");
     else
         telegram_call(telegram, "sendMessage", parameters, on_delivered, delivery);
 }
@@ -202,10 +247,19 @@ static void edit_message(struct telegram *telegram, struct delivery *delivery, c
 {
     json_add_digits(parameters, "message_id", delivery->target);
     add_keyboard(parameters, delivery);
-    if (delivery->text)
-        add_text(telegram, delivery, parameters);
-    telegram_call(telegram, delivery->text ? "editMessageText" : "editMessageReplyMarkup",
-                  parameters, on_delivered, delivery);
+    const char *text = next_words(telegram, delivery).markup;
+    if (delivery->picture.png) {
+        cJSON *media = cJSON_AddObjectToObject(parameters, "media");
+        json_add_text(media, "type", "photo");
+        json_add_text(media, "media", "attach://board");
+        add_text(telegram, delivery, media, text);
+        send_picture(telegram, delivery, "editMessageMedia", parameters, "board");
+    } else if (delivery->text) {
+        add_text(telegram, delivery, parameters, text);
+        telegram_call(telegram, "editMessageText", parameters, on_delivered, delivery);
+    } else {
+        telegram_call(telegram, "editMessageReplyMarkup", parameters, on_delivered, delivery);
+    }
 }
 
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
