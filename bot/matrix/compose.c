@@ -71,8 +71,8 @@ cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
                         : cJSON_AddArrayToObject(json_child(content, "m.mentions"), "user_ids");
         cJSON_AddItemToArray(mentioned, cJSON_CreateString(user));
     }
-    /* A notice keeps other bots quiet, but notifies nobody. */
-    json_set_text(content, "msgtype", mentioned ? "m.text" : "m.notice");
+    /* A notice keeps other bots quiet, but notifies nobody, and a board has to. */
+    json_set_text(content, "msgtype", mentioned || delivery->is_board ? "m.text" : "m.notice");
     json_set(content, "m.relates_to", relation(scratch, delivery));
     if (media)
         add_media(scratch, content, delivery, media);

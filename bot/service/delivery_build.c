@@ -8,8 +8,15 @@
 #include "render/graph_picture.h"
 #include "render/graph_text.h"
 
-/* Leaves room for the prompt and the hint in the shortest caption that a platform allows. */
-enum { MOST_NEWS_UNITS = 600 };
+/* What folding may make of a board's texts. It leaves room in the shortest caption that a platform
+ * allows for the bot's name after some commands. */
+enum { MOST_FOLDED_UNITS = 900 };
+
+/* How a game stands, with a picture or in words alone. */
+static bool is_board(const struct reply *reply)
+{
+    return reply->kind == REPLY_MESSAGE && reply->prompt;
+}
 
 static void draw(struct delivery *delivery, const char *snapshot, struct painter *painter)
 {
@@ -46,6 +53,7 @@ void delivery_build(struct delivery *delivery, const struct reply *reply, const 
     delivery->target = scratch_string(scratch, reply->target);
     delivery->text =
         scratch_string(scratch, markup_join(scratch, reply->news, "\n", reply->prompt));
+    delivery->is_board = is_board(reply);
     delivery->hint = scratch_string(scratch, reply->hint);
     delivery->choices = scratch_string(scratch, reply->choices);
     delivery->asker = scratch_string(scratch, reply->asker);
@@ -58,11 +66,6 @@ void delivery_build(struct delivery *delivery, const struct reply *reply, const 
     crash_guard_leave();
 }
 
-static bool is_board(const struct reply *reply)
-{
-    return reply->kind == REPLY_MESSAGE && reply->board && reply->prompt;
-}
-
 bool fold_into_newer_board(struct store *store, const struct reply *reply)
 {
     struct reply newer;
@@ -73,7 +76,10 @@ bool fold_into_newer_board(struct store *store, const struct reply *reply)
     const char *news = text_equal(reply->news, newer.news)
                            ? newer.news
                            : markup_join(&scratch, reply->news, "\n", newer.news);
-    bool is_folded = !news || text_units(news) <= MOST_NEWS_UNITS;
+    const char *whole =
+        markup_join(&scratch, markup_join(&scratch, news, "\n", newer.prompt), "\n", newer.hint);
+    bool is_folded =
+        text_units(markup_write(&scratch, whole, &(struct markup_style){0})) <= MOST_FOLDED_UNITS;
     if (is_folded) {
         store_begin(store);
         outbox_set_news(store, newer.id, news);
