@@ -2,6 +2,7 @@
 
 #include "bot/base/buffer.h"
 #include "bot/base/clock.h"
+#include "bot/base/command_mark.h"
 #include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
@@ -63,7 +64,7 @@ static void submit(struct console *console, struct scratch *scratch, const char 
         .account = account.id,
         .kind = EVENT_MESSAGE,
         .chat = "console",
-        .text = line,
+        .text = command_heard(scratch, line, "/", true),
         .sender = {PROFILE_PERSON, "console", .name = user, .language = language_of_user(scratch)}};
     file_attach(scratch, &event);
     store_begin(account.store);

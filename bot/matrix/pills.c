@@ -1,6 +1,7 @@
 #include "bot/matrix/pills.h"
 
 #include "bot/base/buffer.h"
+#include "bot/base/command_mark.h"
 #include "bot/base/text.h"
 
 #include <ctype.h>
@@ -102,7 +103,7 @@ static const char *read_html(struct reading *reading, const char *html)
         }
         const char *user = linked_user(scratch, scratch_copy(scratch, html, (size_t)(end - html)));
         const char *closing = user ? strstr(end, "</a>") : NULL;
-        bool is_first_word = strspn(buffer_text(&out), " \n") == out.size;
+        bool is_first_word = !*first_visible(buffer_text(&out));
         buffer_add(&out,
                    text_starts_with(html, "<br") || text_starts_with(html, "<pre") ? "\n" : "");
         has_pill |= closing != NULL;
@@ -187,11 +188,12 @@ void pills_read(struct matrix *matrix, const cJSON *content, const char *body, s
     if (!text)
         text =
             read_listed(&reading, body, json_array(json_object(content, "m.mentions"), "user_ids"));
+    text = command_heard(matrix->scratch, text, "!/", !event->in_group);
     text = read_typed(&reading, text, MOST_TYPED_IDS);
     text += strspn(text, event->is_addressed ? " \n:," : " \n");
-    bool is_command = (text[0] == '!' || text[0] == '/') && isalpha((unsigned char)text[1]);
-    if (is_command)
-        event->text = scratch_printf(matrix->scratch, "/%s", text + 1);
+    text = command_heard(matrix->scratch, text, "!/", !event->in_group);
+    if (text[0] == '/' && isalpha((unsigned char)text[1]))
+        event->text = text;
     else /* "e4 @Bo" is talk, and stays whole */
         event->text = reading.has_other && event->other.kind != PROFILE_THIS_BOT ? body : text;
 }

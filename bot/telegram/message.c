@@ -1,6 +1,7 @@
 #include "bot/telegram/message.h"
 
 #include "bot/base/buffer.h"
+#include "bot/base/command_mark.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/telegram/documents.h"
@@ -62,13 +63,19 @@ static bool is_our_name(const struct telegram *telegram, const char *name)
     return strcasecmp(name, telegram->username) == 0;
 }
 
+static const char *as_heard(struct scratch *scratch, const char *text, const struct event *event)
+{
+    return command_heard(scratch, text, "/", !event->in_group);
+}
+
 /* Copies the text without the bot's name and the first person mentioned, who go into the event.
  * NULL if it is a command for another bot. */
 static const char *read_entities(const struct telegram *telegram, struct scratch *scratch,
                                  const char *text, const cJSON *entities, struct event *event)
 {
     struct buffer kept = {0};
-    const char *rest = text;
+    const char *rest = text, *first = first_visible(text);
+    bool is_command = as_heard(scratch, text, event)[0] == '/';
     bool has_mention = false, is_for_another = false;
     const cJSON *entity;
     cJSON_ArrayForEach(entity, entities) {
@@ -80,15 +87,15 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
         bool is_handle = name && !is_quoted && json_text_is(entity, "type", "mention");
         if (start < rest)
             continue;
-        if (name && start == text && json_text_is(entity, "type", "bot_command")) {
+        if (name && start == first && json_text_is(entity, "type", "bot_command")) {
             is_for_another = !is_our_name(telegram, name);
             event->is_addressed = true;
             start = at;
         } else if (is_handle && is_our_name(telegram, name)) {
             event->is_addressed = true;
-            if (start != text && !has_mention)
+            if (start != first && !has_mention)
                 event->other = (struct profile){.kind = PROFILE_THIS_BOT};
-        } else if (text[0] == '/' && !has_mention &&
+        } else if (is_command && !has_mention &&
                    (is_handle || json_text_is(entity, "type", "text_mention"))) {
             has_mention = true;
             event->other = is_handle ? (struct profile){.kind = PROFILE_PERSON, .handle = name}
@@ -101,7 +108,7 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
     }
     buffer_add(&kept, rest);
     const char *result = buffer_finish(&kept, scratch);
-    return is_for_another ? NULL : result;
+    return is_for_another ? NULL : as_heard(scratch, result, event);
 }
 
 /* Something that a person sent, as against a notice that a message was pinned or the like. */
@@ -132,7 +139,7 @@ bool read_message(const struct telegram *telegram, struct scratch *scratch, cons
     if (text)
         event->text =
             read_entities(telegram, scratch, text, json_array(message, "entities"), event);
-    else if (event->file || (caption && caption[0] == '/'))
+    else if (event->file || (caption && as_heard(scratch, caption, event)[0] == '/'))
         event->text = read_entities(telegram, scratch, caption ? caption : "",
                                     json_array(message, "caption_entities"), event);
     else

@@ -87,6 +87,8 @@ TEST(messages_are_read_as_apps_write_them)
 {
     static const char *const rows[][2] = {
         {TEXT("$1", "!Play 3"), "say /Play 3;"},
+        {TEXT("$copied", "\u200f\u2066!challenge @bo\u2069"), "say /challenge >@bo:hs;"},
+        {TEXT("$spaced", "! play"), "say ! play;"},
         {TEXT("$2", "!challenge @cy:far white"), "say /challenge  white>@cy:far;"},
         {TEXT("$3", "!challenge @BO"), "say /challenge >@bo:hs;"},
         {HTML("$4", "!challenge Bo B white", "!challenge " PILL("%40bo%3Ahs", "Bo B") " white"),
@@ -126,6 +128,43 @@ TEST(messages_are_read_as_apps_write_them)
         sync_timeline(bot, rows[i][0]);
         assert_string_equal(take_inbox(bot), rows[i][1]);
     }
+    fake_bot_close(bot);
+}
+
+TEST(a_private_chat_takes_a_command_with_any_slash)
+{
+    static const char *const rows[][2] = {
+        {TEXT("$1", "！play 3"), "say /play 3;"},
+        {TEXT("$2", "! play"), "say /play;"},
+        {TEXT("$3", "٫play"), "say /play;"},
+        {TEXT("$4", "!помощь"), "say /помощь;"},
+        {TEXT("$5", "!!"), "say !!;"},
+    };
+    struct fake_bot *bot = fake_bot_ready(BOT);
+    join_room(bot, false, false);
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        sync_timeline(bot, rows[i][0]);
+        assert_string_equal(take_inbox(bot), rows[i][1]);
+    }
+    fake_bot_close(bot);
+}
+
+TEST(a_board_in_words_alone_notifies_and_keeps_its_direction_marks)
+{
+    struct fake_bot *bot = fake_bot_ready(BOT);
+    join_room(bot, false, false);
+    struct delivery delivery = {.id = 1,
+                                .kind = REPLY_MESSAGE,
+                                .chat = "!room",
+                                .text = "\u200fراهنما \u2066" MARK_COMMAND "help\u2069",
+                                .choices = "",
+                                .is_board = true};
+    bot->matrix->platform.kind->deliver(&bot->matrix->platform, &delivery);
+    const cJSON *content = answer(bot, "/send/", 200, "{'event_id':'$sent'}")->body;
+    assert_string_equal(json_text(content, "msgtype"), "m.text");
+    assert_string_equal(json_text(content, "formatted_body"), "\u200fراهنما \u2066!help\u2069");
+    assert_string_equal(delivery.address, "$sent");
+    scratch_free(&delivery.scratch);
     fake_bot_close(bot);
 }
 
@@ -224,6 +263,8 @@ int main(void)
         cmocka_unit_test(on_joining_only_what_follows_the_invite_counts),
         cmocka_unit_test(a_gap_is_filled_before_the_cursor_moves),
         cmocka_unit_test(messages_are_read_as_apps_write_them),
+        cmocka_unit_test(a_private_chat_takes_a_command_with_any_slash),
+        cmocka_unit_test(a_board_in_words_alone_notifies_and_keeps_its_direction_marks),
         cmocka_unit_test(a_board_is_one_event_with_one_id_across_a_crash),
         cmocka_unit_test(time_counts_only_between_answers_that_were_taken_in_whole),
         cmocka_unit_test(an_upgrade_counts_only_if_both_rooms_agree),
