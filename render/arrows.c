@@ -2,24 +2,60 @@
 
 #include <complex.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* In pixels. */
 enum {
     EDGE = 2,
-    SHAFT_RADIUS = 10, /* a radius is half a width */
-    HEAD_RADIUS = 25,
-    HEAD_LENGTH = 45,
-    HEAD_RIM = 8, /* round the hollow */
-    DASH = 22,
-    DASH_GAP = 8,
-    PAST_MIDDLE = 12, /* where the tip lies on an empty square */
-    SHORT_OF_MIDDLE = 8,
-    SIDESTEP = SQUARE_SIZE / 2 - HEAD_RADIUS, /* which keeps a head on the board */
+    WIDEST_HEAD_RADIUS = 25,                         /* a radius is half a width */
+    SIDESTEP = SQUARE_SIZE / 2 - WIDEST_HEAD_RADIUS, /* which keeps a head on the board */
 };
+
+struct build {
+    double shaft_radius, head_radius, head_length;
+    double head_rim;                   /* round the hollow */
+    double dash, dash_gap, first_dash; /* the last is how far behind the head it starts */
+    double past_empty, past_crowded;   /* how far the tip lies past its square's middle */
+    double tail_start;                 /* from the mover's middle; if not 0, it lies on top */
+};
+
+static const struct build usual = {.shaft_radius = 10,
+                                   .head_radius = WIDEST_HEAD_RADIUS,
+                                   .head_length = 45,
+                                   .head_rim = 8,
+                                   .dash = 22,
+                                   .dash_gap = 8,
+                                   .first_dash = 8,
+                                   .past_empty = 12,
+                                   .past_crowded = -8};
+
+/* Between neighbouring squares the usual head would leave no room for a shaft. The first dash
+ * grows out of the head, which would otherwise be a triangle on its own. */
+static const struct build diagonal_step = {.shaft_radius = 8,
+                                           .head_radius = 22,
+                                           .head_length = 34,
+                                           .head_rim = 7,
+                                           .dash = 20,
+                                           .dash_gap = 3,
+                                           .first_dash = -8,
+                                           .past_empty = 12,
+                                           .past_crowded = -8,
+                                           .tail_start = 24};
+static const struct build straight_step = {.shaft_radius = 8,
+                                           .head_radius = 21,
+                                           .head_length = 31,
+                                           .head_rim = 7,
+                                           .dash = 20,
+                                           .dash_gap = 3,
+                                           .first_dash = -8,
+                                           .past_empty = 14,
+                                           .past_crowded = -2,
+                                           .tail_start = 16};
 
 /* Points of the board are x + yi from its top left, so dividing by a heading turns them. */
 struct arrow {
     double complex tail, tip, heading;
+    const struct build *build;
     bool bad;
 };
 
@@ -45,6 +81,15 @@ static double complex heading_of(const struct scene *scene, struct move move)
     return span / cabs(span);
 }
 
+static const struct build *build_for(struct move move)
+{
+    const int files = abs(file_of(move_to(move)) - file_of(move_from(move)));
+    const int ranks = abs(rank_of(move_to(move)) - rank_of(move_from(move)));
+    if (files + ranks == 1)
+        return &straight_step;
+    return files == 1 && ranks == 1 ? &diagonal_step : &usual;
+}
+
 static struct arrow aim(const struct scene *scene, struct move move, struct move other, bool bad)
 {
     const int to = move_to(move);
@@ -65,39 +110,43 @@ static struct arrow aim(const struct scene *scene, struct move move, struct move
             crowded |= has_square(squares_passed(other), to);
         }
     }
-    tip += heading * (crowded ? -SHORT_OF_MIDDLE : PAST_MIDDLE);
-    return (struct arrow){tail, tip, (tip - tail) / cabs(tip - tail), bad};
+    const struct build *build = build_for(move);
+    tail += heading * build->tail_start;
+    tip += heading * (crowded ? build->past_crowded : build->past_empty);
+    return (struct arrow){tail, tip, (tip - tail) / cabs(tip - tail), build, bad};
 }
 
 /* Depths are how far a point lies inside a shape, negative outside. The point is `back` from the
  * tip and `across` from the axis. */
-static double head_depth(double back, double across)
+static double head_depth(const struct build *build, double back, double across)
 {
-    double slope = (back * HEAD_RADIUS - across * HEAD_LENGTH) / hypot(HEAD_RADIUS, HEAD_LENGTH);
-    return fmin(slope, HEAD_LENGTH - back);
+    const double radius = build->head_radius, length = build->head_length;
+    return fmin((back * radius - across * length) / hypot(radius, length), length - back);
 }
 
-static double shaft_depth(double back, double across, double length, bool dashed)
+static double shaft_depth(const struct arrow *arrow, double back, double across, double length)
 {
-    double depth = fmin(SHAFT_RADIUS - across, length - back);
-    if (!dashed)
-        return fmin(depth, back - HEAD_LENGTH / 2.0);
-    const double first_middle = HEAD_LENGTH + DASH_GAP + DASH / 2.0;
-    double from_middle = fabs(remainder(back - first_middle, DASH + DASH_GAP));
-    return fmin(fmin(depth, back - HEAD_LENGTH), DASH / 2.0 - from_middle);
+    const struct build *build = arrow->build;
+    double depth = fmin(build->shaft_radius - across, length - back);
+    if (!arrow->bad)
+        return fmin(depth, back - build->head_length / 2);
+    const double start = build->head_length + build->first_dash, half = build->dash / 2;
+    double from_middle = fabs(remainder(back - start - half, build->dash + build->dash_gap));
+    return fmin(fmin(depth, back - start), half - from_middle);
 }
 
 /* A dark line parts every two colours, since the palette blends each with that alone. */
-static uint8_t shade(const struct palette *palette, bool bad, double head, double depth,
-                     uint8_t under)
+static uint8_t shade(const struct palette *palette, const struct arrow *arrow, double head,
+                     double depth, uint8_t under)
 {
+    const double rim = arrow->build->head_rim;
     if (depth < 0.5)
         return ramp_advance(under, coverage_at(depth));
-    if (!bad)
+    if (!arrow->bad)
         return ramp_step(palette->good, coverage_at(EDGE - depth));
-    if (head > HEAD_RIM)
-        return ramp_step(palette->piece, coverage_at(HEAD_RIM - head));
-    return ramp_step(palette->bad, coverage_at(fmax(EDGE - depth, head - HEAD_RIM)));
+    if (head > rim)
+        return ramp_step(palette->piece, coverage_at(rim - head));
+    return ramp_step(palette->bad, coverage_at(fmax(EDGE - depth, head - rim)));
 }
 
 /* Puts back the pixel of a piece that an arrow starts from. */
@@ -118,7 +167,7 @@ static uint8_t under_movers(const struct assets *assets, const struct scene *sce
 static void draw_arrow(const struct assets *assets, struct canvas *canvas,
                        const struct scene *scene, struct arrow arrow)
 {
-    const double length = cabs(arrow.tip - arrow.tail), reach = HEAD_RADIUS + 1;
+    const double length = cabs(arrow.tip - arrow.tail), reach = arrow.build->head_radius + 1;
     const int left = (int)fmax(fmin(creal(arrow.tail), creal(arrow.tip)) - reach, 0);
     const int top = (int)fmax(fmin(cimag(arrow.tail), cimag(arrow.tip)) - reach, 0);
     const int right = (int)fmin(fmax(creal(arrow.tail), creal(arrow.tip)) + reach, BOARD_SIZE);
@@ -131,13 +180,14 @@ static void draw_arrow(const struct assets *assets, struct canvas *canvas,
                 x += (int)(across - reach); /* no nearer pixel can be on the arrow */
                 continue;
             }
-            double head = head_depth(back, across);
-            double depth = fmax(head, shaft_depth(back, across, length, arrow.bad));
+            double head = head_depth(arrow.build, back, across);
+            double depth = fmax(head, shaft_depth(&arrow, back, across, length));
             if (depth <= -0.5)
                 continue;
             uint8_t *pixel = &canvas->rows[BOARD_TOP + y].pixels[BOARD_LEFT + x];
-            *pixel = shade(assets->palette, arrow.bad, head, depth, *pixel);
-            *pixel = under_movers(assets, scene, x, y, *pixel);
+            *pixel = shade(assets->palette, &arrow, head, depth, *pixel);
+            if (arrow.build->tail_start == 0)
+                *pixel = under_movers(assets, scene, x, y, *pixel);
         }
 }
 

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "tests/unit/chess.h"
 #include "tests/unit/render/decode.h"
 #include "tests/unit/render/vision.h"
@@ -62,9 +64,51 @@ TEST(an_arrow_points_at_its_square_from_either_side_in_every_theme)
         scene.theme = (enum board_theme)(i / ROWS(rows) / 2);
         draw_both(scene);
         rgb good = themes[scene.theme].good;
-        assert_true(count_in(&image, square_box(square_read(row[1]), scene.bottom), good) > 800);
+        assert_true(count_in(&image, square_box(square_read(row[1]), scene.bottom), good) > 500);
         assert_int_equal(count_in(&image, square_box(square_read(row[2]), scene.bottom), good), 0);
         assert_int_equal(count_in(&bare, board, good), 0);
+    }
+}
+
+/* How many pixels of the colour lie across the line from d4, `along` pixels from its middle. */
+static int breadth(enum colour bottom, int files, int ranks, int along, rgb colour)
+{
+    const struct box from = square_box(square_read("d4"), bottom);
+    const double scale = (bottom == WHITE ? 1 : -1) / hypot(files, ranks);
+    const double dx = files * scale, dy = -ranks * scale, middle = SQUARE_SIZE / 2.0 + 0.25;
+    int found = 0;
+    for (int across = -30; across <= 30; across++)
+        found += image.pixels[(int)(from.y + middle + along * dy + across * dx)]
+                             [(int)(from.x + middle + along * dx - across * dy)] == colour;
+    return found;
+}
+
+TEST(a_one_square_arrow_has_a_shaft_longer_than_its_head)
+{
+    static const char *const fens[] = {"k7/8/8/8/3Q4/8/8/7K w - - 0 1",
+                                       "k7/8/8/2rrr3/2rQr3/2rrr3/8/7K w - - 0 1"};
+    static const int steps[][2] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
+                                   {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
+    for (int i = 0; i < 8 * 2 * 2 * THEME_COUNT; i++) {
+        const int files = steps[i % 8][0], ranks = steps[i % 8][1], from = square_read("d4");
+        const bool bad = i / 8 % 2;
+        struct scene scene = {.position = from_fen(fens[i / 16 % 2]),
+                              .theme = (enum board_theme)(i / 32),
+                              .bottom = (enum colour)(i / 32 % 2)};
+        *(bad ? &scene.bad_arrow : &scene.good_arrow) =
+            move_make(from, from + files + 8 * ranks, MOVE_PLAIN);
+        decode(picture_draw(painter, &scene), &image);
+
+        const rgb colour = bad ? themes[scene.theme].bad : themes[scene.theme].good;
+        int shaft = 0, head = 0, widest = 0;
+        for (int along = 0; along < 2 * SQUARE_SIZE; along++) {
+            int found = breadth(scene.bottom, files, ranks, along, colour);
+            widest = found > widest ? found : widest;
+            shaft += found >= 8 && widest <= 18;
+            head += found > 0 && widest > 18;
+        }
+        if (shaft < 24 || shaft < head || widest < 28)
+            fail_msg("case %d: shaft %d, head %d by %d", i, shaft, head, widest);
     }
 }
 
@@ -141,6 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arrow_points_at_its_square_from_either_side_in_every_theme),
+        cmocka_unit_test(a_one_square_arrow_has_a_shaft_longer_than_its_head),
         cmocka_unit_test(shape_and_lightness_tell_the_two_apart),
         cmocka_unit_test(edges_are_smooth),
         cmocka_unit_test(the_moving_piece_stays_whole_and_its_victim_mostly),
