@@ -13,7 +13,8 @@ CFLAGS ?= -O2 -g
 FONT_DIR ?= /usr/share/fonts/truetype/noto
 JOBS := $(shell nproc)
 
-LIBRARIES := libcurl libcjson sqlite3 freetype2 libisal zlib libutf8proc olm libcrypto
+LIBRARIES := libcurl libcjson sqlite3 freetype2 harfbuzz fribidi libisal zlib libutf8proc olm \
+             libcrypto
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))

@@ -8,7 +8,7 @@
 struct assets {
     const struct palette *palette; /* these two are of the picture's theme */
     const struct tiles *tiles;
-    struct lettering large_text, small_text;
+    struct lettering large_text, small_text, tiny_text;
 };
 
 #endif

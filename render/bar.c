@@ -2,6 +2,7 @@
 
 #include <sys/param.h>
 
+#include "render/fitting.h"
 #include "render/tray.h"
 
 enum {
@@ -10,9 +11,12 @@ enum {
     DISC_RIM = 3,
     TEXT_LEFT = DISC_LEFT + DISC_SIZE + 12,
     TEXT_RIGHT = BOARD_LEFT + BOARD_SIZE - 2,
+    SPAN = TEXT_RIGHT - TEXT_LEFT,
     GAP = 20,     /* before the note */
     OVERHANG = 4, /* for letters that reach past their own width, as j does */
     LEAST_NAME_ROOM = 200,
+    LEAST_NOTE_ROOM = 220, /* less would break up even a short note */
+    NOTE_LINE = 36,        /* the height of each, where there are two */
     TRAY_TOP = BAR_HEIGHT - TRAY_HEIGHT - 8,
 };
 
@@ -32,32 +36,54 @@ static struct box with_overhang(int x, int y, int width, int height)
     return (struct box){x - OVERHANG, y, width + 2 * OVERHANG, height};
 }
 
+static void draw_note(struct canvas *canvas, const struct fitted *note, int top, struct ramp ramp)
+{
+    const int height = note->count > 1 ? NOTE_LINE : BAR_HEIGHT;
+    top += (BAR_HEIGHT - note->count * height) / 2;
+    for (int i = 0; i < note->count; i++, top += height)
+        lettering_draw(note->lettering, canvas, &note->lines[i],
+                       with_overhang(TEXT_RIGHT - note->widths[i], top, note->widths[i], height),
+                       ramp);
+}
+
+/* A long note shrinks further than it must, if that keeps both it and the name whole. */
+static struct fitted arrange_note(struct assets *assets, const struct label *note,
+                                  const struct label *name, int tray_width)
+{
+    const struct fitted roomy =
+        fit_note(assets, note, SPAN - GAP - MAX(tray_width, LEAST_NAME_ROOM));
+    if (roomy.width <= LEAST_NOTE_ROOM)
+        return roomy;
+    const int room = SPAN - GAP - lettering_width(&assets->small_text, name);
+    if (roomy.width <= room || room < LEAST_NOTE_ROOM)
+        return roomy;
+    const struct fitted tight = fit_note(assets, note, room);
+    return tight.lines[tight.count - 1].cut ? roomy : tight;
+}
+
 void bar_draw(struct assets *assets, struct canvas *canvas, const struct scene *scene,
               enum colour player, int top)
 {
     const struct bar_ramps *ramps = &assets->palette->bars[scene->highlighted[player]];
-    const int span = TEXT_RIGHT - TEXT_LEFT;
+    const FT_Face *faces = assets->large_text.faces;
 
-    struct label name, note;
-    if (!label_read(&name, scene->names[player], assets->large_text.face) &&
-        !label_read(&name, scene->handles[player], assets->large_text.face))
-        label_read(&name, scene->side_names[player], assets->large_text.face);
-    label_read(&note, scene->notes[player], assets->small_text.face);
+    struct label name_text, note_text;
+    if (!label_read(&name_text, scene->names[player], faces) &&
+        !label_read(&name_text, scene->handles[player], faces))
+        label_read(&name_text, scene->side_names[player], faces);
+    label_read(&note_text, scene->notes[player], faces);
 
-    int tightest_tray = tray_arrange(assets, &scene->losses, opposite(player), 0).width;
-    int note_width = lettering_shorten(&assets->small_text, &note,
-                                       span - GAP - MAX(tightest_tray, LEAST_NAME_ROOM));
-    int room = note_width > 0 ? span - GAP - note_width : span;
-    int name_width = lettering_shorten(&assets->large_text, &name, room);
-    struct tray tray = tray_arrange(assets, &scene->losses, opposite(player), room);
+    const int tightest_tray = tray_arrange(assets, &scene->losses, opposite(player), 0).width;
+    const struct fitted note = arrange_note(assets, &note_text, &name_text, tightest_tray);
+    const int room = note.width > 0 ? SPAN - GAP - note.width : SPAN;
+    const struct tray tray = tray_arrange(assets, &scene->losses, opposite(player), room);
+    const int name_height = tray.width ? TRAY_TOP : BAR_HEIGHT;
+    const struct fitted name = fit_name(assets, &name_text, room, name_height);
 
     canvas_fill(canvas, (struct box){0, top, PICTURE_WIDTH, BAR_HEIGHT}, ramps->name.ground);
     draw_disc(canvas, top, player, ramps);
-    lettering_draw(&assets->large_text, canvas, &name,
-                   with_overhang(TEXT_LEFT, top, name_width, tray.width ? TRAY_TOP : BAR_HEIGHT),
-                   ramps->name);
+    lettering_draw(name.lettering, canvas, &name.lines[0],
+                   with_overhang(TEXT_LEFT, top, name.width, name_height), ramps->name);
     tray_draw(assets, canvas, &tray, TEXT_LEFT, top + TRAY_TOP, ramps->tray);
-    lettering_draw(&assets->small_text, canvas, &note,
-                   with_overhang(TEXT_RIGHT - note_width, top, note_width, BAR_HEIGHT),
-                   ramps->note);
+    draw_note(canvas, &note, top, ramps->note);
 }

@@ -5,7 +5,7 @@ enum { DESCENDER_ROOM = 3 }; /* lifts the files, for the tail of the g */
 static void draw_coordinate(struct assets *assets, struct canvas *canvas, char character,
                             struct box box)
 {
-    struct label label = {1, {character}};
+    struct label label = {.length = 1, .characters = {character}};
     lettering_draw(&assets->large_text, canvas, &label, box, assets->palette->coordinates);
 }
 

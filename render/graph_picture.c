@@ -68,7 +68,7 @@ static void draw_plot(const struct assets *assets, struct canvas *canvas, const 
 static void draw_label(struct assets *assets, struct canvas *canvas, const char *text, int x, int y)
 {
     struct label label;
-    label_read(&label, text, assets->small_text.face);
+    label_read(&label, text, assets->small_text.faces);
     int width = lettering_width(&assets->small_text, &label);
     int left = (int)fmin(x - width / 2.0, PICTURE_WIDTH - BORDER - width);
     lettering_draw(&assets->small_text, canvas, &label,
@@ -87,7 +87,8 @@ static void draw_axes(struct assets *assets, struct canvas *canvas, const struct
         draw_label(assets, canvas, quarters[i], left / 2, y);
     }
 
-    const double digit = lettering_width(&assets->small_text, &(struct label){1, {'0'}});
+    const double digit =
+        lettering_width(&assets->small_text, &(struct label){.length = 1, .characters = {'0'}});
     const struct ticks ticks =
         series_ticks(graph, digit / PLOT_WIDTH, (double)LABEL_GAP / PLOT_WIDTH);
     for (int i = 0; i < ticks.count; i++) {
@@ -135,7 +136,8 @@ static void draw_badge(struct assets *assets, struct canvas *canvas, char number
     canvas_fill_rounded(canvas, (struct box){x - BADGE_RADIUS, top, size, size}, BADGE_RADIUS,
                         assets->palette->badge);
     const struct box inside = {x - size / 4, top + size / 6, size / 2, size - size / 3};
-    lettering_draw(&assets->large_text, canvas, &(struct label){1, {number}}, inside,
+    lettering_draw(&assets->large_text, canvas,
+                   &(struct label){.length = 1, .characters = {number}}, inside,
                    assets->palette->badge_number);
 }
 

@@ -21,6 +21,7 @@ enum {
     CAPTIVE_SIZE = 38, /* the square that a captured piece would stand on */
     LARGE_TEXT = 31,   /* names and coordinates */
     SMALL_TEXT = 27,   /* notes and counts */
+    TINY_TEXT = 23,    /* long notes */
 };
 
 /* A graph, from the top: Black's bar, the turning points' numbers, the plot, the moves' numbers,

@@ -16,7 +16,8 @@ static bool prepare(struct painter *painter)
            sprites_draw(&painter->shapes.pieces, painter->library, SQUARE_SIZE) &&
            sprites_draw(&painter->shapes.captives, painter->library, CAPTIVE_SIZE) &&
            lettering_start(&painter->assets.large_text, painter->library, LARGE_TEXT) &&
-           lettering_start(&painter->assets.small_text, painter->library, SMALL_TEXT);
+           lettering_start(&painter->assets.small_text, painter->library, SMALL_TEXT) &&
+           lettering_start(&painter->assets.tiny_text, painter->library, TINY_TEXT);
 }
 
 void painter_use_theme(struct painter *painter, enum board_theme theme)
@@ -47,6 +48,9 @@ void painter_close(struct painter *painter)
 {
     if (!painter)
         return;
+    lettering_stop(&painter->assets.large_text);
+    lettering_stop(&painter->assets.small_text);
+    lettering_stop(&painter->assets.tiny_text);
     if (painter->library)
         FT_Done_FreeType(painter->library);
     tile_compressor_close(painter->compressor);

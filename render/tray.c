@@ -11,8 +11,9 @@ enum {
 
 static struct label count_label(int count)
 {
-    return count < 10 ? (struct label){1, {'0' + count}}
-                      : (struct label){2, {'0' + count / 10, '0' + count % 10}};
+    return count < 10
+               ? (struct label){.length = 1, .characters = {'0' + count}}
+               : (struct label){.length = 2, .characters = {'0' + count / 10, '0' + count % 10}};
 }
 
 static int kind_width(struct assets *assets, const struct tray *tray, int piece)

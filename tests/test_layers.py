@@ -21,7 +21,7 @@ CHAT_FLOORS = [[f"bot/chat/{name}/" for name in floor.split()] for floor in [
     "text", "core", "game", "view", "play", "lobby coach club", "people", "dispatch"]]
 MAY_USE = {
     "rules/": ["utf8proc"],
-    "render/": ["rules/", "utf8proc", "ft2build", "isa-l", "zlib", "gif_lib"],
+    "render/": ["rules/", "utf8proc", "ft2build", "hb.h", "fribidi", "isa-l", "zlib", "gif_lib"],
     "store/": ["sqlite3"],
     "bot/base/": [*PLATFORM_STORE, "utf8proc"],
     "bot/engine/": ["rules/"],

@@ -51,7 +51,8 @@ TEST(the_bars_are_those_of_a_board_with_white_below)
     struct graph graph = {.chances = (int[]){50},
                           .count = 1,
                           .theme = THEME_BLUE,
-                          .names = {"Ada", "محمد"},
+                          .names = {"🌸", "李明"},
+                          .handles = {"Ada", NULL},
                           .side_names = {"White", "Black"},
                           .notes = {"Accuracy 87%", "Accuracy 9%"}};
     struct scene scene = {.position = position_start(),

@@ -269,10 +269,40 @@ TEST(names_are_cleaned_shortened_or_replaced)
     assert_false(names_look_alike("Ada", "White"));
     assert_false(names_look_alike("Ада", "White"));
     assert_true(names_look_alike("Ada 🌸", "Ada"));
-    assert_true(names_look_alike("محمد", "White"));
+    assert_false(names_look_alike("محمد", "White"));
+    assert_false(names_look_alike("अर्जुन", "White"));
+    assert_true(names_look_alike("李明", "White"));
     assert_true(names_look_alike("\xff", "White"));
     assert_true(names_look_alike(NULL, "White"));
     assert_true(names_look_alike(LONG_NAME, LONG_NAME " and more"));
+}
+
+TEST(a_username_stands_in_only_for_a_name_that_cannot_be_drawn)
+{
+    static const char *const rows[][3] = {{"李明", "li_ming", "li_ming"},
+                                          {"🌸", "flower", "flower"},
+                                          {"สมชาย", "李", "White"},
+                                          {"سارا", "sara", "سارا"}};
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        struct scene scene = scene_of(START_FEN), expected = scene;
+        scene.names[WHITE] = rows[i][0];
+        scene.handles[WHITE] = rows[i][1];
+        expected.names[WHITE] = rows[i][2];
+        draw(&scene, &image);
+        draw(&expected, &other);
+        assert_true(same(whole));
+    }
+}
+
+TEST(a_long_note_makes_room_for_the_last_letter_of_a_name)
+{
+    struct scene scene = scene_of(START_FEN);
+    scene.notes[WHITE] = "Ничья: недостаточно материала";
+    scene.names[WHITE] = "Александр Петрова";
+    draw(&scene, &image);
+    scene.names[WHITE] = "Александр Петрову";
+    draw(&scene, &other);
+    assert_false(same(bottom_bar));
 }
 
 TEST(a_picture_does_not_depend_on_those_before_it)
@@ -307,6 +337,8 @@ int main(void)
         cmocka_unit_test(a_long_name_and_fifteen_captures_leave_the_longest_note_whole),
         cmocka_unit_test(absurd_notes_and_losses_stay_inside_their_bars),
         cmocka_unit_test(names_are_cleaned_shortened_or_replaced),
+        cmocka_unit_test(a_username_stands_in_only_for_a_name_that_cannot_be_drawn),
+        cmocka_unit_test(a_long_note_makes_room_for_the_last_letter_of_a_name),
         cmocka_unit_test(a_picture_does_not_depend_on_those_before_it),
     };
     painter = painter_open();
