@@ -48,7 +48,7 @@ static struct letters read_letters(const char *text)
     for (enum piece piece = PAWN; piece <= KING && letters.usable; piece++) {
         int32_t *letter = &letters.of[piece];
         if (!text) {
-            *letter = piece_letter(piece);
+            *letter = (unsigned char)piece_letter(piece);
             continue;
         }
         text += strspn(text, " ");
