@@ -1,14 +1,12 @@
 #include "rules/pgn.h"
 
 #include "rules/encoding.h"
+#include "rules/pgn_parts.h"
 #include "rules/san.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { TAG_VALUE_SIZE = PGN_NAME_SIZE };
 
 #define DIGITS "0123456789"
 
@@ -22,137 +20,6 @@ void pgn_close(struct pgn_reader *reader)
 {
     free(reader->text);
     *reader = (struct pgn_reader){0};
-}
-
-static void advance(struct pgn_reader *reader, size_t bytes)
-{
-    while (bytes-- > 0)
-        reader->line += *reader->next++ == '\n';
-}
-
-static void skip_line(struct pgn_reader *reader)
-{
-    reader->next += strcspn(reader->next, "\n");
-}
-
-static void skip_blanks(struct pgn_reader *reader)
-{
-    for (;;) {
-        advance(reader, strspn(reader->next, " \t\n\f\v\x1a"));
-        if (*reader->next != ';' && *reader->next != '%')
-            return;
-        skip_line(reader);
-    }
-}
-
-/* Copies whole UTF-8 characters only. */
-static void copy_text(char *out, size_t size, const char *text, size_t length)
-{
-    if (length >= size)
-        for (length = size - 1; (text[length] & 0xc0) == 0x80;)
-            length--;
-    memcpy(out, text, length);
-    out[length] = '\0';
-}
-
-static void copy_word(char out[PGN_WORD_SIZE], const char *text, size_t length)
-{
-    copy_text(out, PGN_WORD_SIZE, text, length);
-}
-
-/* Only a game's first problem is kept. */
-static void report(struct pgn_game *game, enum pgn_problem problem, int line, const char *culprit)
-{
-    if (game->problem != PGN_PLAYABLE)
-        return;
-    game->problem = problem;
-    game->problem_line = line;
-    copy_word(game->culprit, culprit, strlen(culprit));
-}
-
-static const char *as_result(const char *word)
-{
-    static const char *const spellings[][2] = {
-        {"1-0", "1-0"}, {"0-1", "0-1"}, {"1/2-1/2", "1/2-1/2"}, {"*", "*"},
-        {"1–0", "1-0"}, {"0–1", "0-1"}, {"½-½", "1/2-1/2"},     {"½–½", "1/2-1/2"},
-        {"1:0", "1-0"}, {"0:1", "0-1"}, {"1/2", "1/2-1/2"},     {"1/2–1/2", "1/2-1/2"}};
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
-        if (strcmp(word, spellings[i][0]) == 0)
-            return spellings[i][1];
-    return NULL;
-}
-
-static bool is_standard_chess(const char *variant)
-{
-    static const char *const names[] = {"", "?", "standard", "chess", "normal", "from position"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (strcasecmp(variant, names[i]) == 0)
-            return true;
-    return false;
-}
-
-static bool at_tag(const char *text)
-{
-    if (*text++ != '[')
-        return false;
-    text += strspn(text, " ");
-    if (!isalpha((unsigned char)*text))
-        return false;
-    text += strcspn(text, " \t\n\"]");
-    return text[strspn(text, " \t")] == '"';
-}
-
-/* People leave quotes in names unescaped, so a value ends at a quote that a bracket follows. */
-static void read_tag(struct pgn_reader *reader, char name[PGN_WORD_SIZE],
-                     char value[TAG_VALUE_SIZE])
-{
-    const char *text = reader->next + 1 + strspn(reader->next + 1, " ");
-    copy_word(name, text, strcspn(text, " \t\""));
-    char unescaped[TAG_VALUE_SIZE];
-    size_t length = 0;
-    for (text = strchr(text, '"') + 1; *text && *text != '\n'; text++) {
-        if (*text == '"' && text[1 + strspn(text + 1, " \t")] == ']') {
-            text = strchr(text, ']') + 1;
-            break;
-        }
-        if (*text == '\\' && (text[1] == '"' || text[1] == '\\'))
-            text++;
-        if (length < sizeof unescaped)
-            unescaped[length++] = *text;
-    }
-    copy_text(value, TAG_VALUE_SIZE, unescaped, length);
-    reader->next = text;
-}
-
-static void read_tags(struct pgn_reader *reader, struct pgn_game *game)
-{
-    bool seen_event = false;
-    int fen_line = 0;
-    for (skip_blanks(reader); at_tag(reader->next); skip_blanks(reader)) {
-        struct pgn_reader before = *reader;
-        char name[PGN_WORD_SIZE], value[TAG_VALUE_SIZE];
-        read_tag(reader, name, value);
-        if (strcasecmp(name, "Event") == 0) {
-            if (seen_event) { /* this game had tags alone */
-                *reader = before;
-                break;
-            }
-            seen_event = true;
-        } else if (strcasecmp(name, "Result") == 0) {
-            game->result = as_result(value);
-        } else if (strcasecmp(name, "White") == 0 || strcasecmp(name, "Black") == 0) {
-            memcpy(game->names[strcasecmp(name, "Black") == 0], value, strlen(value) + 1);
-        } else if (strcasecmp(name, "Variant") == 0 && !is_standard_chess(value)) {
-            report(game, PGN_VARIANT, reader->line, value);
-        } else if (strcasecmp(name, "FEN") == 0 && value[0]) {
-            game->fen_error = fen_read(value, &game->record.start);
-            game->record.now = game->record.start;
-            fen_line = reader->line;
-        }
-    }
-    /* Last, because a variant is the better explanation of a FEN that we cannot read. */
-    if (game->fen_error != FEN_OK)
-        report(game, PGN_BAD_FEN, fen_line, "");
 }
 
 /* The length of a move number with its dots; 0 before a result or "0-0". */
@@ -180,29 +47,19 @@ static bool at_untagged_game(const char *text)
         return false;
     char word[PGN_WORD_SIZE];
     struct pattern pattern;
-    copy_word(word, text, word_length(text));
+    pgn_copy_word(word, text, word_length(text));
     return san_parse(word, &pattern);
-}
-
-/* An unclosed comment ends at the next game, and so does not swallow the file. */
-static bool skip_comment(struct pgn_reader *reader)
-{
-    while (*reader->next && *reader->next != '}' && strncmp(reader->next, "\n[Event ", 8) != 0)
-        advance(reader, 1);
-    bool closed = *reader->next == '}';
-    reader->next += closed;
-    return closed;
 }
 
 static bool find_game(struct pgn_reader *reader)
 {
-    for (skip_blanks(reader); *reader->next; skip_blanks(reader)) {
-        if (at_tag(reader->next) || at_untagged_game(reader->next))
+    for (pgn_skip_blanks(reader); *reader->next; pgn_skip_blanks(reader)) {
+        if (pgn_tag_length(reader->next) || at_untagged_game(reader->next))
             return true;
         if (*reader->next == '{')
-            skip_comment(reader);
+            pgn_skip_comment(reader);
         else
-            skip_line(reader);
+            reader->next += strcspn(reader->next, "\n");
     }
     return false;
 }
@@ -225,7 +82,7 @@ static void play_word(struct pgn_game *game, const char *word, int line)
     if (result == SAN_OK)
         record_play(&game->record, move);
     else if (!is_annotation(word))
-        report(game, problems[result], line, word);
+        pgn_report(game, problems[result], line, word);
 }
 
 /* A line that starts again at "1." follows a game that had no result. */
@@ -235,17 +92,25 @@ static bool at_next_game(const struct pgn_reader *reader, const struct pgn_game 
            strncmp(reader->next, "1.", 2) == 0;
 }
 
+static bool at_end_of_game(struct pgn_reader reader, const struct pgn_game *game)
+{
+    pgn_skip_blanks(&reader);
+    return !*reader.next || pgn_tag_length(reader.next) || at_next_game(&reader, game);
+}
+
 static void read_moves(struct pgn_reader *reader, struct pgn_game *game)
 {
     int depth = 0, opened_on = 0;
-    for (skip_blanks(reader); *reader->next && !at_tag(reader->next); skip_blanks(reader)) {
+    bool is_numbered = false;
+    for (pgn_skip_blanks(reader); *reader->next && !pgn_tag_length(reader->next);
+         pgn_skip_blanks(reader)) {
         int line = reader->line;
         size_t number = move_number_length(reader->next);
         if (depth == 0 && at_next_game(reader, game))
             break;
         if (*reader->next == '{') {
-            if (!skip_comment(reader))
-                report(game, PGN_UNCLOSED, line, "{");
+            if (!pgn_skip_comment(reader))
+                pgn_report(game, PGN_UNCLOSED, line, "{");
         } else if (*reader->next == '(') {
             opened_on = depth++ == 0 ? line : opened_on;
             reader->next++;
@@ -254,22 +119,26 @@ static void read_moves(struct pgn_reader *reader, struct pgn_game *game)
             reader->next++;
         } else if (number > 0 || *reader->next == ',') {
             reader->next += number > 0 ? number : 1;
+            is_numbered = number > 0;
         } else {
             char word[PGN_WORD_SIZE];
             size_t length = word_length(reader->next);
-            copy_word(word, reader->next, length);
+            pgn_copy_word(word, reader->next, length);
             reader->next += length;
             if (depth > 0)
                 continue;
-            if (as_result(word)) {
-                game->result = game->result ? game->result : as_result(word);
+            if (pgn_as_result(word)) {
+                game->result = game->result ? game->result : pgn_as_result(word);
                 break;
             }
+            if (!is_numbered && pgn_is_double_forfeit(game, word) && at_end_of_game(*reader, game))
+                break;
+            is_numbered = false;
             play_word(game, word, line);
         }
     }
     if (depth > 0)
-        report(game, PGN_UNCLOSED, opened_on, "(");
+        pgn_report(game, PGN_UNCLOSED, opened_on, "(");
 }
 
 bool pgn_next(struct pgn_reader *reader, struct pgn_game *game)
@@ -278,7 +147,7 @@ bool pgn_next(struct pgn_reader *reader, struct pgn_game *game)
         return false;
     struct position start = position_start();
     *game = (struct pgn_game){.record = record_start(&start)};
-    read_tags(reader, game);
+    pgn_read_tags(reader, game, fen_read);
     read_moves(reader, game);
     if (!game->result)
         game->result = "*";

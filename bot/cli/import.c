@@ -46,8 +46,7 @@ static void refuse_row(struct import *import, const char *path, long line, const
 
 static void read_rows(struct import *import, const char *path, FILE *file)
 {
-    struct import_csv csv =
-        import_csv_open(file, import->encoding, import->kind->columns, import->kind->column_count);
+    struct import_csv csv = import_csv_open(file, import->encoding, &import->kind->columns);
     for (bool goes_on = true; goes_on;) {
         struct scratch scratch = {0};
         struct import_row *entries = scratch_alloc(&scratch, BATCH * sizeof *entries);

@@ -1,13 +1,14 @@
 #include "bot/cli/import_csv.h"
 
 #include "bot/base/text.h"
+#include "rules/fen.h"
 
 #include <csv.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CELLS = 64, MOST_LINES_IN_ROW = 20 };
+enum { MOST_CELLS = 64, MOST_LINES_IN_ROW = 20, NOWHERE = MOST_CELLS };
 
 struct row {
     struct scratch *scratch;
@@ -16,14 +17,11 @@ struct row {
     bool is_whole;
 };
 
-struct import_csv import_csv_open(FILE *file, const char *encoding, const char *const *names,
-                                  int count)
+struct import_csv import_csv_open(FILE *file, const char *encoding,
+                                  const struct import_columns *columns)
 {
-    return (struct import_csv){.encoding = {.name = encoding},
-                               .file = file,
-                               .names = names,
-                               .count = count,
-                               .places = {0, 1, 2, 3}};
+    return (struct import_csv){
+        .encoding = {.name = encoding}, .file = file, .columns = columns, .places = {0, 1, 2, 3}};
 }
 
 void import_csv_close(struct import_csv *csv)
@@ -122,19 +120,33 @@ static bool is_called(const char *cell, const char *name)
     }
 }
 
-/* A row that names most of the columns is a header, and a problem unless it names all. */
+static int place_of(const struct row *row, const char *name)
+{
+    for (int place = 0; place < row->count; place++)
+        if (is_called(row->cells[place], name))
+            return place;
+    return NOWHERE;
+}
+
+static bool is_id(const struct import_csv *csv, int column)
+{
+    return column == 0 && csv->columns->starts_with_id;
+}
+
+/* A row that names most of the columns is a header, and a problem unless it names all but an id. */
 static bool take_header(struct import_csv *csv, const struct row *row)
 {
     int places[MAX_IMPORT_COLUMNS] = {0}, named = 0;
     const char *missing = NULL;
-    for (int column = 0; column < csv->count; column++) {
-        while (places[column] < row->count &&
-               !is_called(row->cells[places[column]], csv->names[column]))
-            places[column]++;
-        named += places[column] < row->count;
-        missing = places[column] < row->count ? missing : csv->names[column];
+    for (int column = 0; column < csv->columns->count; column++) {
+        places[column] = place_of(row, csv->columns->names[column]);
+        if (places[column] == NOWHERE && is_id(csv, column))
+            places[column] = place_of(row, "id");
+        named += places[column] != NOWHERE;
+        if (places[column] == NOWHERE && !is_id(csv, column))
+            missing = csv->columns->names[column];
     }
-    if (2 * named <= csv->count)
+    if (2 * named <= csv->columns->count)
         return false;
     memcpy(csv->places, places, sizeof places);
     if (missing)
@@ -142,15 +154,25 @@ static bool take_header(struct import_csv *csv, const struct row *row)
     return true;
 }
 
+/* For a table without a header, by its first row. Returns how many cells that must fill. */
+static int place_columns(struct import_csv *csv, const struct row *row)
+{
+    struct position unused;
+    bool lacks_id = is_id(csv, 0) && row->count > 0 && fen_read(row->cells[0], &unused) == FEN_OK;
+    for (int column = 0; column < csv->columns->count; column++)
+        csv->places[column] = lacks_id && column == 0 ? NOWHERE : column - lacks_id;
+    return csv->columns->count - lacks_id;
+}
+
 static void take_cells(struct import_csv *csv, const struct row *row)
 {
-    for (int column = 0; column < csv->count && !csv->problem; column++) {
+    for (int column = 0; column < csv->columns->count && !csv->problem; column++) {
         int place = csv->places[column];
         csv->cells[column] =
             text_clean(row->scratch, place < row->count ? row->cells[place] : "", SIZE_MAX);
-        if (!*csv->cells[column])
-            csv->problem =
-                scratch_printf(row->scratch, "there is nothing under %s", csv->names[column]);
+        if (!*csv->cells[column] && !is_id(csv, column))
+            csv->problem = scratch_printf(row->scratch, "there is nothing under %s",
+                                          csv->columns->names[column]);
     }
 }
 
@@ -169,7 +191,7 @@ bool import_csv_next(struct import_csv *csv, struct scratch *scratch)
             split(csv, line, separator, &row);
         bool is_header = !csv->problem && take_header(csv, &row);
         csv->is_title = !csv->problem && !is_header && !csv->separator && row.filled > 0 &&
-                        row.filled < csv->count;
+                        row.filled < place_columns(csv, &row);
         if (csv->is_title)
             csv->problem = "it has too few cells, so it is passed over as a title";
         is_row = !is_header && !csv->is_title && row.filled > 0;

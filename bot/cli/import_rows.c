@@ -11,7 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ID = 32, LONGEST_NAME = 160, LONGEST_PUZZLE = 100, LONGEST_QUOTE = 20 };
+enum {
+    LONGEST_ID = 32,
+    MADE_UP_ID = 10,
+    LONGEST_NAME = 160,
+    LONGEST_PUZZLE = 100,
+    LONGEST_QUOTE = 20
+};
 
 /* Spreadsheets write 1736 as "1,736", "1 736", "1736,0" or "1.736E+03". -1 for anything else. */
 static int read_rating(const char *text)
@@ -34,11 +40,28 @@ static int read_rating(const char *text)
     return rating > 0 && rating <= HIGHEST_PUZZLE_RATING ? rating : -1;
 }
 
+/* The same puzzle always gets the same id, so importing it again replaces it. Ids are spread over
+ * Lichess's characters, as /puzzle's draw expects, and are longer than any of theirs. */
+static const char *made_up_id(struct scratch *scratch, const struct puzzle *puzzle)
+{
+    static const char characters[] =
+        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    uint64_t hash = 0xcbf29ce484222325; /* FNV-1a */
+    for (const char *next = scratch_join(scratch, puzzle->fen, puzzle->moves); *next; next++)
+        hash = (hash ^ (unsigned char)*next) * 0x100000001b3;
+    char *id = scratch_alloc(scratch, MADE_UP_ID + 1);
+    for (int i = 0; i < MADE_UP_ID; i++, hash /= sizeof characters - 1)
+        id[i] = characters[hash % (sizeof characters - 1)];
+    return id;
+}
+
 static const char *read_puzzle(struct scratch *scratch, const char *const *cells,
                                struct import_row *out)
 {
     struct position pos;
     out->puzzle = (struct puzzle){cells[0], cells[1], cells[2], read_rating(cells[3])};
+    if (!*out->puzzle.id)
+        out->puzzle.id = made_up_id(scratch, &out->puzzle);
     enum fen_error error = fen_read(out->puzzle.fen, &pos);
     if (error != FEN_OK)
         return scratch_printf(scratch, "bad FEN: %s", fen_error_text(error));
@@ -95,11 +118,16 @@ static void save_opening(struct store *store, const struct import_row *entry)
 
 const struct import_kind *import_kind_named(const char *name)
 {
-    static const char *const puzzle_columns[] = {"PuzzleId", "FEN", "Moves", "Rating"};
-    static const char *const opening_columns[] = {"eco", "name", "pgn"};
-    static const struct import_kind kinds[] = {
-        {"puzzles", puzzle_columns, 4, read_puzzle, save_puzzle, puzzles_count},
-        {"openings", opening_columns, 3, read_opening, save_opening, openings_count}};
+    static const struct import_kind kinds[] = {{"puzzles",
+                                                {{"PuzzleId", "FEN", "Moves", "Rating"}, 4, true},
+                                                read_puzzle,
+                                                save_puzzle,
+                                                puzzles_count},
+                                               {"openings",
+                                                {{"eco", "name", "pgn"}, 3, false},
+                                                read_opening,
+                                                save_opening,
+                                                openings_count}};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (strcmp(name, kinds[i].name) == 0)
             return &kinds[i];

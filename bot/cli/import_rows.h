@@ -3,6 +3,7 @@
 #ifndef BOT_CLI_IMPORT_ROWS_H
 #define BOT_CLI_IMPORT_ROWS_H
 
+#include "bot/cli/import_csv.h"
 #include "store/library.h"
 #include "store/scratch.h"
 
@@ -14,8 +15,7 @@ struct import_row {
 
 struct import_kind {
     const char *name; /* "puzzles" */
-    const char *const *columns;
-    int column_count;
+    struct import_columns columns;
 
     /* Returns what is wrong with the cells, or NULL. The entry borrows them and `scratch`. */
     const char *(*read)(struct scratch *scratch, const char *const *cells, struct import_row *out);

@@ -49,6 +49,8 @@ FORMS = {
     "quotes": table(HEADER, MATE[:4] + ['"two\nlines, ""quoted"""'],
                     [f'"{cell}"' for cell in LIFT]),
     "formatted numbers": table(MATE[:3] + ['"1,200"'], LIFT[:3] + ["1900.0"]),
+    "id for PuzzleId": table(["ID", *HEADER[1:]], MATE, LIFT),
+    "id beside PuzzleId": table(["id", *HEADER], ["1", *MATE], ["2", *LIFT]),
     "two files joined": table(HEADER, MATE, HEADER, LIFT),
 }
 
@@ -74,6 +76,16 @@ def test_a_bad_row_is_named_and_the_rest_are_kept(library, row, cause):
     assert run.returncode == 1
     assert "rows.csv, line 4: " in run.stderr and cause in run.stderr
     assert library.rows("puzzle") == STORED
+
+
+def test_puzzles_without_ids_get_their_own_and_are_all_posed(library):
+    for rows in ([HEADER[1:], MATE[1:], LIFT[1:]], [LIFT[1:4], MATE[1:4]], [MATE[1:], LIFT[1:]],
+                 [HEADER, ["", *MATE[1:]], ["", *LIFT[1:]]]):
+        assert library.imports("puzzles", table(*rows)).stdout.startswith("2 puzzles read, 0 bad")
+        assert sorted(row[1:] for row in library.rows("puzzle")) == sorted(r[1:] for r in STORED)
+    said = chatmate("console", stdin="/puzzle\n/forfeit yes\n/puzzle\n",
+                    CHATMATE_DB=library.database).stdout
+    assert all(row[0] in said for row in library.rows("puzzle"))
 
 
 def test_importing_again_updates_and_loses_nothing(library):

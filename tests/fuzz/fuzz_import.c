@@ -9,6 +9,7 @@ static void check_puzzle(const struct import_row *entry)
 {
     struct position start;
     CHECK(entry->puzzle.rating >= 1 && entry->puzzle.rating <= HIGHEST_PUZZLE_RATING);
+    CHECK(is_plain(entry->puzzle.id) && *entry->puzzle.id);
     CHECK(fen_read(entry->puzzle.fen, &start) == FEN_OK);
     struct record record = record_start(&start);
     CHECK(uci_play_all(&record, entry->puzzle.moves));
@@ -30,11 +31,12 @@ static void read_rows(const uint8_t *data, size_t size, const char *kind_name,
     struct scratch scratch = {0};
     FILE *file = fmemopen(scratch_copy(&scratch, (const char *)data, size), size, "r");
     CHECK(file);
-    struct import_csv csv = import_csv_open(file, NULL, kind->columns, kind->column_count);
+    struct import_csv csv = import_csv_open(file, NULL, &kind->columns);
     for (long line = 0; import_csv_next(&csv, &scratch); line = csv.line) {
         CHECK(csv.line > line && (size_t)csv.line <= size);
-        for (int column = 0; !csv.problem && column < kind->column_count; column++)
-            CHECK(is_plain(csv.cells[column]) && *csv.cells[column]);
+        for (int column = 0; !csv.problem && column < kind->columns.count; column++)
+            CHECK(is_plain(csv.cells[column]) &&
+                  (*csv.cells[column] || (column == 0 && kind->columns.starts_with_id)));
         struct import_row entry = {0};
         const char *problem = csv.problem ? csv.problem : kind->read(&scratch, csv.cells, &entry);
         if (problem)

@@ -3,6 +3,7 @@
 #include "bot/chat/text/pgn_error.h"
 #include "rules/pgn.h"
 #include "rules/pgn_export.h"
+#include "rules/pgn_pasted.h"
 #include "tests/fuzz/check.h"
 
 #include <stdlib.h>
@@ -42,11 +43,28 @@ static void check_round_trip(struct scratch *scratch, const struct pgn_game *gam
     pgn_close(&reader);
 }
 
+static void check_pasted(const char *text, enum language letters)
+{
+    struct pgn_reader reader = pgn_open_pasted(text);
+    CHECK(is_utf8(reader.text));
+    const char *before = reader.text;
+    for (struct pasted_game read; pgn_next_pasted(&reader, letters, &read);
+         record_free(&read.game.record)) {
+        CHECK(before <= read.start && read.start <= read.end && read.end <= reader.next);
+        CHECK(before < reader.next);
+        CHECK(is_utf8(read.skipped) && is_utf8(read.game.culprit));
+        check_moves(&read.game.record);
+        before = reader.next;
+    }
+    pgn_close(&reader);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct scratch scratch = {0};
     struct pgn_reader reader = pgn_open(data, size);
     CHECK(is_utf8(reader.text));
+    check_pasted(reader.text, (enum language)(size % LANGUAGE_COUNT));
     for (struct pgn_game game; pgn_next(&reader, &game); record_free(&game.record)) {
         CHECK(is_utf8(game.names[WHITE]) && is_utf8(game.names[BLACK]) && is_utf8(game.culprit));
         check_moves(&game.record);

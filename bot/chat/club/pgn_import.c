@@ -1,10 +1,14 @@
 #include "bot/chat/club/pgn_import.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/club/pasted.h"
 #include "bot/chat/core/button.h"
+#include "bot/chat/core/preferences.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/play/game_options.h"
 #include "bot/chat/text/pgn_error.h"
 #include "bot/chat/view/board_reply.h"
+#include "rules/pgn_pasted.h"
 
 #include <string.h>
 
@@ -17,6 +21,7 @@ enum {
     MOST_LISTED = 10,
     MOST_PROBLEMS = 5,
     LONGEST_NAME = 64,
+    LONGEST_OPTIONS = 200,
     BYTES_A_COMMAND = 20000,
 };
 
@@ -25,6 +30,11 @@ struct intake {
     struct game games[MOST_LISTED];
     int64_t last_id;
     const char *problems;
+    int skipping;                       /* how many of the games that were taken had text skipped */
+    const char *skipped, *skipped_each; /* said of one game alone, and of each of several */
+    const char *clash;
+    bool wants_options;
+    const char *options;
 };
 
 static struct game store_game(struct request *request, const struct pgn_game *read)
@@ -47,8 +57,51 @@ static struct game store_game(struct request *request, const struct pgn_game *re
     return match.game;
 }
 
-static void take_game(struct request *request, struct intake *intake, const struct pgn_game *read)
+/* Those that open the text, and those that follow the game if nothing else does. Returns what was
+ * skipped all the same. */
+static const char *take_options(struct request *request, struct intake *intake, const char *text,
+                                const struct pasted_game *pasted)
 {
+    struct scratch *scratch = request->scratch;
+    const char *before = text_clean(
+        scratch, scratch_copy(scratch, text, (size_t)(pasted->start - text)), LONGEST_OPTIONS);
+    const char *after = text_clean(scratch, pasted->end, LONGEST_OPTIONS);
+    const char *rest = options_end(request, before);
+    bool has_after = !*options_end(request, after);
+    intake->options = text_clean(
+        scratch,
+        scratch_printf(scratch, "%.*s %s", (int)(rest - before), before, has_after ? after : ""),
+        SIZE_MAX);
+    if (pasted->skipped[0] && !(has_after && pasted->is_skipped_at_end))
+        return pasted->skipped;
+    return pasted_has_link(rest) ? "" : rest;
+}
+
+static void note_doubts(struct request *request, struct intake *intake, const char *text,
+                        const struct pasted_game *pasted)
+{
+    const char *skipped = quoted(request, intake->wants_options && intake->taken == 0
+                                              ? take_options(request, intake, text, pasted)
+                                              : pasted->skipped);
+    if (*skipped && intake->skipping++ < MOST_PROBLEMS) {
+        intake->skipped = say(request, SAY_PGN_SKIPPED, skipped);
+        intake->skipped_each = markup_join(
+            request->scratch, intake->skipped_each, "\n",
+            say(request, SAY_PGN_SKIPPED_IN_GAME, skipped, decimal(request, intake->seen)));
+    }
+    if (pasted->letters_clash) {
+        const char *letters = NULL;
+        for (enum piece piece = KING; piece > PAWN; piece--)
+            letters = markup_join(request->scratch, letters, " ",
+                                  language_letter(pasted->letters, piece));
+        intake->clash = say(request, SAY_PGN_LETTERS_CLASH, letters);
+    }
+}
+
+static void take_game(struct request *request, struct intake *intake, const char *text,
+                      const struct pasted_game *pasted)
+{
+    const struct pgn_game *read = &pasted->game;
     const char *problem = read->record.plies > MOST_PLIES
                               ? say(request, SAY_PGN_TOO_LONG, decimal(request, MOST_PLIES / 2))
                           : intake->refused < MOST_PROBLEMS ? pgn_error_text(request->scratch, read)
@@ -62,6 +115,7 @@ static void take_game(struct request *request, struct intake *intake, const stru
     } else if (intake->taken == MOST_TAKEN || intake->plies >= MOST_PLIES_TAKEN) {
         intake->left_out++;
     } else {
+        note_doubts(request, intake, text, pasted);
         struct game game = store_game(request, read);
         intake->last_id = game.id;
         intake->plies += game.plies;
@@ -81,7 +135,9 @@ static const char *remarks_on(struct request *request, const struct intake *inta
         remarks = markup_join(request->scratch, remarks, "\n",
                               say(request, SAY_PGN_LEFT_OUT, decimal(request, intake->taken),
                                   decimal(request, intake->left_out)));
-    return remarks;
+    remarks = markup_join(request->scratch, remarks, "\n",
+                          intake->seen > 1 ? intake->skipped_each : intake->skipped);
+    return markup_join(request->scratch, remarks, "\n", intake->clash);
 }
 
 static void list_games(struct request *request, const struct intake *intake)
@@ -104,12 +160,16 @@ static void list_games(struct request *request, const struct intake *intake)
     respond_with(request, reply);
 }
 
+/* If `then` has no words, they are those around the game. */
 static struct action take(struct request *request, const char *text, const struct action *then)
 {
     struct intake *intake = scratch_alloc(request->scratch, sizeof *intake);
-    struct pgn_reader reader = pgn_open(text, strlen(text));
-    for (struct pgn_game read; pgn_next(&reader, &read); record_free(&read.record))
-        take_game(request, intake, &read);
+    enum language letters = reader_of(request, request->person.id).letters;
+    intake->wants_options = then && then->verb == DO_PLAY && !then->words;
+    struct pgn_reader reader = pgn_open_pasted(text);
+    for (struct pasted_game read; pgn_next_pasted(&reader, letters, &read);
+         record_free(&read.game.record))
+        take_game(request, intake, reader.text, &read);
     pgn_close(&reader);
     quota_charge(request, intake->taken / 4 + intake->plies / PLIES_A_COMMAND +
                               (int)(strlen(text) / BYTES_A_COMMAND));
@@ -118,15 +178,18 @@ static struct action take(struct request *request, const char *text, const struc
 
     struct match match;
     if (intake->taken == 0) {
-        respond(request,
-                intake->seen > 0 ? remarks_on(request, intake) : say(request, SAY_PGN_EMPTY));
+        respond(request, intake->seen > 0
+                             ? remarks_on(request, intake)
+                             : say(request, pasted_has_link(text) ? SAY_PGN_LINK : SAY_PGN_EMPTY));
     } else if (intake->taken > 1) {
         list_games(request, intake);
     } else if (then) {
-        if (intake->refused > 0)
-            respond(request, remarks_on(request, intake));
+        const char *remarks = remarks_on(request, intake);
+        if (remarks)
+            respond(request, remarks);
+        const char *words = intake->wants_options ? intake->options : then->words;
         return (struct action){then->verb, .choice = then->choice, .game = intake->last_id,
-                               .words = then->words};
+                               .words = words ? words : ""};
     } else if (match_load(request, intake->games, &match)) {
         board_show(request, &match,
                    markup_join(request->scratch, remarks_on(request, intake), "\n",
@@ -138,12 +201,9 @@ static struct action take(struct request *request, const char *text, const struc
 
 struct action pgn_take(struct request *request, const struct action *then)
 {
-    if (!request->event.file) {
-        const char *text = request->whole_text;
-        bool has_command = request->event.text[0] == '/';
-        return take(request, has_command ? text + strcspn(text, " \t\n") : text,
-                    then ? &(struct action){then->verb, .words = ""} : NULL);
-    }
+    if (!request->event.file)
+        return take(request, pasted_text(request),
+                    then ? &(struct action){.verb = then->verb} : NULL);
     post(request,
          &(struct reply){.kind = REPLY_FETCH,
                          .chat = request->chat.id,
@@ -152,13 +212,6 @@ struct action pgn_take(struct request *request, const struct action *then)
                          .asker = request->person.address,
                          .news = then ? action_write_bare(request->scratch, *then) : NULL});
     return (struct action){0};
-}
-
-bool pgn_follows_command(const struct request *request)
-{
-    return request->event.file
-               ? !request->stamp.game
-               : strstr(request->action.words, "1.") || strstr(request->action.words, "\"]");
 }
 
 struct action pgn_arrived(struct request *request)
@@ -178,23 +231,4 @@ struct action pgn_arrived(struct request *request)
     struct action then = action_read_bare(request->scratch, kept ? kept : "");
     request->action.verb = DO_PGN;
     return take(request, request->whole_text, then.verb ? &then : NULL);
-}
-
-bool pgn_is_offered(struct request *request)
-{
-    const char *name = request->event.file_name, *text = request->whole_text;
-    if (request->event.file)
-        return name && strrchr(name, '.') &&
-               is_one_of(text_fold(request->scratch, strrchr(name, '.') + 1), "pgn|txt");
-    struct pgn_game first;
-    struct pgn_reader reader = pgn_open(text, strlen(text));
-    bool has_game = pgn_next(&reader, &first);
-    pgn_close(&reader);
-    if (!has_game)
-        return false;
-    /* Two or three bare moves are more likely a slip in a live game. */
-    int fewest_plies = text[strspn(text, " \t\n")] == '1' ? 2 : 4;
-    bool is_game = first.record.plies >= fewest_plies || strstr(text, "\"]");
-    record_free(&first.record);
-    return is_game;
 }

@@ -8,16 +8,11 @@
 /* Stores the games of the message's text after any command, and says what is wrong with any.
  * Several are listed. One alone is shown; or, if there is an action `then`, that comes back naming
  * the game, for the caller to perform. Else what comes back does nothing.
+ * The words around a game are the options of /play.
  * A message with a file only asks the platform for it. */
 struct action pgn_take(struct request *request, const struct action *then);
 
 /* The same for the EVENT_FILE_ kinds: the platform has fetched that file, or failed to. */
 struct action pgn_arrived(struct request *request);
-
-/* Whether a command has come with a file, or with text that looks like PGN. */
-bool pgn_follows_command(const struct request *request);
-
-/* Whether a message that is no command holds PGN, by its file's name or the look of its text. */
-bool pgn_is_offered(struct request *request);
 
 #endif

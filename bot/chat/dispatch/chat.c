@@ -3,6 +3,7 @@
 #include "bot/base/allow.h"
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/dispatch/commands.h"
@@ -60,8 +61,8 @@ static struct action plain_action(struct request *request)
     struct action answer = challenge_plain_answer(request);
     if (answer.verb)
         return answer;
-    if (request_is_addressed(request) && pgn_is_offered(request))
-        return (struct action){DO_PGN, request->stamp, .words = request->event.file ? "" : text};
+    if (request_is_addressed(request) && (answer = pasted_action(request)).verb)
+        return answer;
     return bare_move(request, text);
 }
 

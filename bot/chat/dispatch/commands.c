@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/club/gif.h"
+#include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_export.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/club/standings.h"
@@ -158,7 +159,7 @@ static void refuse_unknown(struct request *request, const char *name)
 static void run(struct request *request, const struct command *command, enum origin origin)
 {
     struct match match;
-    if (command->flags & TAKES_PGN && origin == BY_TYPING && pgn_follows_command(request)) {
+    if (command->flags & TAKES_PGN && origin == BY_TYPING && pasted_follows_command(request)) {
         struct action on_the_game = pgn_take(request, &request->action);
         if (on_the_game.verb)
             command_perform(request, on_the_game, BY_ANSWER);

@@ -6,7 +6,8 @@
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/game/match.h"
 #include "bot/chat/text/duration.h"
-#include "rules/fen.h"
+#include "bot/chat/text/fen_error.h"
+#include "rules/fen_pasted.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,28 +26,15 @@ static bool is_made_of(const char *word, const char *characters)
     return length > 0 && (word[length] == ' ' || word[length] == '\0');
 }
 
-/* A FEN is several words. It takes those that look like its fields, the counters only as a pair,
- * because a number alone is a level. */
-static const char *end_of_fen(const char *text)
-{
-    text = next_word(text);
-    if (strcspn(text, " ") == 1)
-        text = next_word(text);
-    if (is_made_of(text, "KQkq-"))
-        text = next_word(text);
-    if (is_made_of(text, "-") || (strcspn(text, " ") == 2 && strchr(DIGITS, text[1])))
-        text = next_word(text);
-    if (is_made_of(text, DIGITS) && is_made_of(next_word(text), DIGITS))
-        text = next_word(next_word(text));
-    return text;
-}
-
 /* Each read_ function returns what is wrong, or NULL. */
-static const char *read_start(struct request *request, const char *fen, struct options *out)
+static const char *read_start(struct request *request, const char *text, struct options *out)
 {
-    enum fen_error error = fen_read(fen, &out->start);
-    if (error != FEN_OK)
-        return say(request, SAY_BAD_FEN, fen_error_text(error));
+    struct pasted_fen fen = {.error = FEN_BAD_SHAPE};
+    if (!fen_read_pasted(text, &fen) && starts_with_link(text))
+        return say(request, SAY_PGN_LINK);
+    if (fen.error != FEN_OK)
+        return say(request, SAY_BAD_FEN, fen_error_phrase(fen.error));
+    out->start = fen.position;
     enum ending ending = ending_of(&out->start);
     out->has_own_start = true;
     return ending == ENDING_NONE
@@ -92,8 +80,9 @@ static const char *read_word(struct request *request, const char *word, enum opp
 /* A FEN and a time such as "2 days" are each one option. */
 static const char *end_of_option(struct request *request, const char *text)
 {
-    if (memchr(text, '/', strcspn(text, " ")))
-        return end_of_fen(text);
+    struct pasted_fen fen;
+    if (fen_read_pasted(text, &fen))
+        return fen.end + (*fen.end == ' ');
     const char *after_two = next_word(next_word(text));
     const char *two = text_fold(request->scratch,
                                 scratch_copy(request->scratch, text, (size_t)(after_two - text)));
@@ -112,12 +101,26 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
         end = end_of_option(request, text);
         const char *option =
             scratch_copy(request->scratch, text, (size_t)(end - text) - (end[-1] == ' '));
-        problem = strchr(option, '/') ? read_start(request, option, out)
-                                      : read_word(request, option, kind, out);
+        problem = strchr(option, '/') || starts_with_link(option)
+                      ? read_start(request, option, out)
+                      : read_word(request, option, kind, out);
     }
     if (out->colour == COLOUR_UNSAID && !request->action.game)
         out->colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT;
     return !refuse_if(request, problem);
+}
+
+const char *options_end(struct request *request, const char *words)
+{
+    struct options unused = {0};
+    for (const char *end; *words; words = end) {
+        end = end_of_option(request, words);
+        const char *option =
+            scratch_copy(request->scratch, words, (size_t)(end - words) - (end[-1] == ' '));
+        if (read_word(request, option, AGAINST_COMPUTER, &unused))
+            break;
+    }
+    return words;
 }
 
 enum colour settle_colour(int colour)

@@ -25,6 +25,9 @@ struct options {
 /* False after telling the sender what is wrong. */
 bool options_read(struct request *request, enum opponent_kind kind, struct options *out);
 
+/* Where the options of /play end that `words`, from text_clean, begin with. */
+const char *options_end(struct request *request, const char *words);
+
 /* Draws the lot, if it is one. */
 enum colour settle_colour(int colour);
 

@@ -147,6 +147,11 @@ const char *caption_opening(struct request *request, const struct match *match)
 
 const char *caption_players(struct request *request, const struct game *game)
 {
-    return say(request, SAY_STATUS, seat_name(request, &game->seats[WHITE]),
-               seat_name(request, &game->seats[BLACK]));
+    /* A game that was sent without a name has the colour for one, which need not be said twice. */
+    bool lacks_name = false;
+    for (enum colour side = WHITE; side <= BLACK && !kind_of(game)->is_played_here; side++)
+        lacks_name |=
+            text_equal(game->seats[side].person.name, spelled(request, colour_name(side)));
+    return say(request, lacks_name ? SAY_PAIRING : SAY_STATUS,
+               seat_name(request, &game->seats[WHITE]), seat_name(request, &game->seats[BLACK]));
 }

@@ -82,6 +82,23 @@ TEST(any_usual_encoding_and_line_end_is_read)
                         "1 *;");
 }
 
+TEST(a_double_forfeit_is_not_castling)
+{
+    assert_string_equal(summary("[Result \"0-0\"]\n\n0-0\n\n[Event \"\"]\n1. e4 e5 0-0"),
+                        "0 *;2 *;");
+#define READY "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 "
+    assert_string_equal(summary("[Result \"0-0\"]\n" READY "0-0"), "6 *;");
+    assert_string_equal(summary("[Result \"0-0\"]\n" READY "4. 0-0 0-0"), "7 *;");
+    assert_string_equal(summary(READY "0-0"), "7 *;");
+    assert_string_equal(summary("1. e4 e5 2. 0-0"), "illegal@1 0-0;");
+}
+
+TEST(tags_may_have_any_quotes_but_a_semicolon_is_a_comment)
+{
+    assert_string_equal(summary("[Result “1-0”] [FEN 4k3/8/8/8/8/8/8/4K2R w K]\n1. O-O; Kd7"),
+                        "1 1-0;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +107,8 @@ int main(void)
         cmocka_unit_test(prose_around_the_games_is_passed_over),
         cmocka_unit_test(a_bad_game_is_named_and_the_rest_are_read),
         cmocka_unit_test(any_usual_encoding_and_line_end_is_read),
+        cmocka_unit_test(a_double_forfeit_is_not_castling),
+        cmocka_unit_test(tags_may_have_any_quotes_but_a_semicolon_is_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
