@@ -5,7 +5,7 @@
 #define SEAT(s)                                                                                    \
     " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level, " s ".chat, " s   \
     ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after, " s    \
-    ".asked_rematch"
+    ".asked_rematch, " s "p.handle"
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
@@ -42,6 +42,7 @@ static void read_game(struct row *row, void *out)
         seat->rating_before = (int)row_int(row);
         seat->rating_after = (int)row_int(row);
         seat->asked_rematch = row_int(row);
+        seat->handle = row_text(row);
     }
 }
 
@@ -202,6 +203,13 @@ void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
     game->seats[colour].asked_rematch = true;
     sql_run(store, "UPDATE seat SET asked_rematch = 1 WHERE game = ? AND colour = ?",
             ARGS(INT(game->id), INT(colour)));
+}
+
+void game_set_level(struct store *store, struct game *game, int level)
+{
+    game->seats[game->seats[1].level > 0].level = level;
+    sql_run(store, "UPDATE seat SET level = ? WHERE game = ? AND level IS NOT NULL",
+            ARGS(INT(level), INT(game->id)));
 }
 
 void game_mark_helped(struct store *store, struct game *game)

@@ -11,6 +11,7 @@ struct seat {
     int level;            /* the computer's; else 0 */
     int64_t chat;
     const char *thread;
+    const char *handle; /* the person's; only read, and may be NULL */
     bool offers_draw;
     int64_t offered_at;              /* the game's revision at this seat's latest offer */
     int rating_before, rating_after; /* both 0 unless the game was rated */
@@ -84,6 +85,7 @@ void game_add_opening(struct store *store, struct game *game, const char *moves,
 void game_take_back(struct store *store, struct game *game, int plies);
 void game_set_offer(struct store *store, struct game *game, int colour, bool stands);
 void game_mark_rematch_asked(struct store *store, struct game *game, int colour);
+void game_set_level(struct store *store, struct game *game, int level);
 void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);

@@ -1,5 +1,7 @@
 #include "bot/console/console.h"
 #include "bot/base/log.h"
+#include "bot/base/markup.h"
+#include "bot/chat/text/phrases.h"
 #include "bot/cli/cli.h"
 #include "bot/service/config.h"
 #include "bot/service/service.h"
@@ -7,6 +9,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+static void print_banner(struct scratch *scratch)
+{
+    const struct catalogue *language = catalogue_for(console_language(scratch));
+    puts(markup_write(
+        scratch,
+        phrases_spell(scratch, language ? language : IN_ENGLISH, phrase_plain(SAY_CONSOLE_BANNER)),
+        &(struct markup_style){0}));
+}
 
 static bool converse(struct config *config)
 {
@@ -17,7 +28,7 @@ static bool converse(struct config *config)
         return false;
     store_borrow_library(service_store(service), config_database(config, false));
     if (isatty(STDIN_FILENO))
-        puts("Type /play to play the computer, /help for the commands, or Ctrl-D to leave.");
+        print_banner(&config->scratch);
     service_add(service, console_open(service_store(service)));
     bool ended_well = service_run(service);
     service_close(service);

@@ -1,5 +1,5 @@
 #include "bot/base/log.h"
-#include "bot/chat/dispatch/commands.h"
+#include "bot/chat/dispatch/command_table.h"
 #include "bot/cli/cli.h"
 #include "bot/matrix/matrix.h"
 #include "bot/service/config.h"

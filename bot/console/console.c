@@ -41,7 +41,7 @@ static const char *variable(const char *name)
 }
 
 /* As gettext chooses, where LANGUAGE is a list and counts for nothing in the C locale. */
-static const char *language_of_user(struct scratch *scratch)
+const char *console_language(struct scratch *scratch)
 {
     const char *locale = variable("LC_ALL"), *list = variable("LANGUAGE");
     locale = locale ? locale : variable("LC_MESSAGES");
@@ -65,7 +65,7 @@ static void submit(struct console *console, struct scratch *scratch, const char 
         .kind = EVENT_MESSAGE,
         .chat = "console",
         .text = command_heard(scratch, line, "/", true),
-        .sender = {PROFILE_PERSON, "console", .name = user, .language = language_of_user(scratch)}};
+        .sender = {PROFILE_PERSON, "console", .name = user, .language = console_language(scratch)}};
     file_attach(scratch, &event);
     store_begin(account.store);
     inbox_add(account.store, &event);

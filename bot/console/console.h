@@ -9,4 +9,7 @@
 
 struct platform *console_open(struct store *store);
 
+/* That language as a tag; NULL if none is set. */
+const char *console_language(struct scratch *scratch);
+
 #endif

@@ -46,7 +46,8 @@ def test_where_the_bot_hears_everything_it_needs_no_hint(tg, bot, club, ada, bo,
 
 def test_the_computer_in_a_private_chat(bot, ada):
     ada.says(ada.private, "/start")
-    ada.presses(ada.private.hears("Hello, Ada"), "Play the computer")
+    ada.presses(ada.private.hears("Hello, Ada"), "Play")
+    ada.presses(ada.private.hears("How well"), "I am new")
     first = ada.private.hears("New game")
     ada.says(ada.private, "e4")
     assert ada.private.hears("You played 1. e4", "The computer answered 1...").photo

@@ -1,6 +1,6 @@
 #include "tests/sim/run.h"
 
-#include "bot/chat/dispatch/commands.h"
+#include "bot/chat/dispatch/command_table.h"
 #include "bot/matrix/crypto/secrets.h"
 #include "bot/matrix/matrix.h"
 #include "bot/service/service.h"

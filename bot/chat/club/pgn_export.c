@@ -142,7 +142,7 @@ static void send_all(struct request *request)
 void command_pgn(struct request *request)
 {
     const char *arguments = request->action.words;
-    if (is_one_of(text_fold(request->scratch, arguments), "all"))
+    if (phrase_has_word(SAY_WORDS_ALL, arguments))
         send_all(request);
     else if (!request->event.file && !*arguments)
         send_one(request);

@@ -1,6 +1,7 @@
 #include "bot/chat/coach/puzzle.h"
 
 #include "bot/base/random.h"
+#include "bot/base/text_key.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
@@ -12,9 +13,16 @@
 #include "store/attempts.h"
 #include "store/library.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { TRIES_AMONG_OTHERS = 3, RATING_SPREAD = 75, ID_LENGTH = 5 };
+enum {
+    TRIES_AMONG_OTHERS = 3,
+    RATING_SPREAD = 75,
+    EASIER_BY = 300,
+    LOWEST_ASKED = 100,
+    ID_LENGTH = 5
+};
 
 /* The first move of the attempt's line is played at once, unless the solver is to make it. */
 static void pose(struct request *request, struct attempt attempt, const struct position *start,
@@ -85,11 +93,24 @@ static const char *random_id(struct scratch *scratch)
     return id;
 }
 
-static bool find_imported(struct request *request, struct puzzle *out)
+/* 0 if the words ask for nothing that we know. */
+static int rating_asked(struct request *request)
+{
+    const char *words = request->action.words;
+    int own = puzzle_rating_now(request).rating;
+    if (!*words || phrase_has_word(SAY_WORDS_MEDIUM, words))
+        return own;
+    if (phrase_has_word(SAY_WORDS_EASY, words) || phrase_has_word(SAY_WORDS_HARD, words))
+        return own + (phrase_has_word(SAY_WORDS_EASY, words) ? -EASIER_BY : EASIER_BY);
+    char key[TEXT_KEY_SIZE], *end = NULL;
+    long number = strtol(text_key(words, key), &end, 10);
+    return !*end && number >= LOWEST_ASKED && number <= HIGHEST_PUZZLE_RATING ? (int)number : 0;
+}
+
+static bool find_imported(struct request *request, int rating, struct puzzle *out)
 {
     int64_t person = request->person.id;
-    int wanted =
-        puzzle_rating_now(request).rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
+    int wanted = rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
     const char *from = random_id(request->scratch);
     for (int step = 0; step <= 2 * (HIGHEST_PUZZLE_RATING / PUZZLE_BAND + 1); step++) {
         int band = wanted / PUZZLE_BAND + (step % 2 ? -(step + 1) / 2 : step / 2);
@@ -123,15 +144,23 @@ void command_puzzle(struct request *request)
 {
     if (refuse_if(request, quota_bars_game(request)))
         return;
+    bool is_to_order = *request->action.words;
+    int rating = rating_asked(request);
+    if (refuse_if(request, rating ? NULL
+                                  : say(request, SAY_BAD_PUZZLE_OPTION,
+                                        quoted(request, request->action.words))))
+        return;
     struct puzzle imported;
-    bool has_imported = find_imported(request, &imported);
+    bool has_imported = find_imported(request, rating, &imported);
     struct mistake own = mistake_next(request->store, request->person.id, visible_chat(request),
                                       has_imported ? TRIES_AMONG_OTHERS : INT32_MAX);
     bool was_own = attempt_latest(request->store, request->person.id).source.game;
-    if (has_imported && (was_own || !own.game))
+    if (has_imported && (is_to_order || was_own || !own.game))
         pose_imported(request, &imported, skip_open_puzzle(request, (struct mistake){0}));
     else if (own.game)
-        pose_mistake(request, own, skip_open_puzzle(request, own));
+        pose_mistake(request, own,
+                     markup_join(request->scratch, skip_open_puzzle(request, own), "\n",
+                                 is_to_order ? say(request, SAY_ONLY_OWN_PUZZLES) : NULL));
     else
         respond(request, say(request, SAY_NO_PUZZLE));
 }

@@ -47,6 +47,7 @@ static void send_summary(struct request *request, const struct match *match,
     for (enum colour side = WHITE; side <= BLACK; side++) {
         int accuracy = accuracy_of(&match->record, evaluations, side);
         graph.names[side] = seat_name(request, &match->game.seats[side]);
+        graph.handles[side] = match->game.seats[side].handle;
         if (accuracy < 0)
             continue;
         graph.notes[side] = say(request, SAY_NOTE_ACCURACY, decimal(request, accuracy));
@@ -56,7 +57,8 @@ static void send_summary(struct request *request, const struct match *match,
     }
     lines = markup_join(scratch, lines, "\n",
                         turns->count > 0 ? NULL : say(request, SAY_NO_TURNING_POINT));
-    lines = markup_join(scratch, lines, "\n", say(request, SAY_GRAPH_LEGEND));
+    if (!reader_of(request, request->person.id).wants_no_pictures)
+        lines = markup_join(scratch, lines, "\n", say(request, SAY_GRAPH_LEGEND));
     respond_with(request, (struct reply){.news = say(request, SAY_REVIEW, graph.names[WHITE],
                                                      graph.names[BLACK], lines),
                                          .board = snapshot_write_graph(scratch, &graph),

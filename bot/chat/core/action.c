@@ -22,12 +22,15 @@ static const struct form {
     enum { NO_NUMBER, NUMBER_ALWAYS, NUMBER_AFTER_CHOICE } number;
     bool has_squares;
 } forms[VERB_COUNT] = {
-    [DO_PLAY] = {{[CHOSE_YES] = "new"}},
-    [DO_REMATCH] = {{[CHOSE_YES] = "new"}},
-    [DO_FORFEIT] = {{[CHOSE_YES] = "yes", "no"}},
-    [DO_FORGETME] = {{[CHOSE_YES] = "yes", "no"}},
-    [DO_DRAW] = {{[CHOSE_YES] = "accept", "decline", "cancel"}, NUMBER_AFTER_CHOICE},
+    [DO_PLAY] = {.choices = {[CHOSE_YES] = "new"}},
+    [DO_REMATCH] = {.choices = {[CHOSE_YES] = "new"}},
+    [DO_FORFEIT] = {.choices = {[CHOSE_YES] = "yes", "no"}},
+    [DO_FORGETME] = {.choices = {[CHOSE_YES] = "yes", "no"}},
+    [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
+                 .number = NUMBER_AFTER_CHOICE},
     [DO_PANEL] = {.number = NUMBER_ALWAYS},
+    [DO_LEVEL] = {.number = NUMBER_ALWAYS},
+    [DO_MENU] = {.choices = {[CHOSE_NO] = "close"}},
     [DO_PICK] = {.has_squares = true},
     [DO_CONFIRM] = {.has_squares = true},
     [DO_CHOOSE] = {.has_squares = true},

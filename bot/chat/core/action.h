@@ -20,7 +20,9 @@
     VERB(PUZZLE, "puzzle") VERB(PGN, "pgn") VERB(GIF, "gif") VERB(HISTORY, "history")              \
     VERB(STATS, "stats") VERB(TOP, "top") VERB(RULES, "rules") VERB(SETTINGS, "settings")          \
     VERB(FORGETME, "forgetme") VERB(HELP, "help") VERB(START, "start") VERB(PICK, "pick")          \
-    VERB(PANEL, "panel") VERB(CONFIRM, "confirm") VERB(CHOOSE, "choose") VERB(LANGUAGE, "language")
+    VERB(PANEL, "panel") VERB(CONFIRM, "confirm") VERB(CHOOSE, "choose")                         \
+    VERB(LANGUAGE, "language") VERB(BEGIN, "begin") VERB(LEVEL, "level") VERB(FLIP, "flip")        \
+    VERB(PLAYED, "played") VERB(MENU, "menu") VERB(STOP, "stop")
 
 enum verb {
     DO_NOTHING,
@@ -48,7 +50,7 @@ struct action {
     struct stamp stamp;
     enum answer_choice choice;
     int64_t game;        /* named by its number, which outranks the stamp; 0 for none */
-    int64_t number;      /* which draw offer is answered; whose panel is pressed */
+    int64_t number;      /* which draw offer is answered; whose panel is pressed; a level */
     const char *squares; /* a move in UCI or its start, for DO_PICK, DO_CONFIRM and DO_CHOOSE */
     const char *words;   /* what the person typed after the command, or a topic's name */
     const struct utterance *utterance; /* `words` as a move, if they have been parsed; not kept */

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/base/text_key.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const struct preference_kind preference_kinds[PREFERENCE_COUNT] = {
@@ -141,6 +142,11 @@ void preference_set(struct request *request, enum preference preference, int val
         person_set_setting(request->store, request->person.id, name, word);
 }
 
+void preference_flip(struct request *request, int64_t game)
+{
+    person_set_setting(request->store, request->person.id, "flipped", decimal(request, game));
+}
+
 struct reader reader_of(const struct request *request, int64_t person)
 {
     struct person_summary summary = person_summary_of(request->store, person);
@@ -159,6 +165,8 @@ struct reader reader_of(const struct request *request, int64_t person)
         reader.letters_are_assumed = false;
         reader.words = reader.words == ENGLISH ? reader.letters : reader.words;
     }
+    const char *flipped = person_setting(request->store, person, "flipped");
+    reader.flipped_game = flipped ? strtoll(flipped, NULL, 10) : 0;
     reader.wants_words = preference_get(request, PREFER_WORDS, person);
     reader.wants_no_pictures = preference_get(request, PREFER_PICTURES, person) == PICTURES_OFF;
     reader.theme = (enum board_theme)preference_get(request, PREFER_THEME, person);

@@ -53,6 +53,9 @@ int preference_get(const struct request *request, enum preference preference, in
 int preference_here(const struct request *request, enum preference preference);
 void preference_set(struct request *request, enum preference preference, int value);
 
+/* 0 for no game. */
+void preference_flip(struct request *request, int64_t game);
+
 /* The defaults for person 0. */
 struct reader reader_of(const struct request *request, int64_t person);
 

@@ -164,12 +164,25 @@ struct action question_take_answer(struct request *request)
     return taken;
 }
 
-bool questions_drop(struct request *request)
+static bool can_be_answered(struct request *request, const struct question *question)
+{
+    const char *rest = question->answers;
+    for (struct choice answer; choices_next(request->scratch, &rest, &answer);)
+        if (!is_stale(request, action_read(request->scratch, answer.data).stamp))
+            return true;
+    return false;
+}
+
+bool questions_drop(struct request *request, int64_t lapsing_from)
 {
     struct question_list list = own_questions(request);
+    bool is_meant = false;
     for (int i = 0; i < list.count; i++)
+        is_meant |= list.questions[i].lapses_at >= lapsing_from &&
+                    can_be_answered(request, &list.questions[i]);
+    for (int i = 0; is_meant && i < list.count; i++)
         question_remove(request->store, list.questions[i].id);
-    return list.count > 0;
+    return is_meant;
 }
 
 bool question_refuse_answer(struct request *request)
@@ -188,8 +201,12 @@ bool question_refuse_answer(struct request *request)
 enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes)
 {
     const char *word = text_fold(request->scratch, request->action.words);
-    return request->action.choice                 ? request->action.choice
-           : phrase_has_word(words_for_yes, word) ? CHOSE_YES
-           : phrase_has_word(SAY_WORDS_NO, word)  ? CHOSE_NO
-                                                  : CHOSE_NOTHING;
+    if (request->action.choice)
+        return request->action.choice;
+    if (phrase_has_word(words_for_yes, word))
+        return CHOSE_YES;
+    if (phrase_has_word(SAY_WORDS_NO, word))
+        return CHOSE_NO;
+    note_left_out(request, request->action.words);
+    return CHOSE_NOTHING;
 }

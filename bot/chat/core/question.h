@@ -35,7 +35,8 @@ struct reply question_ask(struct request *request, const char *text, const struc
  * an answer is the game or challenge of its stamp. */
 void question_ask_which(struct request *request, enum phrase text, struct answers *answers);
 
-/* The action's choice; else the one that its words make, where only `words_for_yes` say yes. */
+/* The action's choice; else the one that its words make, where only `words_for_yes` say yes.
+ * Other words are noted as left out. */
 enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes);
 
 /* Whether a button's data belongs to a question. */
@@ -45,8 +46,9 @@ bool is_answer_data(const char *data);
  * answer's action; else one that does nothing. */
 struct action question_take_answer(struct request *request);
 
-/* Closes all of the sender's. False if there were none. */
-bool questions_drop(struct request *request);
+/* Closes all of the sender's, unless none that can still be answered lapses at that time or later.
+ * Returns whether it did. */
+bool questions_drop(struct request *request, int64_t lapsing_from);
 
 /* For a message that was no answer and no move. If it replies to the sender's open question, or is
  * a yes to a closed one, says so and returns true. */

@@ -1,5 +1,6 @@
 #include "bot/chat/core/reply.h"
 
+#include "bot/chat/core/preferences.h"
 #include "bot/chat/core/quotas.h"
 
 void respond_with(struct request *request, struct reply reply)
@@ -9,6 +10,8 @@ void respond_with(struct request *request, struct reply reply)
     reply.thread = request->event.thread;
     if (request->chat.is_group && request->event.kind != EVENT_PRESS)
         reply.target = request->event.message;
+    if (reply.board && reader_of(request, request->person.id).wants_no_pictures)
+        reply.board = NULL;
     if (quota_admit_response(request, reply.question))
         post(request, &reply);
 }
@@ -31,4 +34,11 @@ bool refuse_if(struct request *request, const char *objection)
     if (objection)
         refuse(request, objection);
     return objection;
+}
+
+void note_left_out(struct request *request, const char *typed)
+{
+    if (*typed)
+        respond(request, say(request, SAY_LEFT_OUT, quoted(request, typed),
+                             command_text(request, request->action.verb)));
 }

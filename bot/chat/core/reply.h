@@ -4,7 +4,8 @@
 
 #include "bot/chat/core/post.h"
 
-/* Queues a message to where the request came from: `reply` needs only its content. */
+/* Queues a message to where the request came from: `reply` needs only its content. A sender
+ * who wants no pictures gets the words alone. */
 void respond_with(struct request *request, struct reply reply);
 void respond(struct request *request, const char *text);
 
@@ -13,5 +14,8 @@ void refuse(struct request *request, const char *text);
 
 /* The same, unless the objection is NULL. Returns whether there was one. */
 bool refuse_if(struct request *request, const char *objection);
+
+/* Says that the command had no use for what was typed, unless that is empty. */
+void note_left_out(struct request *request, const char *typed);
 
 #endif

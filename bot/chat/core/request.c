@@ -45,3 +45,24 @@ bool request_is_addressed(const struct request *request)
 {
     return !request->chat.is_group || request->event.is_addressed;
 }
+
+const char *command_text(struct request *request, enum verb verb)
+{
+    return scratch_join(request->scratch, MARK_COMMAND, verb_name(verb));
+}
+
+struct profile request_mention(const struct request *request)
+{
+    const struct event *event = &request->event;
+    bool is_named = event->other.kind == PROFILE_PERSON || event->other.kind == PROFILE_OTHER_BOT;
+    return is_named && (!event->reply_to || !event->other.address) ? event->other
+                                                                   : (struct profile){0};
+}
+
+const char *mention_text(struct request *request)
+{
+    struct profile named = request_mention(request);
+    if (!named.kind)
+        return NULL;
+    return named.address ? named.name : scratch_join(request->scratch, "@", named.name);
+}

@@ -49,6 +49,15 @@ const char *signed_decimal(struct request *request, int64_t number); /* "+8" */
 /* The start of what the sender typed, short enough to repeat in a phrase. */
 const char *quoted(struct request *request, const char *text);
 
+/* "/play", as the reader must type it. */
+const char *command_text(struct request *request, enum verb verb);
+
+/* Whom the platform found named in the text, as against merely replied to; else PROFILE_NONE. */
+struct profile request_mention(const struct request *request);
+
+/* That person as the sender would know them; NULL if there is none. */
+const char *mention_text(struct request *request);
+
 /* Whether the message can only be meant for the bot. In a group, the rest is overheard. */
 bool request_is_addressed(const struct request *request);
 

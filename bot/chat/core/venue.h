@@ -18,6 +18,9 @@ struct venue {
     bool has_limits; /* see bot/chat/core/quotas.h */
 };
 
+/* Those of the chat's platform; zeroed if it is not being served. */
+const struct traits *platform_of(const struct venue *venue, const struct chat *chat);
+
 /* What can be done in that chat; nothing, if its platform is not being served. */
 struct chat_traits traits_of(const struct venue *venue, const struct chat *chat);
 

@@ -8,6 +8,7 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/dispatch/commands.h"
 #include "bot/chat/dispatch/listeners.h"
+#include "bot/chat/dispatch/typed_command.h"
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/membership.h"
 #include "bot/chat/people/settings.h"
@@ -63,7 +64,8 @@ static struct action plain_action(struct request *request)
         return answer;
     if (request_is_addressed(request) && (answer = pasted_action(request)).verb)
         return answer;
-    return bare_move(request, text);
+    struct action move = bare_move(request, text);
+    return move.verb || !request_is_addressed(request) ? move : plain_words_action(request, text);
 }
 
 static bool handle_plain(struct request *request)
@@ -85,7 +87,11 @@ static void handle_message(struct request *request)
     } else if (!handle_plain(request) && !question_refuse_answer(request) &&
                !request->chat.is_group) {
         bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
-        respond(request, say(request, is_playing ? SAY_TALK_IN_GAME : SAY_TALK_WITHOUT_GAME));
+        bool is_answer =
+            phrase_has_word(SAY_WORDS_YES, text) || phrase_has_word(SAY_WORDS_NO, text);
+        respond(request, say(request, is_answer    ? SAY_NO_OPEN_QUESTION
+                                      : is_playing ? SAY_TALK_IN_GAME
+                                                   : SAY_TALK_WITHOUT_GAME));
     }
 }
 

@@ -196,6 +196,29 @@ static int64_t choose_among_rest(struct request *request, enum game_need need)
     return id;
 }
 
+/* The sender's game against a person, live or not, if its board is the last that this chat saw. */
+static bool find_friends_board(struct request *request, struct game *out)
+{
+    enum colour side;
+    return game_get(request->store, request->chat.game_last_shown, out) &&
+           game_is_between_people(out) && game_side_of_sender(request, out, &side) &&
+           is_in_thread(request, out);
+}
+
+/* In a private chat, what is typed under one board may be meant for it, though it is not that
+ * game's turn. So it is played in another only after asking. */
+static bool asks_under_other_board(struct request *request, struct game_list list)
+{
+    struct game shown;
+    if (request->chat.is_group || list.count != 1 || was_last_shown(request, list.games) ||
+        !waits_for_sender(request, list.games) || !find_friends_board(request, &shown))
+        return false;
+    ask_which(request,
+              (struct game_list){(struct game[]){list.games[0], shown}, shown.result ? 1 : 2},
+              NEEDS_OWN_TURN);
+    return true;
+}
+
 /* 0 after telling the sender why there is none, or asking. */
 static int64_t choose(struct request *request, enum game_need need)
 {
@@ -203,6 +226,11 @@ static int64_t choose(struct request *request, enum game_need need)
         need == NEEDS_OWN_FINISHED
             ? games_finished(request->store, request->person.id, request->chat.id, 1)
             : candidates(request, need);
+    struct game shown;
+    if (need == NEEDS_OWN_SOLO && find_friends_board(request, &shown))
+        return shown.id;
+    if (need == NEEDS_OWN_TURN && asks_under_other_board(request, list))
+        return 0;
     int64_t just_ended =
         list.count == 0 && need == NEEDS_OWN_SOLO ? own_finished(request, need) : 0;
     if (just_ended)

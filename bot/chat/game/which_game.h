@@ -1,6 +1,7 @@
 /* bot/chat/game/which_game.h - which game a command means.
  * The one that it names ("#12"), replies to or was pressed under; else the sender's only one; else
- * the only one that waits for the sender; else, in a private chat, the board last shown. */
+ * the only one that waits for the sender; else, in a private chat, the board last shown.
+ * Nothing that is typed under a friend's board changes another game unasked. */
 #ifndef BOT_CHAT_GAME_WHICH_GAME_H
 #define BOT_CHAT_GAME_WHICH_GAME_H
 

@@ -1,5 +1,6 @@
 #include "bot/chat/game/which_player.h"
 
+#include "bot/chat/core/reply.h"
 #include "store/ratings.h"
 
 static int64_t person_at(struct request *request, const char *address)
@@ -14,6 +15,10 @@ int64_t person_named(struct request *request)
 {
     const struct profile *other = &request->event.other;
     const char *name = request->action.words + (request->action.words[0] == '@');
+    if (request_mention(request).kind) {
+        note_left_out(request, request->action.words);
+        name = "";
+    }
     if (!*name && other->kind == PROFILE_PERSON && other->address)
         return person_at(request, other->address);
     if (!*name && !(name = other->handle))

@@ -132,9 +132,7 @@ static struct profile named_person(const struct request *request)
 {
     if (request->action.words[0] == '@')
         return (struct profile){.kind = PROFILE_PERSON, .handle = request->action.words + 1};
-    bool is_named = request->event.other.kind == PROFILE_PERSON &&
-                    (!request->event.reply_to || !request->event.other.address);
-    return is_named ? request->event.other : (struct profile){0};
+    return request_mention(request);
 }
 
 static bool is_from_named(const struct request *request, const struct challenge *challenge)
@@ -275,7 +273,10 @@ void command_cancel(struct request *request)
         return;
     bool is_named = named_person(request).kind != PROFILE_NONE;
     struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
-    if (own.count == 0 && !is_named && !request->stamp.challenge && questions_drop(request)) {
+    /* Questions and offers both last a day, so the one that lapses later is the newer. */
+    int64_t latest =
+        own.count > 0 && !request->question ? own.challenges[own.count - 1].lapses_at : 0;
+    if (!is_named && !request->stamp.challenge && questions_drop(request, latest)) {
         respond(request, say(request, SAY_QUESTION_DROPPED));
         return;
     }

@@ -38,6 +38,10 @@ void command_invite(struct request *request)
     challenge_add(request->store, &invitation);
 
     const char *text = say(request, SAY_INVITATION, offer_text(request, &invitation), code);
+    const char *guest = options.handle ? scratch_join(request->scratch, "@", options.handle)
+                                       : mention_text(request);
+    if (guest)
+        text = markup_join(request->scratch, say(request, SAY_INVITATION_FOR, guest), "\n", text);
     for (int i = 0; i < request->venue->platform_count; i++) {
         const struct traits *traits = request->venue->platforms[i].traits;
         const char *way = NULL;

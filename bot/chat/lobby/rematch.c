@@ -12,7 +12,7 @@ static void play_computer_again(struct request *request, const struct match *mat
     request->action.game = match->game.id; /* for the answer, should another game be running */
     computer_start(request, &(struct options){.start = match->record.start,
                                               .colour = (int)side,
-                                              .level = game_level(&match->game),
+
                                               .terms.is_fide = match->game.terms.is_fide});
 }
 

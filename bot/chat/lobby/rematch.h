@@ -4,8 +4,8 @@
 
 #include "bot/chat/game/match.h"
 
-/* Against the computer it starts at once. A person is challenged in the chat where they played,
- * unless they have asked first. */
+/* Against the computer it starts at once, at the level that now fits. A person is challenged in the
+ * chat where they played, unless they have asked first. */
 void command_rematch(struct request *request, struct match *match);
 
 #endif

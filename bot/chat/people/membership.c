@@ -1,7 +1,7 @@
 #include "bot/chat/people/membership.h"
 
 #include "bot/chat/lobby/challenge.h"
-#include "bot/chat/people/help.h"
+#include "bot/chat/people/welcome.h"
 #include "bot/chat/play/forfeit.h"
 #include "bot/chat/view/board_reply.h"
 #include "store/forgetting.h"

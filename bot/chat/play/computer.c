@@ -4,46 +4,13 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/fair_play.h"
+#include "bot/chat/game/levels.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/view/board_reply.h"
-#include "rules/fen.h"
 
 #include <string.h>
 
-enum { FIRST_LEVEL = 2, RESULTS_WEIGHED = 100, SHORTEST_LOSS = 10 };
-
-static bool starts_normally(const struct game *game)
-{
-    struct position start;
-    if (fen_read(game->start_fen, &start) != FEN_OK)
-        return false;
-    struct record record = record_start(&start);
-    return record_starts_normally(&record);
-}
-
-/* A win without help moves the player above that level, and a loss below it. A game that was given
- * up at once, or set up from a position, says nothing. */
-static int fitting_level(struct request *request)
-{
-    struct game_list list = games_finished(request->store, request->person.id, 0, RESULTS_WEIGHED);
-    int fitting = FIRST_LEVEL;
-    while (list.count-- > 0) {
-        const struct game *game = &list.games[list.count];
-        int level = game_level(game);
-        enum colour winner;
-        if (level == 0 || !starts_normally(game) || !game_winner(game, &winner))
-            continue;
-        bool was_dropped =
-            outcome_of_game(game) == outcome_of_cause(BY_FORFEIT) && game->plies < SHORTEST_LOSS;
-        if (game->seats[winner].level == 0 && !game->is_helped && level >= fitting)
-            fitting = level < MAX_LEVEL ? level + 1 : level;
-        else if (game->seats[winner].level > 0 && !was_dropped && level <= fitting)
-            fitting = level > 1 ? level - 1 : level;
-    }
-    return fitting;
-}
-
-static const struct game *running_game(struct request *request)
+const struct game *computer_game_running(struct request *request)
 {
     struct game_list list = games_live(request->store, request->chat.id, request->person.id);
     for (const struct game *game = list.games; game < list.games + list.count; game++)
@@ -85,7 +52,7 @@ static void start(struct request *request, const struct options *options,
     struct game game = {.terms = options->terms};
     game.seats[side] = seat_of_sender(request);
     game.seats[opposite(side)] =
-        (struct seat){.level = options->level ? options->level : fitting_level(request),
+        (struct seat){.level = options->level ? options->level : level_that_fits(request),
                       .chat = request->chat.id,
                       .thread = request->event.thread};
     struct match match = match_start(request, game, so_far);
@@ -103,7 +70,7 @@ static void play_from(struct request *request, const struct options *options,
     if ((so_far->plies > 0 || !record_starts_normally(so_far)) &&
         !fair_play_allows(request, so_far))
         return;
-    const struct game *running = running_game(request);
+    const struct game *running = computer_game_running(request);
     struct stamp stamp = request->action.stamp;
     if (running && !options->anew && request->action.choice != CHOSE_YES) {
         offer_to_continue(request, running);

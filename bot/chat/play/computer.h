@@ -7,6 +7,9 @@
 
 void command_play(struct request *request);
 
+/* The sender's in this chat; NULL if there is none. */
+const struct game *computer_game_running(struct request *request);
+
 /* Starts the sender's game from the options' position. If one is running, asks what is to become of
  * that; a yes brings the request's action back. */
 void computer_start(struct request *request, const struct options *options);

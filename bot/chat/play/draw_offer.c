@@ -85,7 +85,8 @@ static void act(struct request *request, struct match *match)
     game_side_of_sender(request, &match->game, &side);
     const struct seat *own = &match->game.seats[side], *other = &match->game.seats[opposite(side)];
     enum answer_choice choice = request->action.choice;
-    bool is_press = request->event.kind == EVENT_PRESS && !is_answer_data(request->event.text);
+    bool is_press =
+        choice && request->event.kind == EVENT_PRESS && !is_answer_data(request->event.text);
     bool is_on_offer =
         other->offers_draw && (!is_press || request->action.number == other->offered_at);
     if (!match->game.terms.is_fide)
@@ -96,7 +97,7 @@ static void act(struct request *request, struct match *match)
         close_offer(request, match, opposite(side), other, SAY_DRAW_DECLINED);
     else if (is_on_offer && (choice == CHOSE_YES || (!choice && !*request->action.words)))
         agree(request, match, own);
-    else if (choice || is_press)
+    else if (choice)
         refuse(request, say(request, SAY_NO_DRAW_ON_OFFER));
     else if (is_on_offer)
         refuse(request, say(request, SAY_DRAW_ON_OFFER, seat_name(request, other)));
@@ -108,20 +109,26 @@ static void act(struct request *request, struct match *match)
 
 static enum answer_choice typed_choice(struct request *request)
 {
-    char *words = text_fold(request->scratch, request->action.words);
-    const char *word = strsep(&words, " ");
+    const char *words = request->action.words,
+               *word = scratch_copy(request->scratch, words, strcspn(words, " "));
     if (phrase_has_word(SAY_WORDS_ACCEPT, word) || phrase_has_word(SAY_WORDS_YES, word))
         return CHOSE_YES;
     if (phrase_has_word(SAY_WORDS_DECLINE, word) || phrase_has_word(SAY_WORDS_NO, word))
         return CHOSE_NO;
-    return is_one_of(word, "cancel") ? CHOSE_TO_WITHDRAW : CHOSE_NOTHING;
+    if (phrase_has_word(SAY_WORDS_CANCEL, word))
+        return CHOSE_TO_WITHDRAW;
+    return CHOSE_NOTHING;
 }
 
 void command_draw(struct request *request)
 {
     struct match match;
-    if (!request->action.choice)
+    const char *words = request->action.words;
+    if (!request->action.choice) {
         request->action.choice = typed_choice(request);
+        bool is_read = request->action.choice || phrase_has_word(SAY_WORDS_OFFER, words);
+        note_left_out(request, is_read ? words + strcspn(words, " ") : words);
+    }
     if (which_game(request, NEEDS_DRAWABLE, &match)) {
         act(request, &match);
         match_free(&match);

@@ -43,3 +43,9 @@ void command_forfeit(struct request *request, struct match *match)
     else
         ask_to_confirm(request, &match->game, side);
 }
+
+void command_stop(struct request *request, struct match *match)
+{
+    request->action = (struct action){DO_FORFEIT, request->stamp, .words = ""};
+    command_forfeit(request, match);
+}

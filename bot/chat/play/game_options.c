@@ -4,6 +4,7 @@
 #include "bot/base/random.h"
 #include "bot/base/text.h"
 #include "bot/chat/core/preferences.h"
+#include "bot/chat/game/levels.h"
 #include "bot/chat/game/match.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/text/fen_error.h"
@@ -42,38 +43,55 @@ static const char *read_start(struct request *request, const char *text, struct 
                : say(request, SAY_FEN_ALREADY_OVER, phrase_plain(outcome_of_ending(ending)->name));
 }
 
+/* Sets an option that has been said at most once, or the same each time. */
+static const char *set_once(struct request *request, const char *word, int *option, int unsaid,
+                            int value)
+{
+    bool clashes = *option != unsaid && *option != value;
+    *option = value;
+    return clashes ? say(request, SAY_OPTIONS_CLASH, quoted(request, word)) : NULL;
+}
+
+static const char *read_time(struct request *request, const char *word, int64_t ms,
+                             struct options *out)
+{
+    if (out->terms.move_ms && out->terms.move_ms != ms)
+        return say(request, SAY_OPTIONS_CLASH, quoted(request, word));
+    out->terms.move_ms = ms;
+    return ms < MINUTES(10) || ms > HOURS(14 * 24)
+               ? say(request, SAY_BAD_MOVE_TIME, quoted(request, word))
+               : NULL;
+}
+
 static const char *read_word(struct request *request, const char *word, enum opponent_kind kind,
                              struct options *out)
 {
+    static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
+                                             [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
+                                             [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
     const char *folded = text_fold(request->scratch, word);
-    if (word[0] == '@' && word[1] && kind == AGAINST_PERSON && !out->handle) {
+    int level = kind == AGAINST_COMPUTER ? level_named(word) : 0;
+    if (word[0] == '@' && word[1] && kind != AGAINST_COMPUTER) {
         out->handle = quoted(request, word + 1);
-
-    } else if (is_one_of(folded, "white|w")) {
-        out->colour = WHITE;
-    } else if (is_one_of(folded, "black|b")) {
-        out->colour = BLACK;
-    } else if (is_one_of(folded, "random")) {
-        out->colour = COLOUR_BY_LOT;
-    } else if (kind == AGAINST_COMPUTER && is_one_of(folded, "new|anew")) {
-        out->anew = true;
-    } else if (kind == AGAINST_COMPUTER && is_made_of(folded, DIGITS)) {
-        long level = strtol(folded, NULL, 10);
-        if (level < 1 || level > MAX_LEVEL)
-            return say(request, SAY_BAD_LEVEL, quoted(request, folded));
-        out->level = (int)level;
-    } else if (is_one_of(folded, "fide|classic")) {
-        out->terms.is_fide = is_one_of(folded, "fide");
-    } else if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0) {
-        out->terms.move_ms = duration_read(folded);
-        if (out->terms.move_ms < MINUTES(10) || out->terms.move_ms > HOURS(14 * 24))
-            return say(request, SAY_BAD_MOVE_TIME, quoted(request, word));
-    } else if (*folded && !is_one_of(folded, "as|level|fen")) {
-        static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
-                                                 [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
-                                                 [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
-        return say(request, complaints[kind], quoted(request, word));
+        return NULL;
     }
+    if (phrase_has_word(SAY_WORDS_WHITE, word))
+        return set_once(request, word, &out->colour, COLOUR_UNSAID, WHITE);
+    if (phrase_has_word(SAY_WORDS_BLACK, word))
+        return set_once(request, word, &out->colour, COLOUR_UNSAID, BLACK);
+    if (phrase_has_word(SAY_WORDS_RANDOM, word))
+        return set_once(request, word, &out->colour, COLOUR_UNSAID, COLOUR_BY_LOT);
+    if (level != 0)
+        return level < 0 ? say(request, SAY_BAD_LEVEL, quoted(request, folded))
+                         : set_once(request, word, &out->level, 0, level);
+    if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0)
+        return read_time(request, word, duration_read(folded), out);
+    if (kind == AGAINST_COMPUTER && phrase_has_word(SAY_WORDS_ANEW, word))
+        out->anew = true;
+    else if (phrase_has_word(SAY_WORDS_FIDE, word) || phrase_has_word(SAY_RULES_CLASSIC, word))
+        out->terms.is_fide = !phrase_has_word(SAY_RULES_CLASSIC, word);
+    else if (*folded && !phrase_has_word(SAY_WORDS_AROUND_OPTIONS, word))
+        return say(request, complaints[kind], quoted(request, word));
     return NULL;
 }
 

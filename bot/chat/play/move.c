@@ -39,6 +39,7 @@ static void ask_to_confirm(struct request *request, const struct match *match, s
                            enum phrase question)
 {
     struct reader reader = reader_of(request, request->person.id);
+    reader.wants_words |= reader.letters_are_assumed && reader.letters != ENGLISH;
     struct answer yes = answer_for(request, match, DO_CONFIRM, move);
     struct answers answers = {0};
     yes.label = phrase_plain(SAY_BUTTON_PLAY_IT);
@@ -101,12 +102,14 @@ static const char *words_for(struct scratch *scratch, const struct reader *reade
 }
 
 static void ask_which_move(struct request *request, const struct match *match,
-                           const struct move_list *fits)
+                           const struct typed *typed)
 {
+    const struct move_list *fits = &typed->fits;
     struct scratch *scratch = request->scratch;
     const struct position *pos = &match->record.now;
     struct reader reader = reader_of(request, request->person.id);
     struct pointers pointers = {0};
+    reader.wants_words |= typed->letters_clash; /* letters would not tell the two apart */
     for (int i = 0; i < fits->count; i++) {
         pointers.selected |= square_bit(move_from(fits->moves[i]));
         pointers.dots |= square_bit(move_to(fits->moves[i]));
@@ -125,6 +128,10 @@ static void ask_which_move(struct request *request, const struct match *match,
     }
     const char *text =
         is_promotion ? say(request, SAY_WHICH_PROMOTION) : say(request, SAY_WHICH_MOVE, list);
+    if (typed->letters_clash)
+        text = markup_join(scratch, text, "\n",
+                           say(request, SAY_LETTERS_TIP,
+                               preference_word(scratch, PREFER_LETTERS, (int)reader.letters)));
     board_remark(request, match, question_ask(request, text, &answers), pointers);
 }
 
@@ -159,7 +166,7 @@ void command_move(struct request *request, struct match *match)
     else if (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count == 1)
         ask_to_confirm(request, match, typed.fits.moves[0], SAY_DID_YOU_MEAN_MOVE);
     else if (typed.verdict == TYPED_AMBIGUOUS)
-        ask_which_move(request, match, &typed.fits);
+        ask_which_move(request, match, &typed);
     else if (typed.verdict == TYPED_ILLEGAL)
         explain_refusal(request, match, &typed.said);
     else

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/text/move_text.h"
+#include "bot/chat/text/position_text.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/typed.h"
 
@@ -25,9 +26,9 @@ static bool read_word(struct request *request, const char *word, enum language l
         query->ranks |= rank_squares(word[0] - '1');
     } else if (word[0] >= 'a' && word[0] <= 'h' && !word[1]) {
         query->files |= file_squares(word[0] - 'a');
-    } else if (is_one_of(word, "white|black")) {
-        query->colours |= 1U << (word[0] == 'w' ? WHITE : BLACK);
-    } else if (!is_one_of(word, "rank|row|file|column|on|the|and")) {
+    } else if (phrase_has_word(SAY_WORDS_WHITE, word) || phrase_has_word(SAY_WORDS_BLACK, word)) {
+        query->colours |= 1U << (phrase_has_word(SAY_WORDS_WHITE, word) ? WHITE : BLACK);
+    } else if (!phrase_has_word(SAY_WORDS_AROUND_PIECES, word)) {
         enum piece piece = PAWN;
         while (piece < NO_PIECE && !phrase_has_word(phrase_for(SAY_WORDS_PAWN, piece), word) &&
                !is_one_of(word, piece == PAWN && letters != DUTCH
@@ -38,29 +39,6 @@ static bool read_word(struct request *request, const char *word, enum language l
         return piece != NO_PIECE;
     }
     return true;
-}
-
-static const char *describe_side(struct request *request, const struct position *pos,
-                                 bitboard squares)
-{
-    const char *groups = NULL;
-    for (int piece = KING; piece >= PAWN; piece--) {
-        bitboard these = squares & pos->by_piece[piece];
-        const char *places = NULL;
-        int left = count_squares(these);
-        for (int file = 0; file < 8; file++)
-            FOR_EACH_SQUARE(square, these & file_squares(file))
-                places = list_add(request->scratch, places, square_name(square), --left == 0,
-                                  SAY_LIST_AND);
-        if (places)
-            groups =
-                markup_join(request->scratch, groups, "; ",
-                            say(request, SAY_PIECES_ON,
-                                phrase_plain((enum phrase)(
-                                    (several_squares(these) ? SAY_PAWNS : SAY_A_PAWN) + piece)),
-                                places));
-    }
-    return groups ? groups : phrase_plain(SAY_NO_PIECES);
 }
 
 static const char *describe(struct request *request, const struct position *pos, struct query query,
@@ -76,13 +54,7 @@ static const char *describe(struct request *request, const struct position *pos,
                            square_name(square))
                      : say(request, SAY_SQUARE_EMPTY, square_name(square));
     }
-    const char *lines = NULL;
-    for (enum colour side = WHITE; side <= BLACK; side++)
-        if (!query.colours || query.colours >> side & 1)
-            lines = markup_join(request->scratch, lines, "\n",
-                                say(request, SAY_SIDE_HAS, colour_name(side),
-                                    describe_side(request, pos, found & pos->by_colour[side])));
-    return lines;
+    return position_text_of(request->scratch, pos, query.colours ? query.colours : ~0U, found);
 }
 
 void command_pieces(struct request *request, struct match *match)

@@ -1,6 +1,7 @@
 #include "bot/chat/play/status.h"
 
 #include "bot/chat/core/button.h"
+#include "bot/chat/play/played.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
 #include "bot/chat/view/keypad.h"
@@ -74,6 +75,11 @@ void command_moves(struct request *request, struct match *match)
 {
     struct reader reader = reader_of(request, request->person.id);
     int from = typed_square(request->action.words);
+    if (phrase_has_word(SAY_WORDS_PLAYED, request->action.words)) {
+        request->action.words = "";
+        command_played(request, match);
+        return;
+    }
     if (match->game.result)
         refuse(request, say(request, SAY_GAME_IS_OVER));
     else if (!*request->action.words)
@@ -117,4 +123,11 @@ void command_games(struct request *request)
     reply.news = markup_join(request->scratch, reply.news, "\n",
                              say(request, SAY_SHOW_A_GAME, decimal(request, list.games[0].id)));
     respond_with(request, reply);
+}
+
+void command_flip(struct request *request, struct match *match)
+{
+    bool was_flipped = reader_of(request, request->person.id).flipped_game == match->game.id;
+    preference_flip(request, was_flipped ? 0 : match->game.id);
+    board_show(request, match, NULL);
 }

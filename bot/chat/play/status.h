@@ -8,6 +8,9 @@ void command_status(struct request *request, struct match *match);
 void command_moves(struct request *request, struct match *match);
 void command_fen(struct request *request, struct match *match);
 
+/* Turns this one game round, for the sender. */
+void command_flip(struct request *request, struct match *match);
+
 /* The sender's live games in this chat, those that wait for them first. */
 void command_games(struct request *request);
 

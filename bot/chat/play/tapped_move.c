@@ -1,15 +1,32 @@
 #include "bot/chat/play/tapped_move.h"
 
 #include "bot/chat/play/move.h"
+#include "bot/chat/text/move_text.h"
+#include "bot/chat/view/board_buttons.h"
+#include "bot/chat/view/board_reply.h"
 #include "bot/chat/view/keypad.h"
 #include "rules/uci.h"
+
+/* A new picture costs a group too much of its allowance. */
+static void show_pick(struct request *request, const struct match *match,
+                      const struct reader *reader, const char *choices)
+{
+    const char *picked = request->action.squares;
+    bitboard selected = *picked ? square_bit(square_read(picked)) : 0;
+    if (request->chat.is_group || reader->wants_no_pictures || !request->event.message)
+        replace_buttons(request, request->event.message, NULL, choices);
+    else
+        board_redraw(request, match, selected, destinations_from(&match->record.now, selected),
+                     choices);
+}
 
 void command_pick(struct request *request, struct match *match)
 {
     const char *picked = request->action.squares, *message = request->event.message;
     struct reader reader = reader_of(request, request->person.id);
     struct subject subject = message_subject(request->store, request->chat.id, message);
-    const char *choices = keypad_choices(request, match, &reader, picked);
+    const char *choices = *picked ? keypad_choices(request, match, &reader, picked)
+                                  : board_buttons(request, match, &request->chat, &reader);
     struct move move;
     bool is_move = uci_read(&match->record.now, picked, &move);
     /* A message has no subject until we have heard that it was sent. */
@@ -20,7 +37,7 @@ void command_pick(struct request *request, struct match *match)
         outbox_drop_edits(request->store, request->chat.id, message);
         make_move(request, match, move);
     } else if (!subject.game || message_select(request->store, request->chat.id, message, picked)) {
-        replace_buttons(request, message, NULL, choices);
+        show_pick(request, match, &reader, choices);
     } else {
         refuse(request, say(request, *picked ? SAY_ALREADY_PICKED : SAY_PICK_A_PIECE));
     }

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/markup.h"
+#include "bot/base/text_key.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,6 +20,10 @@ enum { UNIT_COUNT = sizeof units / sizeof *units };
 
 int64_t duration_read(const char *text)
 {
+    char key[TEXT_KEY_SIZE];
+    if (strpbrk(text, "-+.,:")) /* a key would hide a sign or a fraction */
+        return -1;
+    text = text_key(text, key);
     size_t digits = strspn(text, "0123456789");
     int64_t count = earlier(strtoll(text, NULL, 10), INT32_MAX);
     const char *name = text + digits + (text[digits] == ' ');

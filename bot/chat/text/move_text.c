@@ -159,3 +159,16 @@ const char *figurine(enum colour colour, enum piece piece)
                                                           {"♟\ufe0e", "♞", "♝", "♜", "♛", "♚"}};
     return figurines[colour][piece];
 }
+
+const char *diagram_letters(struct scratch *scratch, enum language letters)
+{
+    if (letters == ENGLISH)
+        return NULL;
+    /* Notation has no letter for the pawn, and Dutch uses P for the knight. */
+    const char *text = letters == RUSSIAN || letters == UKRAINIAN ? "П"
+                       : letters == DUTCH                         ? "O"
+                                                                  : "P";
+    for (enum piece piece = KNIGHT; piece <= KING; piece++)
+        text = scratch_join(scratch, text, " ", language_letter(letters, piece));
+    return text;
+}

@@ -46,6 +46,9 @@ const char *pieces_in_words(struct scratch *scratch, const struct position *pos,
 const char *list_add(struct scratch *scratch, const char *list, const char *item, bool is_last,
                      enum phrase conjunction);
 
+/* For a scene's piece_letters. */
+const char *diagram_letters(struct scratch *scratch, enum language letters);
+
 const char *figurine(enum colour colour, enum piece piece);
 
 #endif

@@ -15,6 +15,7 @@ struct reader {
     bool wants_words, wants_no_pictures;
     enum board_theme theme;
     enum orientation orientation;
+    int64_t flipped_game; /* the one that is shown the other way round; else 0 */
 };
 
 #endif

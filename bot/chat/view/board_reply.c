@@ -1,11 +1,11 @@
 #include "bot/chat/view/board_reply.h"
 
 #include "bot/base/text.h"
-#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/move_text.h"
-#include "bot/chat/view/keypad.h"
+#include "bot/chat/text/position_text.h"
+#include "bot/chat/view/board_buttons.h"
 #include "bot/chat/view/snapshot.h"
 
 /* One chat's view of the game. */
@@ -13,7 +13,27 @@ struct view {
     struct chat chat;
     enum colour side; /* of the player here who is to move, else the one who is not */
     struct reader reader;
+    struct reader of_caption;
 };
+
+/* What both players read has English letters unless they share others, words if either wants them,
+ * and a picture unless neither does. */
+static struct reader caption_reader(struct request *request, const struct match *match,
+                                    const struct view *view)
+{
+    const struct seat *seats = match->game.seats;
+    struct reader reader = view->reader;
+    for (int side = WHITE, seated = 0; view->chat.is_group && side <= BLACK; side++) {
+        if (!seat_is_in(&seats[side], view->chat.id))
+            continue;
+        struct reader player = reader_of(request, seats[side].person.id);
+        reader.wants_words |= player.wants_words;
+        reader.wants_no_pictures &= player.wants_no_pictures;
+        reader.letters =
+            seated++ == 0 || player.letters == reader.letters ? player.letters : ENGLISH;
+    }
+    return reader;
+}
 
 static struct view view_from(struct request *request, const struct match *match, int64_t chat,
                              bool is_response)
@@ -29,25 +49,8 @@ static struct view view_from(struct request *request, const struct match *match,
     view.reader =
         reader_of(request, is_response && request->person.id ? request->person.id
                                                              : seats[view.side].person.id);
+    view.of_caption = caption_reader(request, match, &view);
     return view;
-}
-
-/* What both players read has English letters unless they share others, and words if either wants
- * them. */
-static struct reader caption_reader(struct request *request, const struct match *match,
-                                    const struct view *view)
-{
-    const struct seat *seats = match->game.seats;
-    struct reader reader = view->reader;
-    for (enum colour side = WHITE; side <= BLACK; side++)
-        if (seat_is_in(&seats[side], view->chat.id))
-            reader.wants_words |= preference_get(request, PREFER_WORDS, seats[side].person.id);
-    if (seat_is_in(&seats[WHITE], view->chat.id) && seat_is_in(&seats[BLACK], view->chat.id)) {
-        enum language letters = reader_of(request, seats[WHITE].person.id).letters;
-        reader.letters =
-            letters == reader_of(request, seats[BLACK].person.id).letters ? letters : ENGLISH;
-    }
-    return reader;
 }
 
 /* What the position alone does not show: the time, and an ending that is not on the board. */
@@ -89,24 +92,29 @@ static struct scene scene_for(struct request *request, const struct match *match
     struct scene scene = scene_of_position(request->scratch, &record->now);
     enum orientation fixed = view->reader.orientation;
     scene.bottom = fixed == ORIENTED_BY_GAME ? view->side : fixed == WHITE_BELOW ? WHITE : BLACK;
+    if (view->reader.flipped_game == game->id)
+        scene.bottom = opposite(scene.bottom);
     scene.theme = view->reader.theme;
+    scene.piece_letters = diagram_letters(request->scratch, view->of_caption.letters);
     scene.losses = record_losses(record);
-    for (enum colour side = WHITE; side <= BLACK; side++)
+    for (enum colour side = WHITE; side <= BLACK; side++) {
         scene.names[side] = seat_name(request, &game->seats[side]);
+        scene.handles[side] = game->seats[side].handle;
+    }
     note_standing(request, game, view->side, &scene);
     if (record->plies == 0)
         return scene;
 
     struct move last = record->moves[record->plies - 1];
     struct position before = record_position_at(record, record->plies - 1);
-    struct reader reader = caption_reader(request, match, view);
+
     scene.last_move = move_squares(last);
     enum sitter sitter = sitter_of(game, mover);
     if (record->plies > 1 &&
         (sitter == SITTER_COMPUTER || sitter == SITTER_LINE)) /* the player's move had no board */
         scene.earlier_move = move_squares(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
-        scene.notes[mover] = move_numbered(request->scratch, &reader, &before, last);
+        scene.notes[mover] = move_numbered(request->scratch, &view->of_caption, &before, last);
     return scene;
 }
 
@@ -120,44 +128,30 @@ static enum tidying tidying_in(struct request *request, const struct chat *chat,
     return replaces ? TIDY_NOW : TIDY_LATER;
 }
 
-static const char *buttons_after(struct request *request, const struct match *finished)
-{
-    const struct game *game = &finished->game;
-    struct stamp stamp = {.game = game->id};
-    enum sequel sequel = kind_of(game)->sequel;
-    const char *choices = NULL;
-    if (sequel == SEQUEL_NEXT_PUZZLE)
-        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE,
-                           (struct action){.verb = DO_PUZZLE});
-    if (sequel == SEQUEL_REMATCH)
-        choices = with_button(request, NULL, SAY_BUTTON_REMATCH,
-                              (struct action){DO_REMATCH, .stamp = stamp});
-    else if (ending_of(&finished->record.now) == ENDING_NONE)
-        choices = with_button(request, NULL, SAY_BUTTON_PLAY_ON,
-                              (struct action){DO_PLAY, stamp, .game = game->id});
-    if (game->plies == 0)
-        return choices;
-    choices = with_button(request, choices, SAY_BUTTON_REVIEW,
-                          (struct action){DO_REVIEW, .stamp = stamp});
-    return with_button(request, choices, SAY_BUTTON_GIF, (struct action){DO_GIF, .stamp = stamp});
-}
-
 static void complete(struct request *request, const struct match *match, const struct view *view,
                      const struct scene *scene, struct reply *reply)
 {
-    const struct seat *to_move = &match->game.seats[match->record.now.turn];
     reply->game = match->game.id;
     reply->board = snapshot_write(request->scratch, scene);
     if (!reply->hint && !match->game.result)
         reply->hint = say(request, SAY_MOVE_HINT);
-    if (!reply->choices && !match->game.result && seat_is_in(to_move, view->chat.id) &&
-        traits_of(request->venue, &view->chat).has_buttons) {
-        struct reader player = reader_of(request, to_move->person.id);
-        reply->choices = keypad_choices(request, match, &player, "");
-    }
-    if (!reply->choices && match->game.result)
-        reply->choices = buttons_after(request, match);
+    if (!reply->choices)
+        reply->choices = board_buttons(request, match, &view->chat, &view->reader);
     chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
+}
+
+/* Without sight, a position that no moves lead to must be told; without pictures, so must any that
+ * is asked for. */
+static const char *position_for(struct request *request, const struct match *match,
+                                const struct reader *reader)
+{
+    bool is_set_up =
+        match->record.plies <= 1 && !record_starts_normally(&match->record) && !match->game.result;
+    bool is_asked = request->action.verb == DO_STATUS &&
+                    (reader->wants_no_pictures || !kind_of(&match->game)->is_whole_game);
+    return (reader->wants_words || reader->wants_no_pictures) && (is_set_up || is_asked)
+               ? position_text(request->scratch, &match->record.now)
+               : NULL;
 }
 
 /* A game lives in its seat's thread, and in any thread that hangs from one of its own messages. */
@@ -174,7 +168,7 @@ static void post_board(struct request *request, const struct match *match, const
                        bool is_response, const char *news, enum narration narration)
 {
     struct view view = view_from(request, match, seat->chat, is_response);
-    struct reader reader = caption_reader(request, match, &view);
+    const struct reader *reader = &view.of_caption;
     struct scene scene = scene_for(request, match, &view);
     bool is_at_home = is_asked_at_home(request, match, seat);
     struct reply reply = {
@@ -182,10 +176,14 @@ static void post_board(struct request *request, const struct match *match, const
         .chat = seat->chat,
         .thread = is_response || is_at_home ? request->event.thread : seat->thread,
         .news = markup_join(request->scratch, news, " ",
-                            caption_news(request, match, &view.chat, &reader, narration)),
+                            caption_news(request, match, &view.chat, reader, narration)),
         .prompt = caption_prompt(request, match, &view.chat),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
+    reply.news =
+        markup_join(request->scratch, reply.news, "\n", position_for(request, match, reader));
     complete(request, match, &view, &scene, &reply);
+    if (is_response ? view.reader.wants_no_pictures : reader->wants_no_pictures)
+        reply.board = NULL;
     if (!is_response || quota_admit_response(request, false))
         post(request, &reply);
 }
@@ -227,6 +225,26 @@ void board_remark(struct request *request, const struct match *match, struct rep
     reply.tidying = tidying_in(request, &view.chat, false);
     complete(request, match, &view, &scene, &reply);
     respond_with(request, reply);
+}
+
+void board_redraw(struct request *request, const struct match *match, bitboard selected,
+                  bitboard dots, const char *choices)
+{
+    struct view view = view_from(request, match, request->chat.id, true);
+    struct scene scene = scene_for(request, match, &view);
+    scene.selected = selected;
+    scene.dots = dots;
+    outbox_drop_edits(request->store, request->chat.id, request->event.message);
+    post(request,
+         &(struct reply){.kind = REPLY_NEW_CHOICES,
+                         .chat = request->chat.id,
+                         .target = request->event.message,
+                         .news = markup_join(request->scratch,
+                                             caption_news(request, match, &view.chat,
+                                                          &view.of_caption, TELL_LAST_MOVE),
+                                             "\n", caption_prompt(request, match, &view.chat)),
+                         .choices = choices,
+                         .board = snapshot_write(request->scratch, &scene)});
 }
 
 struct scene board_scene(struct request *request, const struct match *match)

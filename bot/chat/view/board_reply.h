@@ -26,6 +26,10 @@ struct pointers {
 void board_remark(struct request *request, const struct match *match, struct reply reply,
                   struct pointers pointers);
 
+/* Draws the board that was pressed anew, in its place. */
+void board_redraw(struct request *request, const struct match *match, bitboard selected,
+                  bitboard dots, const char *choices);
+
 /* The picture that the sender would get, with nothing pointed out. */
 struct scene board_scene(struct request *request, const struct match *match);
 

@@ -1,6 +1,7 @@
 #include "bot/chat/view/caption.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/game/levels.h"
 #include "bot/chat/game/openings.h"
 #include "bot/chat/game/rating.h"
 #include "bot/chat/game/turn_timer.h"
@@ -106,8 +107,10 @@ static const char *turn_text(struct request *request, const struct match *match,
         return prompt;
     return markup_join(request->scratch, prompt, " ",
                        say(request,
-                           traits_of(request->venue, chat).has_buttons ? SAY_FIRST_MOVE_TIP_BUTTONS
-                                                                       : SAY_FIRST_MOVE_TIP,
+                           traits_of(request->venue, chat).has_buttons &&
+                                   !reader_of(request, seat->person.id).wants_no_pictures
+                               ? SAY_FIRST_MOVE_TIP_BUTTONS
+                               : SAY_FIRST_MOVE_TIP,
                            pos->turn == WHITE ? "e4" : "e5"));
 }
 
@@ -139,10 +142,12 @@ const char *caption_terms(struct request *request, struct terms terms)
 const char *caption_opening(struct request *request, const struct match *match)
 {
     const struct game *game = &match->game;
-    return markup_join(request->scratch,
-                       say(request, SAY_GAME_STARTED, seat_name(request, &game->seats[WHITE]),
-                           seat_name(request, &game->seats[BLACK])),
-                       " ", game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+    const char *text = say(request, SAY_GAME_STARTED, seat_name(request, &game->seats[WHITE]),
+                           seat_name(request, &game->seats[BLACK]));
+    text = markup_join(request->scratch, text, " ",
+                       game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+    return markup_join(request->scratch, text, " ",
+                       game_level(game) ? level_text(request, game_level(game)) : NULL);
 }
 
 const char *caption_players(struct request *request, const struct game *game)

@@ -471,7 +471,10 @@ static void play_script(void **state)
     store_begin(talk.store);
     talk.account = account_open(talk.store, "test");
     static const struct traits traits = {
-        "Testgram", "/", .start_link = "https://example.org/?start=",
+        "Testgram",
+        "/",
+        .start_link = "https://example.org/?start=",
+        .tells_language = true,
         .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
         .in_groups = {.has_buttons = true,
                       .edits_in_place = true,

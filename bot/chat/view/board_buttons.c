@@ -1,0 +1,88 @@
+#include "bot/chat/view/board_buttons.h"
+
+#include "bot/chat/core/button.h"
+#include "bot/chat/view/keypad.h"
+
+static const char *buttons_after(struct request *request, const struct match *finished,
+                                 const struct reader *reader)
+{
+    const struct game *game = &finished->game;
+    struct stamp stamp = {.game = game->id};
+    enum sequel sequel = kind_of(game)->sequel;
+    const char *choices = NULL;
+    if (sequel == SEQUEL_NEXT_PUZZLE)
+        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE,
+                           (struct action){.verb = DO_PUZZLE});
+    if (sequel == SEQUEL_REMATCH)
+        choices = with_button(request, NULL, SAY_BUTTON_REMATCH,
+                              (struct action){DO_REMATCH, .stamp = stamp});
+    else if (ending_of(&finished->record.now) == ENDING_NONE)
+        choices = with_button(request, NULL, SAY_BUTTON_PLAY_ON,
+                              (struct action){DO_PLAY, stamp, .game = game->id});
+    if (game->plies == 0)
+        return choices;
+    choices = with_button(request, choices, SAY_BUTTON_REVIEW,
+                          (struct action){DO_REVIEW, .stamp = stamp});
+    return reader->wants_no_pictures ? choices
+                                     : with_button(request, choices, SAY_BUTTON_GIF,
+                                                   (struct action){DO_GIF, .stamp = stamp});
+}
+
+static bool has_own_move(const struct game *game)
+{
+    return game->plies >= (game_awaits_computer(game) ? 1 : 2);
+}
+
+const char *board_buttons(struct request *request, const struct match *match,
+                          const struct chat *chat, const struct reader *reader)
+{
+    const struct game *game = &match->game;
+    const struct seat *to_move = &game->seats[match->record.now.turn];
+    if (game->result)
+        return buttons_after(request, match, reader);
+    if (!traits_of(request->venue, chat).has_buttons)
+        return NULL;
+    bool is_own_turn = seat_is_in(to_move, chat->id);
+    struct reader player = is_own_turn ? reader_of(request, to_move->person.id) : *reader;
+    const char *keypad = is_own_turn && !player.wants_no_pictures
+                             ? keypad_choices(request, match, &player, "")
+                             : NULL;
+    struct stamp stamp = {game->id, game->revision, 0};
+    const char *row = NULL;
+    if (kind_of(game)->allows_hints && is_own_turn)
+        row = with_button(request, row, SAY_BUTTON_HINT, (struct action){DO_HINT, .stamp = stamp});
+    if (kind_of(game)->allows_undo && has_own_move(game))
+        row = with_button(request, row, SAY_BUTTON_UNDO, (struct action){DO_UNDO, .stamp = stamp});
+    row = with_button(request, row, SAY_BUTTON_MENU, (struct action){DO_MENU, .stamp = stamp});
+    return markup_join(request->scratch, keypad, "", row);
+}
+
+const char *board_menu(struct request *request, const struct match *match, bool is_in_place)
+{
+    const struct game *game = &match->game;
+    bool is_puzzle = kind_of(game)->opponent == SITTER_LINE;
+    struct stamp stamp = {game->id, game->revision, 0};
+    const struct {
+        enum phrase label;
+        bool applies;
+        struct action action;
+    } items[] = {
+        {SAY_BUTTON_FLIP,
+         !reader_of(request, request->person.id).wants_no_pictures,
+         {DO_FLIP, .stamp = stamp}},
+        {SAY_BUTTON_PIECES, true, {DO_PIECES, .stamp = stamp}},
+        {SAY_BUTTON_PLAYED, game->plies > 0 && !is_puzzle, {DO_PLAYED, .stamp = stamp}},
+        {SAY_BUTTON_LEVEL, game_level(game) > 0, {.verb = DO_LEVEL}},
+        {SAY_BUTTON_OFFER_DRAW, game->terms.is_fide, {DO_DRAW, .stamp.game = game->id}},
+        {is_puzzle ? SAY_BUTTON_SOLUTION : SAY_BUTTON_GIVE_UP, true, {DO_STOP, .stamp = stamp}},
+        {SAY_BUTTON_SETTINGS, true, {.verb = DO_SETTINGS}},
+        {SAY_BUTTON_HELP, true, {.verb = DO_HELP}},
+        {SAY_BUTTON_BACK, is_in_place, {DO_MENU, stamp, .choice = CHOSE_NO}},
+    };
+    const char *choices = NULL;
+    for (size_t i = 0, count = 0; i < sizeof items / sizeof *items; i++)
+        if (items[i].applies)
+            choices = with_labelled_button(request, choices, phrase_plain(items[i].label),
+                                           items[i].action, count++ % 2 == 0);
+    return choices;
+}
