@@ -94,7 +94,8 @@ static const char *find_answer(struct request *request, const struct question *q
 {
     const char *typed = text_fold(request->scratch, request->event.text);
     char key[TEXT_KEY_SIZE];
-    text_key(request->event.text, key);
+    text_key(request->event.text[0] == '/' ? "" : request->event.text,
+             key); /* "/new" is no answer */
     const char *rest = question->answers, *found = NULL;
     struct choice answer;
     for (int i = 0; choices_next(request->scratch, &rest, &answer); i++) {

@@ -130,7 +130,7 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
 
 const char *options_end(struct request *request, const char *words)
 {
-    struct options unused = {0};
+    struct options unused = {.colour = COLOUR_UNSAID};
     for (const char *end; *words; words = end) {
         end = end_of_option(request, words);
         const char *option =

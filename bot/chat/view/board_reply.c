@@ -169,6 +169,8 @@ static void post_board(struct request *request, const struct match *match, const
 {
     struct view view = view_from(request, match, seat->chat, is_response);
     const struct reader *reader = &view.of_caption;
+    if (is_response)
+        view.of_caption.wants_no_pictures = view.reader.wants_no_pictures;
     struct scene scene = scene_for(request, match, &view);
     bool is_at_home = is_asked_at_home(request, match, seat);
     struct reply reply = {
@@ -182,7 +184,7 @@ static void post_board(struct request *request, const struct match *match, const
     reply.news =
         markup_join(request->scratch, reply.news, "\n", position_for(request, match, reader));
     complete(request, match, &view, &scene, &reply);
-    if (is_response ? view.reader.wants_no_pictures : reader->wants_no_pictures)
+    if (reader->wants_no_pictures)
         reply.board = NULL;
     if (!is_response || quota_admit_response(request, false))
         post(request, &reply);

@@ -19,10 +19,11 @@
 
 #include <fnmatch.h>
 #include <glob.h>
+#include <limits.h>
 #include <regex.h>
 #include <string.h>
 
-enum { MAX_SCRIPTS = 200, MAX_MESSAGES = 500, MAX_GROUPS = 5 };
+enum { MAX_SCRIPTS = 400, MAX_MESSAGES = 500, MAX_GROUPS = 5 };
 
 struct script {
     const char *file;
@@ -45,6 +46,7 @@ static struct conversation {
     struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
     int count;
     bool is_held;
+    const char *tags[UCHAR_MAX + 1]; /* people's languages, by their initials */
 } talk;
 
 static void fail_at(const char *problem, const char *detail)
@@ -55,12 +57,12 @@ static void fail_at(const char *problem, const char *detail)
 /* A chat that is named after a person, with a capital, is that person's private one. */
 static struct event event_from(const char *name, enum event_kind kind)
 {
-    return (struct event){
-        .account = talk.account.id,
-        .kind = kind,
-        .chat = talk.chat,
-        .in_group = talk.chat[0] >= 'a',
-        .sender = {PROFILE_PERSON, name, name, .handle = text_fold(&talk.scratch, name)}};
+    return (struct event){.account = talk.account.id,
+                          .kind = kind,
+                          .chat = talk.chat,
+                          .in_group = talk.chat[0] >= 'a',
+                          .sender = {PROFILE_PERSON, name, name, text_fold(&talk.scratch, name),
+                                     talk.tags[(unsigned char)*name]}};
 }
 
 static const char *as_one_line(const char *markup)
@@ -122,6 +124,9 @@ static void edit(struct message *message, const struct reply *reply)
 {
     message->every_choice = markup_join(&talk.scratch, message->every_choice, "", reply->choices);
     message->choices = reply->choices;
+    struct scene scene;
+    if (reply->board && snapshot_read(&talk.scratch, reply->board, &scene))
+        message->marks = marks_of(&scene);
 }
 
 /* Ada is every group's admin. */
@@ -321,6 +326,16 @@ static void person_forges(const char *const *parts)
     happen(event);
 }
 
+static void person_speaks(const char *const *parts)
+{
+    talk.tags[(unsigned char)*parts[1]] = *parts[2] ? parts[2] : NULL;
+}
+
+static void person_adds_bot(const char *const *parts)
+{
+    happen(event_from(parts[1], EVENT_BOT_ADDED));
+}
+
 static void person_leaves(const char *const *parts)
 {
     happen(event_from(parts[1], EVENT_PERSON_LEFT));
@@ -435,6 +450,8 @@ static const struct {
     {"^(\\w+), ([0-9]+ \\w+) ago: (.*)$", person_said},
     {"^-- (\\w+) causes an event of kind ([0-9]+)$", person_causes},
     {"^-- the engine fails$", engine_fails},
+    {"^-- (\\w+) has the language tag \"(.*)\"$", person_speaks},
+    {"^-- (\\w+) adds the bot$", person_adds_bot},
     {"^-- limits apply$", apply_limits},
     {"^-- messages are (held|delivered|refused)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
