@@ -26,7 +26,8 @@ struct span {
 
 bool starts_with_link(const char *text)
 {
-    size_t length = strcspn(text, BLANKS), host = strcspn(text, BLANKS "/");
+    size_t length = length_until(text, BLANKS, LONGEST_PASTED_FEN);
+    size_t host = length_until(text, BLANKS "/", length);
     const char *dot = memrchr(text, '.', host);
     if (memmem(text, length, "://", 3) || strncasecmp(text, "www.", 4) == 0)
         return true;
@@ -37,7 +38,7 @@ bool starts_with_link(const char *text)
 
 static void make_plain(const char *text, bool is_link, struct plain *out)
 {
-    const char *end = text + (is_link ? strcspn(text, BLANKS) : strnlen(text, sizeof out->text));
+    const char *end = text + length_until(text, is_link ? BLANKS : "", LONGEST_PASTED_FEN);
     int length = 0;
     while (text < end && length < LONGEST_PASTED_FEN) {
         char plain[PLAIN_CHARACTER_SIZE] = "";
@@ -164,11 +165,11 @@ static enum fen_error read_fields(struct span board, const char **cursor, struct
 
 bool fen_read_pasted(const char *text, struct pasted_fen *out)
 {
-    struct span word = {text, (int)strcspn(text, BLANKS)};
+    struct span word = {text, (int)length_until(text, BLANKS, LONGEST_PASTED_FEN)};
     bool is_link = starts_with_link(text);
     if (!is_link && count_slashes(word) < FEWEST_SLASHES)
         return false;
-    struct plain plain;
+    struct plain plain = {0};
     make_plain(text, is_link, &plain);
     struct span board = is_link ? board_in_link(plain.text) : board_after_label(plain.text);
     if (count_slashes(board) < FEWEST_SLASHES)

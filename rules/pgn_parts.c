@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { TAG_VALUE_SIZE = PGN_NAME_SIZE };
+enum { TAG_VALUE_SIZE = PGN_NAME_SIZE, LONGEST_VALUE = 1024 };
 
 void pgn_advance(struct pgn_reader *reader, size_t bytes)
 {
@@ -109,7 +109,7 @@ struct tag {
 static const char *end_of_value(const char *value, bool is_quoted)
 {
     const char *text = value;
-    for (; is_quoted && *text && *text != '\n'; text++) {
+    for (; is_quoted && *text && *text != '\n' && text - value < LONGEST_VALUE; text++) {
         const char *after = text + quote_length(text);
         if (after > text && after[strspn(after, " \t")] == ']')
             return text;

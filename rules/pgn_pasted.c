@@ -10,7 +10,12 @@
 
 #define MOVES_IN_LINK "/analysis/pgn/"
 
-enum { LONGEST_LINE = 1024 }; /* that is searched for the meaning of a semicolon */
+enum {
+    LONGEST_LINE = 1024, /* that is searched for the meaning of a semicolon */
+    LONGEST_INDENT = 16,
+    LONGEST_CHAT =
+        8192, /* further into a text, which is then a file, a game starts with notation */
+};
 
 /* One try at a game, in one language's letters. */
 struct reading {
@@ -57,7 +62,7 @@ static const char *after_number(const char *text)
 static bool starts_line(const struct pgn_reader *reader)
 {
     const char *text = reader->next;
-    while (text > reader->text && strchr(" *>", text[-1]))
+    while (text > reader->text && reader->next - text < LONGEST_INDENT && strchr(" *>", text[-1]))
         text--;
     return text == reader->text || text[-1] == '\n';
 }
@@ -66,7 +71,7 @@ static void note_skipped(struct pasted_game *read, const char *text, const char 
 {
     if (read->skipped[0])
         return;
-    size_t length = strcspn(text, "\n");
+    size_t length = length_until(text, "\n", PGN_WORD_SIZE);
     pgn_copy_word(read->skipped, text, end < text + length ? (size_t)(end - text) : length);
     read->is_skipped_at_end = read->end && text >= read->end;
 }
@@ -100,6 +105,8 @@ static bool at_moves(const struct pgn_reader *reader, enum language own, bool is
         return false;
     if (is_move_like && number.has_dot)
         return true;
+    if (reader->next - reader->text > LONGEST_CHAT)
+        return is_alone && is_move_like;
     int fewest = is_alone || number.has_dot ? 1 : 2;
     return opening_plies(move, ENGLISH) >= fewest || opening_plies(move, own) >= fewest;
 }
@@ -304,9 +311,11 @@ static void read_word(struct reading *reading)
     struct pgn_game *game = &reading->read.game;
     const char *text = reading->reader.next;
     size_t length = pgn_word_length(text);
-    if (!reading->prose && game->problem == PGN_PLAYABLE) {
+    bool is_annotation = pgn_word_is_annotation(text) || strchr(")]}", *text);
+    if (!reading->prose && game->problem == PGN_PLAYABLE &&
+        (!is_annotation || *text == 'N')) { /* a novelty, or "N f3" */
         struct pasted_move move = pgn_word_move(text, &game->record.now, reading->read.letters);
-        if (move.result == SAN_OK && !(length > 1 && pgn_word_is_annotation(text))) {
+        if (move.result == SAN_OK) {
             record_play(&game->record, move.move);
             reading->strays += move.strays;
             reading->is_numbered = reading->read.is_skipped_at_end = false;
@@ -314,7 +323,7 @@ static void read_word(struct reading *reading)
             reading->read.end = text + length;
         } else if (move.is_move_like) {
             refuse_word(reading, text, move.result);
-        } else if (!pgn_word_is_annotation(text) && !strchr(")]}", *text)) {
+        } else if (!is_annotation) {
             reading->prose = text;
         }
     }

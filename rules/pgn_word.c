@@ -1,6 +1,7 @@
 #include "rules/pgn_word.h"
 
 #include "rules/pgn_parts.h"
+#include "rules/plain_text.h"
 #include "rules/typed.h"
 
 #include <ctype.h>
@@ -14,15 +15,15 @@ enum { LONGEST_MOVE = 16, LONGEST_SHORT_FORM = 3, MOST_WORDS = 5, MOST_DIGITS = 
 /* Where a line break was lost: "e52.Nf3". */
 static bool number_follows_square(const char *text, size_t at)
 {
-    size_t digits = strspn(text + at, DIGITS);
-    return square_read(text + at - 2) != NO_SQUARE && digits > 0 && text[at + digits] == '.';
+    size_t digits = square_read(text + at - 2) == NO_SQUARE ? 0 : strspn(text + at, DIGITS);
+    return digits > 0 && text[at + digits] == '.';
 }
 
 size_t pgn_word_length(const char *text)
 {
     if (!*text || strchr("{}()[];*", *text))
         return *text != '\0';
-    size_t length = 1 + strcspn(text + 1, PGN_BLANKS "{}()[];*$");
+    size_t length = 1 + length_until(text + 1, PGN_BLANKS "{}()[];*$", PGN_WORD_SIZE);
     for (size_t at = 2; at < length && at < LONGEST_MOVE; at++)
         if (number_follows_square(text, at))
             return at;
@@ -48,8 +49,10 @@ bool pgn_word_is_move_like(const char *text)
 bool pgn_word_is_annotation(const char *text)
 {
     static const char *const words[] = {"e.p", "ep", "ch", "check", "mate", "checkmate", "TN"};
-    size_t length = pgn_word_length(text);
-    if (*text == '$' || strspn(text, "!?+-=/#.:<>~|&'*") >= length || (length == 1 && *text == 'N'))
+    char word[PGN_WORD_SIZE];
+    pgn_copy_word(word, text, pgn_word_length(text));
+    size_t length = strlen(word);
+    if (*text == '$' || strspn(word, "!?+-=/#.:<>~|&'*") == length || (length == 1 && *text == 'N'))
         return true;
     while (strchr(".!?+#", text[length - 1]))
         length--;
@@ -61,7 +64,11 @@ bool pgn_word_is_annotation(const char *text)
 
 struct move_number pgn_word_number(const char *text)
 {
-    size_t digits = strspn(text, DIGITS), marks = strspn(text + digits, ". ");
+    size_t digits = 0, marks = 0;
+    while (digits <= MOST_DIGITS && isdigit((unsigned char)text[digits]))
+        digits++;
+    while (marks < LONGEST_MOVE && (text[digits + marks] == '.' || text[digits + marks] == ' '))
+        marks++;
     const char *after = text + digits;
     if (*text == '0' || digits > MOST_DIGITS || (digits == 0 && *text != '.') ||
         (*after && strchr("-:/", *after) && isdigit((unsigned char)after[1])))

@@ -60,3 +60,15 @@ size_t plain_character(const char *text, char out[PLAIN_CHARACTER_SIZE])
         utf8proc_encode_char(size > 0 ? plain(character) : ' ', (uint8_t *)out);
     return size > 0 ? (size_t)size : 1;
 }
+
+size_t length_until(const char *text, const char *stops, size_t limit)
+{
+    size_t length = strnlen(text, limit);
+    for (; *stops; stops++) {
+        const char *stop = memchr(text, *stops, length);
+        length = stop ? (size_t)(stop - text) : length;
+    }
+    while ((text[length] & 0xc0) == 0x80)
+        length++;
+    return length;
+}

@@ -13,4 +13,8 @@ enum { PLAIN_CHARACTER_SIZE = 5 };
  * of annotators a space; invisible characters nothing. Letters and figurines stay. */
 size_t plain_character(const char *text, char out[PLAIN_CHARACTER_SIZE]);
 
+/* strcspn that stops after `limit` bytes, or the character that they end in, so that a text without
+ * a break is not searched again from each of its words. */
+size_t length_until(const char *text, const char *stops, size_t limit);
+
 #endif
