@@ -46,6 +46,7 @@ $(BUILD)/%.o: %.c
 $(BUILD)/bot/cli/main.o: Makefile
 $(BUILD)/bot/engine/network_data.o: bot/engine/network.bin
 $(BUILD)/store/schema.o: $(wildcard store/migrations/*.sql)
+$(BUILD)/rules/vocabulary.o: $(wildcard rules/words/*.txt)
 
 # A second make, because the flags above are read before the packages are there.
 run:

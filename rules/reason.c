@@ -93,9 +93,10 @@ static struct reason vague_reason(const struct position *pos, const struct sayin
                 if (to != pos->en_passant)
                     return path_reason(pos, from, to);
     return because(reason,
-                   said->en_passant ? REASON_NO_EN_PASSANT
-                   : said->captures ? REASON_NOTHING_TO_TAKE
-                                    : REASON_NOT_A_PROMOTION,
+                   said->en_passant                       ? REASON_NO_EN_PASSANT
+                   : said->captures                       ? REASON_NOTHING_TO_TAKE
+                   : said->steps || said->counts_from_own ? REASON_NO_FIT
+                                                          : REASON_NOT_A_PROMOTION,
                    0);
 }
 
@@ -160,7 +161,7 @@ struct reason reason_for(const struct position *pos, const struct saying *said)
     bool is_vague =
         several_squares(pattern.to) || (pattern.piece == NO_PIECE && several_squares(pattern.from));
     for (int i = 0; i < fits.count; i++) {
-        bool is_meant = !is_vague || saying_suits_capture(said, pos, fits.moves[i]);
+        bool is_meant = !is_vague || saying_suits(said, pos, fits.moves[i]);
         if (is_meant && position_threats_after(pos, fits.moves[i]))
             return safety_reason(pos, fits.moves[i]);
         if (is_meant && said->pattern.promotion != NO_PIECE)

@@ -4,7 +4,7 @@
 #ifndef RULES_REASON_H
 #define RULES_REASON_H
 
-#include "rules/typed_parser.h"
+#include "rules/saying.h"
 
 /* The comments name the squares that each kind sets, where `culprits` are to blame. */
 enum reason_kind {

@@ -1,28 +1,10 @@
 #include "rules/typed.h"
 
+#include "rules/typed_parser.h"
+#include "rules/typed_words.h"
 #include "rules/uci.h"
 
 #include <string.h>
-
-/* The king's two steps, or the king onto its own rook, is castling. */
-static void recognise_castling(const struct position *pos, struct saying *saying)
-{
-    struct pattern *pattern = &saying->pattern;
-    for (enum wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
-        struct castling_squares squares = castling_squares(pos->turn, wing);
-        bool is_from_home = pattern->from == square_bit(squares.king_from);
-        bool is_king = king_square(pos, pos->turn) == squares.king_from &&
-                       has_square(pattern->from, squares.king_from) &&
-                       (pattern->piece == KING || (pattern->piece == NO_PIECE && is_from_home));
-        bool is_onto_rook = is_from_home && pattern->to & pieces_of(pos, pos->turn, ROOK) &&
-                            pattern->to == square_bit(squares.rook_from);
-        if (is_king && pattern->promotion == NO_PIECE &&
-            (is_onto_rook || (pattern->to == square_bit(squares.king_to) && !saying->captures))) {
-            pattern->wings = 1U << wing;
-            saying->captures = false;
-        }
-    }
-}
 
 /* Whether it takes "b2" for a bishop on the second rank. */
 static bool splits_square(const struct saying *saying)
@@ -49,7 +31,7 @@ static int match(const struct position *pos, const struct saying *saying,
         pattern_match(&saying->pattern, pos, list, &found);
     int count = 0;
     for (int i = 0; i < found.count; i++) {
-        if (!saying_suits_capture(saying, pos, found.moves[i]))
+        if (!saying_suits(saying, pos, found.moves[i]))
             continue;
         count++;
         if (fits && !moves_contain(fits, found.moves[i]))
@@ -94,7 +76,7 @@ static int likelihood(const struct position *pos, const struct move_list *possib
 
 /* Returns whether the moves in `out` fit all that was said, rather than being merely offered. */
 static bool decide(const struct position *pos, const struct sayings *sayings,
-                   enum language language, const char *bare, struct typed *out)
+                   enum language language, struct typed *out)
 {
     struct move_list possible, legal;
     moves_possible(pos, &possible);
@@ -115,6 +97,7 @@ static bool decide(const struct position *pos, const struct sayings *sayings,
         }
         is_doubtful |= is_legal ? splits_square(saying)
                                 : is_piece_meant || match(pos, saying, &possible, NULL) > 0;
+        is_doubtful |= saying->hand != EITHER_HAND && saying->pattern.wings && pos->turn == BLACK;
         int score = likelihood(pos, &possible, saying, sayings->starts_with_capital);
         if (score > best) {
             best = score;
@@ -122,13 +105,14 @@ static bool decide(const struct position *pos, const struct sayings *sayings,
         }
     }
     for (int i = 0; i < out->fits.count; i++) {
-        if (is_exact(pos, out->fits.moves[i], language, bare)) {
+        if (is_exact(pos, out->fits.moves[i], language, sayings->bare)) {
             out->fits.moves[0] = out->fits.moves[i];
             out->fits.count = 1;
             is_doubtful = false;
         }
     }
     if (out->fits.count > 0) {
+        is_doubtful |= sayings->is_unsure;
         out->verdict = out->fits.count == 1 && !is_doubtful ? TYPED_MOVE : TYPED_AMBIGUOUS;
         return true;
     }
@@ -136,34 +120,43 @@ static bool decide(const struct position *pos, const struct sayings *sayings,
     struct saying quiet = {
         .pattern = out->said.pattern, .colour = out->said.colour, .victim = NO_PIECE};
     bool names_mover = quiet.pattern.piece != NO_PIECE || !several_squares(quiet.pattern.from);
-    if (names_mover && !several_squares(quiet.pattern.to) && !out->said.en_passant)
+    if (names_mover && !several_squares(quiet.pattern.to) && !out->said.en_passant &&
+        !out->said.steps)
         match(pos, &quiet, &legal, &out->fits);
     out->verdict = out->fits.count > 0 ? TYPED_AMBIGUOUS : TYPED_ILLEGAL;
     return false;
 }
 
-void utterance_read(const char *text, struct dialect dialect, struct utterance *out)
+/* Notation without a space has no other reading, so the commonest moves never need the words. */
+static void read_sayings(const struct typed_text *text, struct dialect dialect, struct sayings *out)
 {
-    struct signs signs;
+    typed_parse((struct span){text, 0, text->length}, dialect, out);
+    if (out->count == 0 || strchr(out->bare, ' '))
+        typed_words_read(text, dialect, out);
+}
+
+void utterance_read(const char *typed, struct dialect dialect, struct utterance *out)
+{
+    struct typed_text text;
     *out = (struct utterance){.letters = dialect.letters};
-    if (typed_lex(text, dialect, &signs)) {
-        typed_parse(&signs, &out->sayings);
-        memcpy(out->bare, signs.bare, sizeof out->bare);
-    }
-    out->has_square = signs.has_square;
+    if (!typed_text_read(typed, strlen(typed), &text))
+        return;
+    for (const char *next = text.ascii; *next; next++)
+        out->has_square |= square_read(next) != NO_SQUARE;
+    read_sayings(&text, dialect, &out->sayings);
     bool has_own_letters = strcmp(language_letter(dialect.letters, KNIGHT), "N") != 0;
-    if (dialect.letters_are_assumed && has_own_letters && out->sayings.count > 0 &&
-        typed_lex(text, (struct dialect){.words = dialect.words}, &signs))
-        typed_parse(&signs, &out->in_english);
+    if (dialect.letters_are_assumed && has_own_letters && out->sayings.count > 0)
+        read_sayings(&text, (struct dialect){.words = dialect.words}, &out->in_english);
     for (int i = 0; i < out->sayings.count; i++)
-        out->is_unmistakable |= out->sayings.items[i].names_square;
+        out->is_unmistakable |= out->sayings.items[i].is_order && !out->sayings.is_unsure;
 }
 
 /* Returns what decide does. */
 static bool resolve(const struct position *pos, struct sayings parsed, enum language letters,
-                    const char *bare, struct typed *out)
+                    struct typed *out)
 {
-    struct sayings kept = {.starts_with_capital = parsed.starts_with_capital};
+    struct sayings kept = parsed;
+    kept.count = 0;
     out->verdict = TYPED_TALK;
     out->fits.count = 0;
     out->letters_clash = false;
@@ -171,23 +164,19 @@ static bool resolve(const struct position *pos, struct sayings parsed, enum lang
         return false;
 
     for (struct saying *saying = parsed.items; saying < parsed.items + parsed.count; saying++) {
-        recognise_castling(pos, saying);
-        /* People name the pawn that they take en passant as often as the square behind it. */
-        if (saying->en_passant &&
-            saying->pattern.to == (saying->pattern.to & rank_squares(relative_rank(pos->turn, 4))))
-            saying->pattern.to = shift_forward(pos->turn, saying->pattern.to);
+        saying_place(saying, pos);
         if (parsed.count == 1 || !is_needless(pos, saying))
             kept.items[kept.count++] = *saying;
     }
-    return decide(pos, kept.count ? &kept : &parsed, letters, bare, out);
+    return decide(pos, kept.count ? &kept : &parsed, letters, out);
 }
 
 void utterance_match(const struct utterance *utterance, const struct position *pos,
                      struct typed *out)
 {
     struct typed english;
-    bool is_legal = resolve(pos, utterance->sayings, utterance->letters, utterance->bare, out);
-    if (!resolve(pos, utterance->in_english, ENGLISH, utterance->bare, &english))
+    bool is_legal = resolve(pos, utterance->sayings, utterance->letters, out);
+    if (!resolve(pos, utterance->in_english, ENGLISH, &english))
         return;
     if (!is_legal) {
         struct move_list possible;
@@ -215,11 +204,14 @@ void typed_read(const struct position *pos, const char *text, enum language lang
     utterance_match(&utterance, pos, out);
 }
 
-int typed_square(const char *text)
+int typed_square(const char *typed)
 {
+    struct typed_text text;
     struct signs signs;
     const struct sign *file = &signs.items[0], *rank = &signs.items[1];
-    bool is_square = typed_lex(text, (struct dialect){0}, &signs) && signs.count == 2 &&
-                     file->kind == SIGN_LETTER && file->value >= 0 && rank->kind == SIGN_RANK;
+    bool is_square = typed_text_read(typed, strlen(typed), &text) &&
+                     typed_lex((struct span){&text, 0, text.length}, (struct dialect){0}, &signs) &&
+                     signs.count == 2 && file->kind == SIGN_LETTER && file->value >= 0 &&
+                     rank->kind == SIGN_RANK;
     return is_square ? square_at(file->value, rank->value) : NO_SQUARE;
 }

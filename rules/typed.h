@@ -1,6 +1,7 @@
 /* rules/typed.h - a move as a person types it into a chat. Nothing here allocates.
- * The text is normalised (rules/typed_lexer.h) and parsed into what it could say
- * (rules/typed_parser.h), with no position in sight. That is then matched against the legal moves.
+ * The text is normalised (rules/typed_text.h) and read as notation (rules/typed_parser.h) or as
+ * words (rules/typed_words.h), with no position in sight. All that it could say (rules/saying.h) is
+ * then matched against the legal moves. A text of more than 160 characters is talk.
  * Exact notation in the player's own letters wins. Otherwise one fit is the move and several are a
  * question, and so is one that the player may not have meant.
  *     typed_read(&pos, "knight to f3", ENGLISH, &typed);
@@ -8,7 +9,8 @@
 #ifndef RULES_TYPED_H
 #define RULES_TYPED_H
 
-#include "rules/typed_parser.h"
+#include "rules/letters.h"
+#include "rules/saying.h"
 
 enum typed_verdict {
     TYPED_TALK,      /* whatever the position */
@@ -22,8 +24,7 @@ struct utterance {
     struct sayings sayings;    /* none if it is talk */
     struct sayings in_english; /* what English letters make of it, where others are only assumed */
     enum language letters;
-    char bare[MAX_TYPED_BYTES];
-    bool is_unmistakable; /* it names a square or is O-O: a move even amid a group's talk */
+    bool is_unmistakable; /* it is plainly an order to move: a move even amid a group's talk */
     bool has_square;      /* true of talk too */
 };
 
@@ -34,7 +35,7 @@ struct typed {
     bool letters_clash; /* it is a question because assumed letters and English ones disagree */
 };
 
-void utterance_read(const char *text, struct dialect dialect, struct utterance *out);
+void utterance_read(const char *typed, struct dialect dialect, struct utterance *out);
 void utterance_match(const struct utterance *utterance, const struct position *pos,
                      struct typed *out);
 
@@ -43,6 +44,6 @@ void typed_read(const struct position *pos, const char *text, enum language lang
                 struct typed *out);
 
 /* A square alone, typed as loosely as a move may be; else NO_SQUARE. */
-int typed_square(const char *text);
+int typed_square(const char *typed);
 
 #endif

@@ -8,22 +8,47 @@ import pytest
 from harness import chatmate
 from playing import picture_of, start_game
 
-with (Path(__file__).parent / "typed-moves.tsv").open(encoding="utf-8") as table:
-    CASES = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+POSITIONS = {
+    "start": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "black": "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
+    "open": "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2",
+    "takes": "rnbqkbnr/ppp2ppp/8/3pp3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3",
+    "rooks": "6k1/5ppp/8/8/8/8/5PPP/R4RK1 w - - 0 20",
+    "ranks": "4k3/8/8/8/8/8/R7/4K1R1 w - - 0 1",
+    "castling": "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1",
+    "promoting": "3r4/4P3/8/8/8/8/k7/4K3 w - - 0 1",
+    "passing": "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1",
+}
 
 
-def test_every_case_holds_on_the_command_line():
+def cases_in(name):
+    with (Path(__file__).parent / name).open(encoding="utf-8") as table:
+        return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def holds(case, answer):
+    verdict, _, rest = answer.partition(" ")
+    if case["want"] == "refuse":
+        return verdict != "ok"
+    return ((rest if verdict == "ok" else verdict) == case["want"]
+            and all(word in rest for word in case.get("mentions", "").split()))
+
+
+CASES = cases_in("typed-moves.tsv")
+
+
+# typed-words.tsv is model-written, and names its positions.
+@pytest.mark.parametrize("name", ["typed-moves.tsv", "typed-phrases.tsv", "typed-words.tsv"])
+def test_every_case_holds_on_the_command_line(name):
+    cases = cases_in(name)
     run = chatmate("move", stdin="".join(
-        f"{case['fen']}\t{case['typed']}\t{case['language']}\n" for case in CASES))
+        f"{case.get('fen') or POSITIONS[case['position']]}\t{case['typed']}\t{case['language']}\n"
+        for case in cases))
     answers = run.stdout.splitlines()
-    assert len(answers) == len(CASES) == 99 and run.returncode == 0
-    for case, answer in zip(CASES, answers):
-        verdict, _, rest = answer.partition(" ")
-        if case["want"] == "refuse":
-            assert verdict != "ok", case
-        else:
-            assert (rest if verdict == "ok" else verdict) == case["want"], case
-        assert all(word in rest for word in case["mentions"].split()), case
+    assert len(answers) == len(cases) > 0 and run.returncode == 0
+    wrong = [f"{case['language']} {case['typed']!r}: {answer}, not {case['want']}"
+             for case, answer in zip(cases, answers) if not holds(case, answer)]
+    assert not wrong, "\n".join(wrong)
 
 
 def test_every_case_holds_in_a_chat(tg, bot):

@@ -40,6 +40,19 @@ static void check_reason(struct scratch *scratch, const struct reader *reader,
     CHECK(!strstr(why, "  ")); /* a sentence that lacks its piece or square */
 }
 
+/* Letters that are only assumed never play another move than chosen ones do. */
+static void check_assumed_letters(const struct position *pos, const char *text,
+                                  enum language language, const struct typed *chosen)
+{
+    struct utterance utterance;
+    struct typed typed;
+    utterance_read(text, (struct dialect){language, language, true}, &utterance);
+    utterance_match(&utterance, pos, &typed);
+    CHECK(!typed.letters_clash || (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count > 1));
+    if (typed.verdict == TYPED_MOVE && chosen->verdict == TYPED_MOVE)
+        CHECK(move_equal(typed.fits.moves[0], chosen->fits.moves[0]));
+}
+
 static void type(struct scratch *scratch, const struct reader *reader, struct position *pos,
                  const char *text)
 {
@@ -53,6 +66,7 @@ static void type(struct scratch *scratch, const struct reader *reader, struct po
     int square = typed_square(text);
     CHECK(square >= NO_SQUARE && square < 64);
     check_fits(scratch, reader, pos, &typed.fits);
+    check_assumed_letters(pos, text, reader->letters, &typed);
     if (typed.verdict == TYPED_ILLEGAL)
         check_reason(scratch, reader, pos, text, &typed.said);
     if (typed.verdict == TYPED_MOVE) {

@@ -3,6 +3,7 @@
 #include "rules/ending.h"
 #include "rules/typed.h"
 #include "rules/uci.h"
+#include "rules/vocabulary.h"
 #include "tests/unit/chess.h"
 
 #include <ctype.h>
@@ -231,14 +232,10 @@ TEST(an_unknown_word_is_never_dropped)
                                        "e9",
                                        "i4",
                                        "a4 paper",
-                                       "e4 😀",
-                                       "e4 :)",
-                                       "Nf3 :P",
                                        ":p",
                                        "XP",
                                        "5.00",
                                        "1 000",
-                                       "castle to d1",
                                        "with e4",
                                        "to 00",
                                        "\xff\xfe"};
@@ -361,6 +358,70 @@ TEST(other_ways_to_say_it)
     }
 }
 
+TEST(only_a_plain_order_is_overheard)
+{
+    /* A language, what is an order in it, and what is a move only when said to the bot. */
+    static const struct {
+        enum language language;
+        const char *texts[2];
+    } rows[] = {
+        {ENGLISH,
+         {"e4|e 4|Nf3?|d4 please|Nf3, your turn|ok e4|d4 😎|knight to f3|kinght f3|I play e4|O-O "
+          "pls|"
+          "echo 2 echo 4|pond to d4|king's pawn two squares|castle short please|конь на f3",
+          "e4 lol|e4 😂|e4 👍|e4 :)|and e4|knight to f3?|be 4|David 4|hotel 4|see for|knight on f3|"
+          "the f3 knight|F-1|castle|long castle|ed|knight takes pawn|rock d4|e4 again"}},
+        {RUSSIAN, {"е4|хожу е4|конём на f3", "в 4|с 4|в четыре|е4 ахах"}},
+        {SPANISH, {"e4 por favor|caballo a f3", "a 4|de 4|¿e4?"}},
+    };
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        for (int is_remark = 0; is_remark < 2; is_remark++) {
+            char *rest = scratch_string(&scratch, rows[i].texts[is_remark]);
+            for (const char *text; (text = strtok_r(rest, "|", &rest));) {
+                struct utterance said;
+                utterance_read(text, (struct dialect){rows[i].language, rows[i].language, true},
+                               &said);
+                if (said.sayings.count == 0 || said.is_unmistakable == is_remark)
+                    fail_msg("\"%s\" has %d sayings", text, said.sayings.count);
+            }
+        }
+    }
+    scratch_free(&scratch);
+}
+
+TEST(the_files_of_words_are_well_formed)
+{
+    enum language language;
+    int line;
+    const char *problem = vocabulary_problem(&language, &line);
+    if (problem)
+        fail_msg("rules/words/%s.txt:%d: %s", language_code(language), line, problem);
+}
+
+TEST(a_malformed_line_of_words_is_told_why)
+{
+    static const char *const rows[][2] = {
+        {"knight horse", "expected MEANING"},
+        {"nite = horse", "unknown meaning"},
+        {"= horse", "unknown meaning"},
+        {"with with with knight = horse", "more than three"},
+        {"knight =", "missing"},
+        {"knight = horse,, pony", "missing"},
+        {"knight = horse,", "missing"},
+        {"knight = اسب، اسبم", "plain commas"},
+        {"knight = horse rook = tower", "plain commas"},
+        {"knight = caball\xf3", "not UTF-8"},
+        {"knight = the little horse that jumps over the others", "more than 32"},
+    };
+    for (size_t i = 0; i < ROWS(rows); i++) {
+        const char *problem = vocabulary_line_problem(rows[i][0], strlen(rows[i][0]));
+        if (!problem || !strstr(problem, rows[i][1]))
+            fail_msg("\"%s\": %s", rows[i][0], problem ? problem : "accepted");
+    }
+    const char *good = " with knight=конём, ~kon \r";
+    assert_null(vocabulary_line_problem(good, strlen(good)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +429,9 @@ int main(void)
         cmocka_unit_test(any_move_is_the_one_said_or_has_a_reason),
         cmocka_unit_test(an_unknown_word_is_never_dropped),
         cmocka_unit_test(assumed_letters_ask_where_english_ones_give_another_move),
+        cmocka_unit_test(only_a_plain_order_is_overheard),
+        cmocka_unit_test(the_files_of_words_are_well_formed),
+        cmocka_unit_test(a_malformed_line_of_words_is_told_why),
         cmocka_unit_test(other_ways_to_say_it),
         cmocka_unit_test(a_doubtful_letter_never_plays_the_other_move),
     };
