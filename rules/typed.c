@@ -83,6 +83,7 @@ static bool decide(const struct position *pos, const struct sayings *sayings,
     moves_legal(pos, &legal);
     bool is_doubtful = false; /* one fit may still not be what was meant */
     int best = -1;
+    out->said = sayings->items[0];
     for (const struct saying *saying = sayings->items; saying < sayings->items + sayings->count;
          saying++) {
         bool is_legal = match(pos, saying, &legal, &out->fits) > 0;
