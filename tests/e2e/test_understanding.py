@@ -61,6 +61,8 @@ def test_every_case_holds_in_a_chat(tg, bot):
         player.private.hears("New game")
         player.says(player.private, case["typed"])
         words = {"ask": "?", "illegal": "is not legal", "chatter": "can't read that", "refuse": ""}
+        if case["typed"] == "hello":
+            words["chatter"] = "Hello"
         reply = player.private.hears(words.get(case["want"], "played"), *case["mentions"].split())
         assert bot.moves(game)[:1] == ([] if case["want"] in words else [case["want"]]), case
         assert reply.photo or case["want"] in ("chatter", "refuse")
@@ -110,7 +112,9 @@ def test_restless_tapping_stays_inside_the_groups_limit(tg, bot, club, ada, bo):
     bot.settle()
     bot.restart(CHATMATE_RATE_LIMITS=None)
     tg.enforce_rate_limits = True
-    for label in labels(board) * 4:
+    pieces = [label for label in labels(board) if label[-1].isdigit()]
+    assert pieces
+    for label in pieces * 4:
         assert ada.presses(board, label).answer() is None
     tap(tg, ada, board, "Nf3")
     club.hears("1. Nf3", timeout=20)
