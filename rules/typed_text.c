@@ -116,9 +116,11 @@ static bool is_gap(const struct typed_text *text, int at)
     bool precedes_space = !ascii[1] || ascii[1] == ' ';
     utf8proc_category_t category = utf8proc_category(text->characters[at]);
     switch (*ascii) {
-    case ':': /* "White: e4" and "*e4*" capture nothing */
+    case ':': /* "White: e4", "Blancs : e4" and "*e4*" capture nothing */
     case '*':
-        return at == 0 || !ascii[1] || follows_space != precedes_space;
+        return at == 0 || !ascii[1] || follows_space != precedes_space ||
+               (follows_space && at > 3 && isalpha((unsigned char)ascii[-2]) &&
+                isalpha((unsigned char)ascii[-3]));
     case '=':
         return !ascii[1];
     case '#':
