@@ -55,7 +55,7 @@ def test_pgn_extract_reads_every_export_whatever_the_names(tg, bot, ada, tmp_pat
 def test_a_real_game_as_a_file_and_as_an_animation(bot, ada, tmp_path):
     moves = next(moves for _, moves in read_games("lichess-2025-05.pgn") if len(moves) == 80)
     ada.says(ada.private, "/pgn " + " ".join(moves))
-    ada.private.hears("(White) vs")
+    ada.private.hears("White vs Black")
     ada.says(ada.private, "/pgn")
     export = ada.private.hears("lichess.org").document
     assert extracted(tmp_path, export) == 1
@@ -63,7 +63,7 @@ def test_a_real_game_as_a_file_and_as_an_animation(bot, ada, tmp_path):
     assert [word for word in export.decode().split("\n\n")[1].split()
             if word[0].isalpha()] == moves
     ada.says(ada.private, "/gif")
-    gif = ada.private.hears("(White) vs", timeout=30).animation
+    gif = ada.private.hears("White vs Black", timeout=30).animation
     assert len(gif) < 1_000_000 and Image.open(io.BytesIO(gif)).n_frames == 81
 
 

@@ -4,8 +4,8 @@
 
 #include "bot/chat/game/match.h"
 
-/* In a private chat the menu takes the place of the board's buttons. In a group those are another
- * player's too, so it is a message of its own. */
+/* The menu takes the place of the board's buttons. While those are for the opponent to move with,
+ * it is a message of its own. */
 void command_menu(struct request *request, struct match *match);
 
 #endif

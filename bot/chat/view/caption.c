@@ -156,7 +156,7 @@ const char *caption_players(struct request *request, const struct game *game)
     bool lacks_name = false;
     for (enum colour side = WHITE; side <= BLACK && !kind_of(game)->is_played_here; side++)
         lacks_name |=
-            text_equal(game->seats[side].person.name, spelled(request, colour_name(side)));
+            phrase_has_word(phrase_for(SAY_WHITE, side), seat_name(request, &game->seats[side]));
     return say(request, lacks_name ? SAY_PAIRING : SAY_STATUS,
                seat_name(request, &game->seats[WHITE]), seat_name(request, &game->seats[BLACK]));
 }
