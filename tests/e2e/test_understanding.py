@@ -51,6 +51,17 @@ def test_every_case_holds_on_the_command_line(name):
     assert not wrong, "\n".join(wrong)
 
 
+def test_cases_that_were_written_without_sight_of_the_parser():
+    """Model-written. The parser is not tuned to them, so that their score keeps its meaning."""
+    cases = cases_in("typed-unseen.tsv")
+    answers = chatmate("move", stdin="".join(
+        f"{case['fen']}\t{case['typed']}\t{case['language']}\n"
+        for case in cases)).stdout.splitlines()
+    missed = [answer for case, answer in zip(cases, answers) if not holds(case, answer)]
+    assert len(answers) == 100 and len(missed) <= 5
+    assert [answer for answer in missed if answer.startswith("ok")] == []
+
+
 def test_every_case_holds_in_a_chat(tg, bot):
     for game, case in enumerate(CASES, 1):
         player = tg.user("Pat")

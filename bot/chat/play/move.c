@@ -10,6 +10,8 @@
 #include "rules/typed.h"
 #include "rules/uci.h"
 
+#include <string.h>
+
 static void play(struct request *request, struct match *match, struct move move)
 {
     if (kind_of(&match->game)->opponent == SITTER_LINE) {
@@ -161,10 +163,12 @@ void command_move(struct request *request, struct match *match)
     struct typed typed;
     const struct utterance *parsed = request->action.utterance;
     utterance_match(parsed ? parsed : read_as_sender(request, text), &match->record.now, &typed);
+    bool is_asked = strchr(text, '?') || strstr(text, "؟");
     if (typed.verdict == TYPED_MOVE)
         make_move(request, match, typed.fits.moves[0]);
     else if (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count == 1)
-        ask_to_confirm(request, match, typed.fits.moves[0], SAY_DID_YOU_MEAN_MOVE);
+        ask_to_confirm(request, match, typed.fits.moves[0],
+                       is_asked || typed.letters_clash ? SAY_CONFIRM_MOVE : SAY_DID_YOU_MEAN_MOVE);
     else if (typed.verdict == TYPED_AMBIGUOUS)
         ask_which_move(request, match, &typed);
     else if (typed.verdict == TYPED_ILLEGAL)

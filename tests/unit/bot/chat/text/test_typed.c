@@ -1,4 +1,5 @@
 /* Properties of reading, over every legal move of seeded random games. */
+#include "bot/base/text.h"
 #include "bot/chat/text/illegal_move.h"
 #include "rules/ending.h"
 #include "rules/typed.h"
@@ -148,6 +149,13 @@ static void check_styles(const struct position *pos)
         expect_reading(pos, move, language,
                        phrases_spell(&scratch, IN_ENGLISH, move_sentence(&scratch, pos, move)),
                        false);
+        const struct catalogue *own = catalogue_for(language_code(language));
+        if (own)
+            expect_reading(pos, move, language,
+                           text_clean(&scratch,
+                                      phrases_spell(&scratch, own, move_words(&scratch, pos, move)),
+                                      SIZE_MAX),
+                           false);
         expect_reading(pos, move, language,
                        REPLACED(san, "K", "♔", "Q", "♛", "R", "♖", "B", "♝", "N", "♘️"), true);
         expect_reading(pos, move, ENGLISH,
