@@ -212,6 +212,13 @@ static void read_semicolon(struct reading *reading)
     const char *rest = after_blanks(reading->reader.next + 1);
     const char *end =
         memchr(reading->reader.next, '\n', strnlen(reading->reader.next, LONGEST_LINE));
+    if (!end && strnlen(reading->reader.next, LONGEST_LINE) == LONGEST_LINE &&
+        !goes_on_at(reading, rest)) {
+        end = reading->reader.next += strcspn(reading->reader.next, "\n"); /* a long comment */
+        if (!*end)
+            note_skipped(&reading->read, rest, end);
+        return;
+    }
     bool has_moves = false;
     for (const char *word = rest; end && word < end && !has_moves;
          word = after_blanks(word + pgn_word_length(word))) {
