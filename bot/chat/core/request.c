@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 struct request request_for_nobody(const struct venue *venue, int64_t now, struct scratch *scratch)
 {
@@ -38,7 +39,9 @@ const char *signed_decimal(struct request *request, int64_t number)
 
 const char *quoted(struct request *request, const char *text)
 {
-    return text_clean(request->scratch, text, MAX_QUOTED);
+    const char *start = text_clean(request->scratch, text, MAX_QUOTED);
+    bool is_cut = strlen(text_clean(request->scratch, text, MAX_QUOTED + 2)) > strlen(start);
+    return is_cut ? scratch_join(request->scratch, start, "…") : start;
 }
 
 bool request_is_addressed(const struct request *request)

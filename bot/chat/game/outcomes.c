@@ -14,7 +14,7 @@ static const struct outcome outcomes[] = {
                             .termination = "normal"},
     [BY_SOLVING] = {"solved", SAY_SOLVED, .sentence = SAY_ANOTHER_PUZZLE},
     [BY_NOT_SOLVING] = {"unsolved", SAY_UNSOLVED, .sentence = SAY_ANOTHER_PUZZLE},
-    [BY_TIME] = {"time", SAY_FORFEIT, SAY_WON_BY_FORFEIT, .termination = "time forfeit"},
+    [BY_TIME] = {"time", SAY_TIME_FORFEIT, SAY_WON_ON_TIME, .termination = "time forfeit"},
     [BY_TIME_WITHOUT_MATERIAL] = {"time and material", SAY_INSUFFICIENT_MATERIAL, SAY_DRAWN_ON_TIME,
                                   .termination = "time forfeit"},
     [BY_LOST_CONTACT] = {ENDING_CALLED_OFF, SAY_LOST_CONTACT, SAY_CALLED_OFF, "abandoned",

@@ -1,6 +1,7 @@
 #include "bot/chat/people/settings.h"
 
 #include "bot/base/text.h"
+#include "bot/base/text_key.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/core/reply.h"
@@ -130,10 +131,25 @@ static const char *names_text(struct request *request)
     return names;
 }
 
+/* Ends the text after a setting's name, which in its reader's words may be several; else after the
+ * first word. Returns the rest, or NULL. */
+static char *split_after_name(struct request *request, char *text)
+{
+    size_t first = strcspn(text, " =:"), end = strnlen(text, TEXT_KEY_SIZE);
+    end = end > first ? end : first;
+    while (end > first &&
+           (!strchr(" =:", text[end]) ||
+            preference_named(scratch_copy(request->scratch, text, end)) == PREFERENCE_COUNT))
+        end--;
+    if (!text[end])
+        return NULL;
+    text[end] = '\0';
+    return text + end + 1;
+}
+
 static void run(struct request *request, const char *arguments, const char *message)
 {
-    char *word = text_fold(request->scratch, arguments);
-    const char *name = strsep(&word, " =:");
+    char *name = text_fold(request->scratch, arguments), *word = split_after_name(request, name);
     enum preference preference = preference_named(name);
     word = word ? text_fold(request->scratch, word) : NULL;
     int value = preference < PREFERENCE_COUNT ? preference_value_of(preference, word) : -1;

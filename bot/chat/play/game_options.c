@@ -72,7 +72,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
     const char *folded = text_fold(request->scratch, word);
     int level = kind == AGAINST_COMPUTER ? level_named(word) : 0;
     if (word[0] == '@' && word[1] && kind != AGAINST_COMPUTER) {
-        out->handle = quoted(request, word + 1);
+        out->handle = text_clean(request->scratch, word + 1, MAX_QUOTED);
         return NULL;
     }
     if (phrase_has_word(SAY_WORDS_WHITE, word))

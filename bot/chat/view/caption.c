@@ -157,6 +157,8 @@ const char *caption_players(struct request *request, const struct game *game)
     for (enum colour side = WHITE; side <= BLACK && !kind_of(game)->is_played_here; side++)
         lacks_name |=
             phrase_has_word(phrase_for(SAY_WHITE, side), seat_name(request, &game->seats[side]));
-    return say(request, lacks_name ? SAY_PAIRING : SAY_STATUS,
-               seat_name(request, &game->seats[WHITE]), seat_name(request, &game->seats[BLACK]));
+    const char *players =
+        say(request, lacks_name ? SAY_PAIRING : SAY_STATUS, seat_name(request, &game->seats[WHITE]),
+            seat_name(request, &game->seats[BLACK]));
+    return lacks_name ? scratch_join(request->scratch, players, ".") : players;
 }
