@@ -147,7 +147,8 @@ void sync_tick(struct matrix *matrix)
     if (!retry_loop_begin(&matrix->syncing, &matrix->platform.wake_at))
         return;
     const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
-    int timeout = !matrix->is_synced             ? 0
+    bool is_catching_up = !matrix->is_synced || !matrix->platform.listening.heard_at;
+    int timeout = is_catching_up                 ? 0
                   : arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS
                                                  : POLL_MS;
     if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */

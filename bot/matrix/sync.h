@@ -6,7 +6,8 @@
 
 #include "bot/matrix/state.h"
 
-/* Starts the next poll, unless one is under way or must wait. */
+/* Starts the next poll, unless one is under way or must wait. The first after a start or a failure
+ * returns at once, so that `listening.heard_at` soon tells that the bot has caught up. */
 void sync_tick(struct matrix *matrix);
 
 #endif

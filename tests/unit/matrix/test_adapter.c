@@ -237,6 +237,22 @@ TEST(time_counts_only_between_answers_that_were_taken_in_whole)
     fake_bot_close(bot);
 }
 
+TEST(a_poll_waits_only_once_the_bot_has_caught_up)
+{
+    struct fake_bot *bot = fake_bot_ready(BOT);
+    fake_bot_restart(bot);
+    int at_once = 0;
+    for (int i = 0; i < bot->request_count; i++)
+        at_once += strstr(bot->requests[i].url, "/sync?timeout=0&") != NULL;
+    assert_int_equal(at_once, 1);
+    answer(bot, "/sync?timeout=30000&", 502, "");
+    answer(bot, "/sync?timeout=0&", 200, "{'next_batch':'s2'}");
+    bot->matrix->platform.listening = (struct listening_time){0}; /* as when the store fails */
+    answer(bot, "/sync?timeout=0&", 200, "{'next_batch':'s3'}");
+    assert_non_null(asked(bot, "/sync?timeout=30000&"));
+    fake_bot_close(bot);
+}
+
 TEST(an_upgrade_counts_only_if_both_rooms_agree)
 {
     struct fake_bot *bot = fake_bot_ready(BOT);
@@ -267,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_board_in_words_alone_notifies_and_keeps_its_direction_marks),
         cmocka_unit_test(a_board_is_one_event_with_one_id_across_a_crash),
         cmocka_unit_test(time_counts_only_between_answers_that_were_taken_in_whole),
+        cmocka_unit_test(a_poll_waits_only_once_the_bot_has_caught_up),
         cmocka_unit_test(an_upgrade_counts_only_if_both_rooms_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
