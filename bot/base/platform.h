@@ -31,6 +31,8 @@ struct delivery {
     int64_t id; /* the same on every try, across restarts too */
     enum reply_kind kind;
     const char *chat, *thread, *target;
+    const char *const *targets; /* in place of `target`, for a deletion of 2 to 100 messages */
+    int target_count;
     bool in_group;
     const char *text, *hint; /* in the markup of bot/base/markup.h */
     const char *choices;

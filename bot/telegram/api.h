@@ -31,6 +31,7 @@ struct telegram {
     bool privacy_is_off;
 
     struct retry_loop polling;
+    bool is_caught_up; /* until then a poll does not wait, so that its answer tells at once */
     struct publishing publishing;
 
     struct recent_ids failed_fetches;

@@ -8,6 +8,7 @@
 #include "bot/telegram/privacy.h"
 #include "bot/telegram/split.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
@@ -42,15 +43,13 @@ static void drop_file(struct delivery *delivery, bool is_missing)
     delivery->file.bytes = NULL;
 }
 
-/* An edit gives up its picture, then its words, so that at least the buttons change. */
-static bool edit_less(struct delivery *delivery, const struct answer *answer)
+/* New buttons under an old picture would mislead, so an edit gives up its picture and no more. */
+static bool edit_as_text(struct delivery *delivery, const struct answer *answer)
 {
-    if (answer_says(answer, "not found") || (!delivery->picture.png && !delivery->text))
+    if (!delivery->picture.png || answer_says(answer, "not found") ||
+        answer_says(answer, "can't be edited") || answer_says(answer, "MESSAGE_ID_INVALID"))
         return false;
-    if (delivery->picture.png)
-        delivery->picture.png = NULL;
-    else
-        delivery->text = NULL;
+    delivery->picture.png = NULL;
     return true;
 }
 
@@ -60,7 +59,7 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
     bool may_be_open =
         answer->status != 403 || answer_says(answer, "rights") || answer_says(answer, "CHAT_SEND");
     if (delivery->kind == REPLY_NEW_CHOICES)
-        return may_be_open && edit_less(delivery, answer);
+        return may_be_open && edit_as_text(delivery, answer);
     if (delivery->thread && answer_says(answer, "thread not found")) {
         delivery->thread = NULL;
         return true;
@@ -262,6 +261,19 @@ static void edit_message(struct telegram *telegram, struct delivery *delivery, c
     }
 }
 
+static void delete_messages(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
+{
+    if (delivery->target_count == 0) {
+        json_add_digits(parameters, "message_id", delivery->target);
+        telegram_call(telegram, "deleteMessage", parameters, on_delivered, delivery);
+        return;
+    }
+    cJSON *ids = cJSON_AddArrayToObject(parameters, "message_ids");
+    for (int i = 0; i < delivery->target_count; i++) /* a message's id has 32 bits */
+        cJSON_AddItemToArray(ids, cJSON_CreateNumber(strtod(delivery->targets[i], NULL)));
+    telegram_call(telegram, "deleteMessages", parameters, on_delivered, delivery);
+}
+
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
 {
     struct telegram *telegram = (struct telegram *)platform;
@@ -276,8 +288,7 @@ void telegram_deliver(struct platform *platform, struct delivery *delivery)
     } else if (delivery->kind == REPLY_NEW_CHOICES) {
         edit_message(telegram, delivery, parameters);
     } else if (delivery->kind == REPLY_DELETION) {
-        json_add_digits(parameters, "message_id", delivery->target);
-        telegram_call(telegram, "deleteMessage", parameters, on_delivered, delivery);
+        delete_messages(telegram, delivery, parameters);
     } else { /* getChatMember is assured only to a bot that is an admin itself */
         telegram_call(telegram, "getChatAdministrators", parameters, on_delivered, delivery);
     }

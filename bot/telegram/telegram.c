@@ -61,18 +61,19 @@ static void on_updates(void *context, const struct http_response *response)
     struct answer answer = telegram_answer(telegram, response);
     bool has_batch = answer.is_ok && cJSON_IsArray(answer.result);
     bool is_stored = has_batch && updates_ingest(telegram, answer.result);
+    bool has_more = cJSON_GetArraySize(answer.result) >= FULL_BATCH;
     if (!has_batch)
         log_failure(telegram, "getUpdates", &answer);
     else if (!is_stored)
         log_error("cannot store Telegram's updates, so they will be fetched again: %s",
                   store_error(telegram->platform.account.store));
     if (is_stored)
-        listening_time_heard(&telegram->platform.listening,
-                             cJSON_GetArraySize(answer.result) >= FULL_BATCH);
+        listening_time_heard(&telegram->platform.listening, has_more);
     else
         listening_time_lost(&telegram->platform.listening);
-    if (cJSON_GetArraySize(answer.result) == 0)
+    if (telegram->is_caught_up && cJSON_GetArraySize(answer.result) == 0)
         retry_loop_breathe(&telegram->polling);
+    telegram->is_caught_up = is_stored && !has_more;
     retry_loop_end(&telegram->polling, is_stored,
                    answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
     cJSON_Delete(answer.root);
@@ -83,8 +84,9 @@ static void poll_server(struct telegram *telegram)
     if (telegram->platform.state == PLATFORM_STARTING)
         telegram_call(telegram, "getMe", cJSON_CreateObject(), on_identity, telegram);
     else
-        telegram_call(telegram, "getUpdates", updates_request(telegram, POLL_TIMEOUT_S), on_updates,
-                      telegram);
+        telegram_call(telegram, "getUpdates",
+                      updates_request(telegram, telegram->is_caught_up ? POLL_TIMEOUT_S : 0),
+                      on_updates, telegram);
 }
 
 static void tick(struct platform *platform, __attribute__((unused)) bool is_idle)
@@ -126,25 +128,28 @@ static const struct traits traits = {
                   .deletes_cleanly = true,
                   .shares_allowance = true}};
 
+/* Telegram's guidance, with the windows a little wider for the network's unevenness. */
+const struct platform_kind telegram_kind = {.account_pace = {30, 1080},
+                                            .chat_pace = {4, 4100},
+                                            .group_pace = {20, 61000},
+                                            .tick = tick,
+                                            .deliver = telegram_deliver,
+                                            .answer_press = telegram_answer_press,
+                                            .close = close_telegram};
+
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
                                const char *api, struct menus menus)
 {
-    /* Telegram's guidance, with the windows a little wider for the network's unevenness. */
-    static const struct platform_kind kind = {.account_pace = {30, 1100},
-                                              .chat_pace = {4, 4100},
-                                              .group_pace = {20, 61000},
-                                              .tick = tick,
-                                              .deliver = telegram_deliver,
-                                              .answer_press = telegram_answer_press,
-                                              .close = close_telegram};
     struct telegram *telegram = calloc(1, sizeof *telegram);
     if (!telegram)
         abort();
     /* The digits before the colon are the bot's id, which stays when its token is renewed. */
     const char *name =
         scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
-    telegram->platform = (struct platform){
-        .kind = &kind, .account = account_open(store, name), .traits = traits, .input = -1};
+    telegram->platform = (struct platform){.kind = &telegram_kind,
+                                           .account = account_open(store, name),
+                                           .traits = traits,
+                                           .input = -1};
     telegram->http = http;
     telegram->publishing.menus = menus;
     telegram->method_url = telegram_method_url(&telegram->scratch, api, token);

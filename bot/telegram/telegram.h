@@ -6,6 +6,9 @@
 #include "bot/base/platform.h"
 #include "bot/net/http.h"
 
+/* For its three pace rules. */
+extern const struct platform_kind telegram_kind;
+
 /* `api` is the server's base URL, or NULL for Telegram's own. `menus` is borrowed; one
  * whose language is not two lowercase letters is left out, as Telegram takes no other. */
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,

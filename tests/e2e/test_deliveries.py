@@ -79,11 +79,13 @@ def test_a_refused_picture_changes_as_text(tg, table, ada):
     assert words.buttons == table.buttons
 
 
-def test_at_least_the_buttons_change(tg, table):
-    tg.fail("editMessageMedia", 400, "Bad Request: message media can't be edited")
+@pytest.mark.parametrize("reason", [
+    "message media can't be edited", "not enough rights to send photos to the chat"])
+def test_an_old_picture_gets_no_new_buttons(tg, table, reason):
+    tg.fail("editMessageMedia", 400, f"Bad Request: {reason}")
     tg.fail("editMessageText", 400, "Bad Request: there is no text in the message to edit")
     table.redraw(table.first)
-    assert table.first.buttons == table.buttons
+    assert table.first.buttons == []
 
 
 def test_an_edit_of_a_deleted_board_is_dropped(tg, table, ada):

@@ -246,3 +246,10 @@ def test_a_database_that_is_not_ours_to_open_is_left_untouched(idle_bot, prepare
     refused = chatmate("serve", **idle_bot.settings)
     assert refused.returncode == 1 and reason in refused.stderr
     assert idle_bot.database.read_bytes() == before
+
+
+def test_a_poll_waits_only_once_the_bot_has_caught_up(tg, bot):
+    tg.wait_until(lambda: len(tg.calls_to("getUpdates")) == 2)
+    tg.fail("getUpdates", status=502)
+    tg.wait_until(lambda: len(tg.calls_to("getUpdates")) == 4)
+    assert [call.params["timeout"] for call in tg.calls_to("getUpdates")] == [0, 50, 0, 50]

@@ -139,7 +139,7 @@ static void serve(struct exchange *exchange)
     else if (text_equal(method, "setMyCommands") || text_equal(method, "setMyDescription") ||
              text_equal(method, "setMyShortDescription") ||
              text_equal(method, "editMessageMedia") || text_equal(method, "deleteMessage") ||
-             text_equal(method, "editMessageReplyMarkup"))
+             text_equal(method, "deleteMessages") || text_equal(method, "editMessageReplyMarkup"))
         succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
     else
         fail("protocol", "the Telegram server does not know %s", method);

@@ -15,7 +15,7 @@ from .wire import Response
 METHODS = {name.lower(): name for name in """
     getMe getUpdates deleteWebhook getWebhookInfo setMyCommands sendMessage sendPhoto sendDocument
     sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
-    deleteMessage answerCallbackQuery getChatMember getChatAdministrators leaveChat
+    deleteMessage deleteMessages answerCallbackQuery getChatMember getChatAdministrators leaveChat
     sendAnimation getFile download
     setMyDescription getMyDescription setMyShortDescription getMyShortDescription
 """.split()}

@@ -144,11 +144,22 @@ class Methods:
         return self._edit(message, caption, file, keyboard)
 
     def delete_message(self, params):
-        message = self._message(params, "delete")
-        too_old = self.world.date() - message.date > DELETE_WINDOW
-        if too_old or not message.chat.bot_may_delete(message):
-            raise bad_request("message can't be deleted")
-        message.deleted = True
+        return self._delete([self._message(params, "delete")])
+
+    def delete_messages(self, params):
+        """Skips those that are gone, and deletes none if one is refused."""
+        ids = take(params, "message_ids", list)
+        if not 1 <= len(ids) <= 100 or not all(type(each) is int and each > 0 for each in ids):
+            raise Violation("message_ids must be 1-100 message identifiers")
+        return self._delete(list(filter(None, map(self._chat(params).find, ids))))
+
+    def _delete(self, messages):
+        for message in messages:
+            too_old = self.world.date() - message.date > DELETE_WINDOW
+            if too_old or not message.chat.bot_may_delete(message):
+                raise bad_request("message can't be deleted")
+        for message in messages:
+            message.deleted = True
         return True
 
     def answer_callback_query(self, params):
