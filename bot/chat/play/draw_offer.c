@@ -107,10 +107,8 @@ static void act(struct request *request, struct match *match)
         remove_buttons(request, request->chat.id, request->event.message);
 }
 
-static enum answer_choice typed_choice(struct request *request)
+static enum answer_choice choice_named(const char *word)
 {
-    const char *words = request->action.words,
-               *word = scratch_copy(request->scratch, words, strcspn(words, " "));
     if (phrase_has_word(SAY_WORDS_ACCEPT, word) || phrase_has_word(SAY_WORDS_YES, word))
         return CHOSE_YES;
     if (phrase_has_word(SAY_WORDS_DECLINE, word) || phrase_has_word(SAY_WORDS_NO, word))
@@ -125,9 +123,11 @@ void command_draw(struct request *request)
     struct match match;
     const char *words = request->action.words;
     if (!request->action.choice) {
-        request->action.choice = typed_choice(request);
+        /* The whole comes first, as Persian and Hindi put their "not" after "accepted". */
+        size_t length = choice_named(words) ? strlen(words) : strcspn(words, " ");
+        request->action.choice = choice_named(scratch_copy(request->scratch, words, length));
         bool is_read = request->action.choice || phrase_has_word(SAY_WORDS_OFFER, words);
-        note_left_out(request, is_read ? words + strcspn(words, " ") : words);
+        note_left_out(request, is_read ? words + length : words);
     }
     if (which_game(request, NEEDS_DRAWABLE, &match)) {
         act(request, &match);
