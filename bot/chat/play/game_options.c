@@ -75,6 +75,9 @@ static const char *read_word(struct request *request, const char *word, enum opp
         out->handle = text_clean(request->scratch, word + 1, MAX_QUOTED);
         return NULL;
     }
+    /* Unlike a bare "new", "new game" is only how people ask for one, and gives up nothing. */
+    if (strchr(word, ' ') && phrase_has_word(SAY_WORDS_PLAY, word))
+        return NULL;
     if (phrase_has_word(SAY_WORDS_WHITE, word))
         return set_once(request, word, &out->colour, COLOUR_UNSAID, WHITE);
     if (phrase_has_word(SAY_WORDS_BLACK, word))
@@ -95,7 +98,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
     return NULL;
 }
 
-/* A FEN and a time such as "2 days" are each one option. */
+/* A FEN, a time such as "2 days", and "new game" are each one option. */
 static const char *end_of_option(struct request *request, const char *text)
 {
     struct pasted_fen fen;
@@ -104,6 +107,8 @@ static const char *end_of_option(struct request *request, const char *text)
     const char *after_two = next_word(next_word(text));
     const char *two = text_fold(request->scratch,
                                 scratch_copy(request->scratch, text, (size_t)(after_two - text)));
+    if (phrase_has_word(SAY_WORDS_PLAY, two))
+        return after_two;
     return duration_read(two) >= 0 && !is_made_of(next_word(text), "wb") ? after_two
                                                                          : next_word(text);
 }
