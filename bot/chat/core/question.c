@@ -144,6 +144,14 @@ static struct question_list own_questions(struct request *request)
     return questions_open(request->store, request->chat.id, request->person.id, request->sent_at);
 }
 
+/* In private, "yes" to "Which game?" is no change of subject: the question still waits. */
+static bool is_yes_or_no_in_private(const struct request *request)
+{
+    const char *text = request->event.text;
+    return !request->chat.is_group && request->event.kind == EVENT_MESSAGE && text[0] != '/' &&
+           (phrase_has_word(SAY_WORDS_YES, text) || phrase_has_word(SAY_WORDS_NO, text));
+}
+
 struct action question_take_answer(struct request *request)
 {
     bool is_press = request->event.kind == EVENT_PRESS;
@@ -158,7 +166,8 @@ struct action question_take_answer(struct request *request)
         if (action.verb && (is_press || !is_stale(request, action.stamp))) {
             question_remove(request->store, question->id);
             taken = action;
-        } else if (question->overhear_until && (!is_press || taken.verb)) {
+        } else if (question->overhear_until && (!is_press || taken.verb) &&
+                   !(may_fit && !data && is_yes_or_no_in_private(request))) {
             question_stop_overhearing(request->store, question->id);
         }
     }
@@ -191,9 +200,12 @@ bool question_refuse_answer(struct request *request)
     bool is_open = false;
     struct question_list list = own_questions(request);
     for (int i = 0; i < list.count; i++)
-        is_open |= list.questions[i].id == request->question;
+        is_open |= request->question && list.questions[i].id == request->question;
+    is_open |= !request->question && list.count > 0 && is_yes_or_no_in_private(request) &&
+               is_listening(request, list.questions, true) &&
+               can_be_answered(request, list.questions);
     bool is_yes = phrase_has_word(SAY_WORDS_YES, text_fold(request->scratch, request->event.text));
-    if (!request->question || (!is_open && !is_yes))
+    if (!is_open && !(request->question && is_yes))
         return false;
     refuse(request, say(request, is_open ? SAY_NOT_AN_ANSWER : SAY_NOT_YOUR_QUESTION));
     return true;

@@ -50,8 +50,9 @@ struct action question_take_answer(struct request *request);
  * Returns whether it did. */
 bool questions_drop(struct request *request, int64_t lapsing_from);
 
-/* For a message that was no answer and no move. If it replies to the sender's open question, or is
- * a yes to a closed one, says so and returns true. */
+/* For a message that was no answer and no move. If it replies to the sender's open question, is a
+ * yes or no that does not fit it in private, or is a yes to a closed one, says so and returns true.
+ */
 bool question_refuse_answer(struct request *request);
 
 #endif
