@@ -14,14 +14,36 @@ static bool is_optional(int32_t character)
            character == 0x93c || character == '\'' || character == 0x2019 || character == 0x2bc;
 }
 
-static int32_t plain_form(int32_t character)
+/* 0 if it is no digit of the Arabic script or of Devanagari. */
+static char ascii_digit(int32_t character)
 {
     static const int32_t zeros[] = {0x660, 0x6f0, 0x966};
-    static const int32_t variants[][2] = {
-        {0x64a, 0x6cc}, {0x649, 0x6cc}, {0x643, 0x6a9}, {0x901, 0x902}};
     for (size_t i = 0; i < sizeof zeros / sizeof *zeros; i++)
         if (character >= zeros[i] && character <= zeros[i] + 9)
-            return '0' + character - zeros[i];
+            return (char)('0' + character - zeros[i]);
+    return 0;
+}
+
+char *text_with_ascii_digits(char *text)
+{
+    char *end = text;
+    for (const char *next = text; *next;) {
+        int32_t character = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)next, -1, &character);
+        char digit = ascii_digit(character);
+        *end++ = (char)(digit ? digit : *next);
+        next += digit ? length : 1;
+    }
+    *end = '\0';
+    return text;
+}
+
+static int32_t plain_form(int32_t character)
+{
+    static const int32_t variants[][2] = {
+        {0x64a, 0x6cc}, {0x649, 0x6cc}, {0x643, 0x6a9}, {0x901, 0x902}};
+    if (ascii_digit(character))
+        return ascii_digit(character);
     for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
         if (character == variants[i][0])
             return variants[i][1];

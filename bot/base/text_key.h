@@ -10,4 +10,7 @@ enum { TEXT_KEY_SIZE = 200 };
  * `out`. */
 const char *text_key(const char *text, char out[TEXT_KEY_SIZE]);
 
+/* Rewrites Arabic, Persian and Devanagari digits as 0 to 9, in place. Returns `text`. */
+char *text_with_ascii_digits(char *text);
+
 #endif
