@@ -2,6 +2,7 @@
 
 #include "bot/base/random.h"
 #include "bot/base/text_key.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
@@ -162,7 +163,10 @@ void command_puzzle(struct request *request)
                      markup_join(request->scratch, skip_open_puzzle(request, own), "\n",
                                  is_to_order ? say(request, SAY_ONLY_OWN_PUZZLES) : NULL));
     else
-        respond(request, say(request, SAY_NO_PUZZLE));
+        respond_with(request,
+                     (struct reply){.news = say(request, SAY_NO_PUZZLE),
+                                    .choices = with_button(request, NULL, SAY_BUTTON_PLAY,
+                                                           (struct action){.verb = DO_BEGIN})});
 }
 
 void puzzle_mends_mistake(struct request *request, const struct game *ended)
