@@ -12,6 +12,15 @@ struct subject {
  * made no new message. Queues the tidying of the boards that it replaces. */
 void message_sent(struct store *store, const struct reply *reply, const char *address, int64_t now);
 
+/* The address of the board that a TIDY_IN_PLACE is to change; NULL if there is none. */
+const char *message_card(struct store *store, int64_t chat, int64_t game);
+
+/* As message_sent, for a reply that has changed it. */
+void message_card_changed(struct store *store, const struct reply *reply, const char *card);
+
+/* It could not be changed, so the reply is to make a new one. */
+void message_card_lost(struct store *store, int64_t chat, const char *card);
+
 /* Zeroed for a message that is not ours or was about neither. */
 struct subject message_subject(struct store *store, int64_t chat, const char *address);
 

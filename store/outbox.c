@@ -36,6 +36,8 @@ static void read_backlog(struct row *row, void *out)
     backlog->chat = row_int(row);
     backlog->account = row_int(row);
     backlog->newest_reply = row_int(row);
+    backlog->is_group = row_int(row);
+    backlog->line = (enum outbox_line)row_int(row);
 }
 
 void outbox_add(struct store *store, const struct reply *reply)
@@ -53,35 +55,80 @@ void outbox_add(struct store *store, const struct reply *reply)
 struct backlog_list outbox_chats(struct store *store, int64_t after)
 {
     struct backlog_list list;
-    list.chats = sql_list(store,
-                          "SELECT chat, account, max(o.id) FROM outbox o NOT INDEXED"
-                          " CROSS JOIN chat c ON c.id = o.chat WHERE o.id > ?"
-                          " GROUP BY chat ORDER BY min(o.id)",
-                          ARGS(INT(after)), read_backlog, sizeof *list.chats, &list.count);
+    list.chats =
+        sql_list(store,
+                 "SELECT chat, account, max(o.id), is_group, line FROM outbox o NOT INDEXED"
+                 " CROSS JOIN chat c ON c.id = o.chat WHERE o.id > ?"
+                 " GROUP BY chat, line ORDER BY min(o.id)",
+                 ARGS(INT(after)), read_backlog, sizeof *list.chats, &list.count);
     return list;
+}
+
+bool outbox_first_in(struct store *store, int64_t chat, enum outbox_line line, struct reply *out)
+{
+    return sql_one(store, SELECT_REPLY "WHERE chat = ? AND line = ? ORDER BY is_behind, id LIMIT 1",
+                   ARGS(INT(chat), INT(line)), read_reply, out);
 }
 
 bool outbox_first(struct store *store, int64_t chat, struct reply *out)
 {
-    return sql_one(store, SELECT_REPLY "WHERE chat = ? ORDER BY id LIMIT 1", ARGS(INT(chat)),
-                   read_reply, out);
+    for (enum outbox_line line = 0; line < LINE_COUNT; line++)
+        if (outbox_first_in(store, chat, line, out))
+            return true;
+    return false;
+}
+
+static void read_deletion(struct row *row, void *out)
+{
+    struct deletion *deletion = out;
+    deletion->id = row_int(row);
+    deletion->target = row_text(row);
+    deletion->sent_at = row_int(row);
+}
+
+struct deletion_list outbox_deletions(struct store *store, int64_t chat, int limit)
+{
+    struct deletion_list list;
+    list.deletions = sql_list(
+        store,
+        "SELECT id, target, (SELECT sent_at FROM message WHERE chat = ?1 AND address = target)"
+        " FROM outbox WHERE chat = ?1 AND line = 1 AND is_behind = 1 ORDER BY id LIMIT ?2",
+        ARGS(INT(chat), INT(limit)), read_deletion, sizeof *list.deletions, &list.count);
+    return list;
+}
+
+void outbox_remove_deletions(struct store *store, int64_t chat, int64_t up_to)
+{
+    sql_run(store, "DELETE FROM outbox WHERE chat = ? AND line = 1 AND is_behind = 1 AND id <= ?",
+            ARGS(INT(chat), INT(up_to)));
 }
 
 bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out)
 {
-    return sql_one(store, SELECT_REPLY "WHERE chat = ? AND id > ? AND game = ? ORDER BY id LIMIT 1",
+    return sql_one(store,
+                   SELECT_REPLY
+                   "WHERE chat = ? AND line = 0 AND is_behind = 1 AND id > ? AND game = ?"
+                   " ORDER BY id LIMIT 1",
                    ARGS(INT(reply->chat), INT(reply->id), INT(reply->game)), read_reply, out);
+}
+
+int outbox_count(struct store *store, int64_t chat, int most)
+{
+    return (int)sql_int(
+        store, "SELECT count(*) FROM (SELECT 1 FROM outbox WHERE chat = ? AND line = 0 LIMIT ?)",
+        ARGS(INT(chat), INT(most)));
 }
 
 bool outbox_holds(struct store *store, int64_t chat, int count)
 {
-    return sql_int(store, "SELECT 1 FROM outbox WHERE chat = ? LIMIT 1 OFFSET ?",
-                   ARGS(INT(chat), INT(count - 1)));
+    return outbox_count(store, chat, count) == count;
 }
 
-void outbox_set_news(struct store *store, int64_t id, const char *news)
+void outbox_overtake(struct store *store, int64_t first, int64_t later, const char *news)
 {
-    sql_run(store, "UPDATE outbox SET news = ? WHERE id = ?", ARGS(TEXT(news), INT(id)));
+    outbox_remove(store, first);
+    sql_run(store, "UPDATE outbox SET news = ?, is_behind = 0 WHERE id = ?",
+            ARGS(TEXT(news), INT(later)));
 }
 
 void outbox_remove(struct store *store, int64_t id)
@@ -96,6 +143,7 @@ void outbox_clear(struct store *store, int64_t chat)
 
 void outbox_drop_edits(struct store *store, int64_t chat, const char *target)
 {
-    sql_run(store, "DELETE FROM outbox WHERE chat = ? AND kind = ? AND target = ?",
+    sql_run(store,
+            "DELETE FROM outbox WHERE chat = ? AND line IN (0, 2) AND kind = ? AND target = ?",
             ARGS(INT(chat), INT(REPLY_NEW_CHOICES), TEXT(target)));
 }

@@ -1,6 +1,7 @@
 /* store/outbox.h - replies that wait to be sent, as descriptions and not as bytes.
- * A reply is added in the transaction that causes it and removed after it has been sent. Within a
- * chat, ids give the order. The enums' numbers are stored, so they never change. */
+ * A reply is added in the transaction that causes it and removed after it has been sent. A chat
+ * has three lines, in each of which ids give the order. The enums' numbers are stored, so they
+ * never change. */
 #ifndef STORE_OUTBOX_H
 #define STORE_OUTBOX_H
 
@@ -31,6 +32,7 @@ enum tidying {
     TIDY_NOW = 2,           /* the earlier ones go, and later so does this */
     TIDY_BUTTONS_LATER = 3, /* the same two, where only the buttons go */
     TIDY_BUTTONS_NOW = 4,
+    TIDY_IN_PLACE = 5, /* as TIDY_NOW, but it changes the last such message if there is one */
 };
 
 /* Any string may be NULL. The three texts are in the markup of bot/base/markup.h. */
@@ -50,9 +52,14 @@ struct reply {
     const char *asker; /* a person's address */
 };
 
-/* A chat with replies waiting. */
+/* Nobody waits for the last two, so they never hold up the first. The schema sorts replies so. */
+enum outbox_line { LINE_OF_REPLIES, LINE_OF_DELETIONS, LINE_OF_OLD_BUTTONS, LINE_COUNT };
+
+/* A line with something in it. */
 struct backlog {
     int64_t chat, account, newest_reply;
+    bool is_group;
+    enum outbox_line line;
 };
 
 struct backlog_list {
@@ -62,19 +69,38 @@ struct backlog_list {
 
 void outbox_add(struct store *store, const struct reply *reply);
 
-/* The chats that have a reply with an id above `after`. */
+/* The lines that have a reply with an id above `after`. */
 struct backlog_list outbox_chats(struct store *store, int64_t after);
 
-/* The chat's oldest reply; false if there is none. */
+/* The first of a line, or of the chat's first line that is not empty; false if there is none. */
+bool outbox_first_in(struct store *store, int64_t chat, enum outbox_line line, struct reply *out);
 bool outbox_first(struct store *store, int64_t chat, struct reply *out);
+
+struct deletion {
+    int64_t id;
+    const char *target;
+    int64_t sent_at; /* of that message; 0 if it is not known */
+};
+
+struct deletion_list {
+    struct deletion *deletions;
+    int count;
+};
+
+/* The first `limit` of that line. */
+struct deletion_list outbox_deletions(struct store *store, int64_t chat, int limit);
+void outbox_remove_deletions(struct store *store, int64_t chat, int64_t up_to);
 
 /* The next reply in the same chat about the same game; false if there is none. */
 bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out);
 
-/* Whether at least `count` replies wait for the chat. */
+/* How many wait in the chat's line of replies, up to `most`; whether at least `count` do. */
+int outbox_count(struct store *store, int64_t chat, int most);
 bool outbox_holds(struct store *store, int64_t chat, int count);
 
-void outbox_set_news(struct store *store, int64_t id, const char *news);
+/* Removes the first of a line, and puts a later one in its place with that news. */
+void outbox_overtake(struct store *store, int64_t first, int64_t later, const char *news);
+
 void outbox_remove(struct store *store, int64_t id);
 
 /* Removes the queued changes to a message's buttons, which a later one makes pointless. */

@@ -84,6 +84,12 @@ struct chat_traits {
     bool shares_allowance; /* a message to one person leaves fewer for the others */
 };
 
+/* How a chat's allowance of messages stands just now. */
+struct outlook {
+    int64_t wait_ms; /* until all that waits for it has left */
+    bool is_short;   /* so a message that can be saved should be */
+};
+
 /* What the chat may know of a platform. */
 struct traits {
     const char *name, *command_prefix;
@@ -95,6 +101,7 @@ struct traits {
 
 struct platform_kind {
     struct pace_rule account_pace, chat_pace, group_pace; /* a group keeps to all three */
+    int most_deleted_at_once;                             /* 0 if each needs a call of its own */
 
     /* Starts whatever is due, and sets wake_at and input. Called on every turn of the loop;
      * `is_idle` says that every event so far has been answered. */

@@ -1,5 +1,6 @@
 #include "bot/net/pace.h"
 
+#include "bot/base/clock.h"
 #include "bot/base/random.h"
 
 #include <assert.h>
@@ -25,9 +26,26 @@ void pace_record(struct pace *pace, int64_t now)
     pace->times[pace->sent++ % MAX_PACE_COUNT] = now;
 }
 
-int64_t pace_forgotten_at(const struct pace *pace, struct pace_rule rule)
+int64_t pace_after(const struct pace *pace, struct pace_rule rule, int sends, int64_t now)
 {
-    return window_end(pace, rule, 1);
+    if (rule.count == 0 || sends < 1)
+        return now;
+    return later(now, window_end(pace, rule, rule.count - (sends - 1) % rule.count)) +
+           (sends - 1) / rule.count * rule.window_ms;
+}
+
+struct pace_rule pace_share(struct pace_rule rule, int percent)
+{
+    return (struct pace_rule){(rule.count * percent + 99) / 100, rule.window_ms};
+}
+
+int pace_count_since(const struct pace *pace, int64_t time)
+{
+    int count = 0;
+    while (count < earlier(pace->sent, MAX_PACE_COUNT) &&
+           pace->times[(pace->sent - 1 - count) % MAX_PACE_COUNT] > time)
+        count++;
+    return count;
 }
 
 int64_t backoff_after_failure(int *failures)

@@ -16,10 +16,16 @@ struct pace {
 /* The earliest time at which one more send keeps within the rule. */
 int64_t pace_next(const struct pace *pace, struct pace_rule rule);
 
-void pace_record(struct pace *pace, int64_t now);
+/* The same for the last of that many more, if each goes as soon as it may. */
+int64_t pace_after(const struct pace *pace, struct pace_rule rule, int sends, int64_t now);
 
-/* The time from which the history no longer matters. */
-int64_t pace_forgotten_at(const struct pace *pace, struct pace_rule rule);
+/* The rule with that share of its count: for what may use only so much of the allowance. */
+struct pace_rule pace_share(struct pace_rule rule, int percent);
+
+/* How many of the latest MAX_PACE_COUNT sends were after that time. */
+int pace_count_since(const struct pace *pace, int64_t time);
+
+void pace_record(struct pace *pace, int64_t now);
 
 /* Counts one more failure in a row, and returns how long to wait: about half a second at first,
  * doubling up to about half a minute, and spread so that waiters do not return together. */

@@ -1,46 +1,47 @@
 #include "bot/service/courier.h"
 
 #include "bot/base/clock.h"
-#include "bot/net/pace.h"
 #include "bot/service/delivery_build.h"
 #include "bot/service/delivery_record.h"
+#include "bot/service/lanes.h"
 
 #include <stdlib.h>
-#include <sys/queue.h>
 
-enum { MAX_IN_FLIGHT = 64, SINGLE_FILE_MS = 20000, BUCKETS = 1024 };
-
-/* A chat that has replies waiting, or sent some so lately that its pace still matters. */
-struct lane {
-    TAILQ_ENTRY(lane) link, sending_link;
-    LIST_ENTRY(lane) bucket_link;
-    int64_t chat;
-    bool is_group, is_empty;
-    bool is_sending;
-    bool was_held;         /* by a rate limit, since its last reply left */
-    bool may_have_arrived; /* its first reply, in a try that failed or before a restart */
-    int64_t resume_at;
-    int failures;
-    struct pace pace;
-    struct reply reply; /* the one being sent, as far as delivery_record needs it */
-    struct delivery delivery;
+enum {
+    MAX_IN_FLIGHT = 64,
+    MAX_TIDYING_IN_FLIGHT = 32,
+    SINGLE_FILE_MS = 20000,
+    MOST_TRIES_TO_TIDY = 6,
+    BUSY_CHAT_MS = 1000,  /* before another look at whether its replies have left */
+    BURSTS_A_WINDOW = 3,  /* so that a newcomer need not wait for a whole window to pass */
+    TIDYING_PERCENT = 80, /* of the account's allowance in use, past which nothing is tidied */
+    BUTTONS_PERCENT = 50, /* the same of a chat's, for taking old buttons away */
+    SHORT_PERCENT = 60,   /* of a group's, from which it counts as short */
+    LONG_WAIT_MS = 2000,
+    MOST_COUNTED = 200,
 };
 
-TAILQ_HEAD(lanes, lane);
+/* A delivery under way. */
+struct flight {
+    TAILQ_ENTRY(flight) link;
+    struct line *line;
+    struct reply reply; /* as far as delivery_record needs it */
+    struct delivery delivery;
+};
 
 struct courier {
     struct platform *platform;
     struct store *store;
     struct painter *painter;
     bool is_paced;
-    struct lanes lanes;                 /* whoever has waited longest is first */
-    struct lanes sending;               /* those of them with a delivery */
-    LIST_HEAD(, lane) buckets[BUCKETS]; /* and all of them again, by chat */
+    struct lanes *lanes;
+    TAILQ_HEAD(, flight) flights;
+    int in_flight, tidying_in_flight;
     bool has_scanned;
     int64_t newest_reply_seen;
-    int in_flight;
     struct pace pace;
     int64_t paused_until; /* by a server whose limit is for the whole account */
+    int64_t held_at;      /* when the account's allowance last made replies wait */
 };
 
 struct courier *courier_open(struct platform *platform, struct painter *painter, bool is_paced)
@@ -48,104 +49,110 @@ struct courier *courier_open(struct platform *platform, struct painter *painter,
     struct courier *courier = calloc(1, sizeof *courier);
     if (!courier)
         abort();
-    courier->platform = platform;
-    courier->store = platform->account.store;
-    courier->painter = painter;
-    courier->is_paced = is_paced;
-    TAILQ_INIT(&courier->lanes);
-    TAILQ_INIT(&courier->sending);
+    *courier = (struct courier){
+        platform, platform->account.store, painter, is_paced, lanes_open(), .held_at = -1};
+    TAILQ_INIT(&courier->flights);
     return courier;
+}
+
+static void free_flight(struct flight *flight)
+{
+    scratch_free(&flight->delivery.scratch);
+    free(flight);
 }
 
 void courier_close(struct courier *courier)
 {
-    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next; lane; lane = next) {
-        next = TAILQ_NEXT(lane, link);
-        scratch_free(&lane->delivery.scratch);
-        free(lane);
+    for (struct flight *flight = TAILQ_FIRST(&courier->flights), *next; flight; flight = next) {
+        next = TAILQ_NEXT(flight, link);
+        free_flight(flight);
     }
+    lanes_close(courier->lanes);
     free(courier);
 }
 
-static bool has_ended(const struct lane *lane)
+static bool is_tidying(const struct line *line)
 {
-    return lane->is_sending && lane->delivery.outcome != DELIVERY_PENDING;
+    return line->kind != LINE_OF_REPLIES;
 }
 
 void courier_record(struct courier *courier)
 {
-    struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->sending, sending_link)
-        if (has_ended(lane))
-            delivery_record(&lane->delivery, &lane->reply);
+    struct flight *flight;
+    TAILQ_FOREACH(flight, &courier->flights, link) {
+        struct delivery *delivery = &flight->delivery;
+        if (delivery->outcome == DELIVERY_RETRY && !delivery->wait_ms && is_tidying(flight->line) &&
+            flight->line->failures + 1 >= MOST_TRIES_TO_TIDY)
+            delivery->outcome = DELIVERY_REFUSED;
+        if (delivery->outcome != DELIVERY_PENDING)
+            delivery_record(delivery, &flight->reply);
+    }
 }
 
-static void settle(struct courier *courier, struct lane *lane)
+static void settle(struct courier *courier, struct line *line, const struct delivery *delivery)
 {
-    const struct delivery *delivery = &lane->delivery;
+    int64_t now = clock_steady();
     bool is_unsent =
         delivery->outcome == DELIVERY_RETRY || delivery->outcome == DELIVERY_CHAT_MOVED;
-    lane->was_held = is_unsent && delivery->wait_ms > 0;
+    line->was_held = is_unsent && delivery->wait_ms > 0;
     if (!is_unsent) {
-        lane->failures = 0;
-        lane->may_have_arrived = false;
-    } else if (!lane->was_held) {
-        lane->resume_at = clock_steady() + backoff_after_failure(&lane->failures);
-        lane->may_have_arrived = true;
+        line->failures = 0;
+        line->may_have_arrived = false;
+        lanes_put_last(courier->lanes, line, now);
+    } else if (!line->was_held) {
+        line->may_have_arrived = true;
+        lanes_put_asleep(courier->lanes, line, now + backoff_after_failure(&line->failures));
     } else if (delivery->holds_account) { /* it has not had its turn, so it is next */
-        courier->paused_until = later(courier->paused_until, clock_steady() + delivery->wait_ms);
-        TAILQ_REMOVE(&courier->lanes, lane, link);
-        TAILQ_INSERT_HEAD(&courier->lanes, lane, link);
+        courier->paused_until = later(courier->paused_until, now + delivery->wait_ms);
+        lanes_put_first(courier->lanes, line, now);
     } else {
-        lane->resume_at = clock_steady() + delivery->wait_ms;
+        lanes_put_asleep(courier->lanes, line, now + delivery->wait_ms);
     }
-    scratch_free(&lane->delivery.scratch);
-    lane->is_sending = false;
-    TAILQ_REMOVE(&courier->sending, lane, sending_link);
-    courier->in_flight--;
 }
 
 void courier_settle(struct courier *courier)
 {
-    for (struct lane *lane = TAILQ_FIRST(&courier->sending), *next; lane; lane = next) {
-        next = TAILQ_NEXT(lane, sending_link);
-        if (has_ended(lane))
-            settle(courier, lane);
+    for (struct flight *flight = TAILQ_FIRST(&courier->flights), *next; flight; flight = next) {
+        next = TAILQ_NEXT(flight, link);
+        if (flight->delivery.outcome == DELIVERY_PENDING)
+            continue;
+        courier->in_flight--;
+        courier->tidying_in_flight -= is_tidying(flight->line);
+        settle(courier, flight->line, &flight->delivery);
+        TAILQ_REMOVE(&courier->flights, flight, link);
+        free_flight(flight);
     }
 }
 
-static struct lane *lane_of(struct courier *courier, int64_t chat)
-{
-    struct lane *lane;
-    LIST_FOREACH(lane, &courier->buckets[chat % BUCKETS], bucket_link)
-        if (lane->chat == chat)
-            return lane;
-    lane = calloc(1, sizeof *lane);
-    if (!lane)
-        abort();
-    lane->chat = chat;
-    LIST_INSERT_HEAD(&courier->buckets[chat % BUCKETS], lane, bucket_link);
-    TAILQ_INSERT_TAIL(&courier->lanes, lane, link);
-    return lane;
-}
-
-static void find_new_replies(struct courier *courier)
+static void find_new_replies(struct courier *courier, int64_t now)
 {
     struct backlog_list list = outbox_chats(courier->store, courier->newest_reply_seen);
     for (const struct backlog *backlog = list.chats; backlog < list.chats + list.count; backlog++) {
         courier->newest_reply_seen = later(courier->newest_reply_seen, backlog->newest_reply);
-        if (backlog->account != courier->platform->account.id)
-            continue;
-        struct lane *lane = lane_of(courier, backlog->chat);
-        lane->is_empty = false;
-        lane->may_have_arrived |= !courier->has_scanned;
+        if (backlog->account == courier->platform->account.id)
+            lanes_fill(courier->lanes, backlog, now)->may_have_arrived |= !courier->has_scanned;
     }
     courier->has_scanned = true;
 }
 
-static struct pace_rule group_rule(const struct courier *courier, const struct lane *lane)
+static int64_t account_allows_at(const struct courier *courier, bool for_tidying)
 {
-    return lane->is_group ? courier->platform->kind->group_pace : (struct pace_rule){0};
+    struct pace_rule rule = courier->platform->kind->account_pace;
+    struct pace_rule burst = {rule.count / BURSTS_A_WINDOW, rule.window_ms / BURSTS_A_WINDOW};
+    return later(
+        courier->paused_until,
+        later(pace_next(&courier->pace, burst),
+              pace_next(&courier->pace, pace_share(rule, for_tidying ? TIDYING_PERCENT : 100))));
+}
+
+/* For the last of that many sends, within that share of the chat's allowance. */
+static int64_t chat_allows_at(const struct courier *courier, const struct pace *pace, bool is_group,
+                              int sends, int percent, int64_t now)
+{
+    const struct platform_kind *kind = courier->platform->kind;
+    return later(pace_after(pace, pace_share(kind->chat_pace, percent), sends, now),
+                 is_group ? pace_after(pace, pace_share(kind->group_pace, percent), sends, now)
+                          : now);
 }
 
 /* Only these count against a chat's own limits. */
@@ -154,94 +161,125 @@ static bool is_visible(const struct reply *reply)
     return reply->kind == REPLY_MESSAGE || reply->kind == REPLY_NEW_CHOICES;
 }
 
-static void send_reply(struct courier *courier, struct lane *lane, const struct reply *reply)
+static int64_t line_may_send_at(const struct courier *courier, const struct line *line,
+                                const struct reply *reply, int64_t now)
 {
-    struct chat chat = chat_get(courier->store, lane->chat);
-    if (!chat.id)
-        return;
-    lane->is_group = chat.is_group;
-    lane->is_sending = true;
-    lane->reply = (struct reply){.id = reply->id,
-                                 .chat = reply->chat,
-                                 .game = reply->game,
-                                 .challenge = reply->challenge,
-                                 .question = reply->question,
-                                 .tidying = reply->tidying};
-    lane->delivery = (struct delivery){.platform = courier->platform};
-    delivery_build(&lane->delivery, reply, &chat, courier->painter);
-    lane->reply.choices = lane->delivery.choices;
-    TAILQ_INSERT_TAIL(&courier->sending, lane, sending_link);
+    const struct lane *lane = line->lane;
+    if (!is_visible(reply))
+        return now;
+    if (is_tidying(line) && lane->lines[LINE_OF_REPLIES].state != LINE_EMPTY)
+        return now + BUSY_CHAT_MS;
+    return chat_allows_at(courier, &lane->pace, lane->is_group, 1,
+                          is_tidying(line) ? BUTTONS_PERCENT : 100, now);
+}
+
+/* Returns whether it has ended already. */
+static bool send_reply(struct courier *courier, struct line *line, const struct reply *reply,
+                       const struct chat *chat)
+{
+    struct flight *flight = calloc(1, sizeof *flight);
+    if (!flight)
+        abort();
+    flight->line = line;
+    flight->delivery.platform = courier->platform;
+    delivery_build(&flight->delivery, reply, chat, courier->painter);
+    flight->reply = (struct reply){.id = flight->delivery.id,
+                                   .kind = reply->kind,
+                                   .chat = reply->chat,
+                                   .choices = flight->delivery.choices,
+                                   .game = reply->game,
+                                   .challenge = reply->challenge,
+                                   .question = reply->question,
+                                   .tidying = reply->tidying};
+    TAILQ_INSERT_TAIL(&courier->flights, flight, link);
     courier->in_flight++;
+    courier->tidying_in_flight += is_tidying(line);
     if (courier->is_paced)
         pace_record(&courier->pace, clock_steady());
     if (courier->is_paced && is_visible(reply))
-        pace_record(&lane->pace, clock_steady());
-    courier->platform->kind->deliver(courier->platform, &lane->delivery);
+        pace_record(&line->lane->pace, clock_steady());
+    courier->platform->kind->deliver(courier->platform, &flight->delivery);
+    return flight->delivery.outcome != DELIVERY_PENDING;
 }
 
-/* Starts the lane's next reply if it may. Returns when the lane next needs a look. */
-static int64_t advance(struct courier *courier, struct lane *lane, int64_t now)
+/* Starts the line's first reply, or gives the line back. Returns whether a delivery has ended. */
+static bool advance(struct courier *courier, struct line *line, int64_t now)
 {
-    const struct platform_kind *kind = courier->platform->kind;
-    if (now < lane->resume_at)
-        return lane->resume_at;
+    struct store *store = courier->store;
     struct reply reply;
-    if (!outbox_first(courier->store, lane->chat, &reply)) {
-        lane->is_empty = !store_failed(courier->store);
-        return NEVER;
-    }
-    int64_t allowed_at =
-        later(courier->paused_until, pace_next(&courier->pace, kind->account_pace));
-    if (is_visible(&reply))
-        allowed_at = later(allowed_at, later(pace_next(&lane->pace, kind->chat_pace),
-                                             pace_next(&lane->pace, group_rule(courier, lane))));
-    if (now < allowed_at) {
-        lane->was_held = true;
-        return lane->resume_at = allowed_at;
-    }
-    while (lane->was_held && !lane->may_have_arrived &&
-           fold_into_newer_board(courier->store, &reply))
-        if (!outbox_first(courier->store, lane->chat, &reply))
-            return now;
-    send_reply(courier, lane, &reply);
-    return has_ended(lane) ? now : NEVER;
+    bool has_reply = outbox_first_in(store, line->lane->chat, line->kind, &reply);
+    int64_t allowed_at = has_reply ? line_may_send_at(courier, line, &reply, now) : now;
+    line->was_held |= allowed_at > now || line->time <= courier->held_at;
+    while (has_reply && allowed_at <= now && line->was_held && !line->may_have_arrived &&
+           fold_into_newer_board(store, &reply))
+        has_reply = outbox_first_in(store, line->lane->chat, line->kind, &reply);
+    struct chat chat =
+        has_reply && allowed_at <= now ? chat_get(store, line->lane->chat) : (struct chat){0};
+    if (chat.id)
+        return send_reply(courier, line, &reply, &chat);
+    if (has_reply || store_failed(store))
+        lanes_put_asleep(courier->lanes, line, later(allowed_at, now + 1));
+    else
+        lanes_put_empty(courier->lanes, line, now);
+    return false;
 }
 
-static bool is_spent(const struct courier *courier, const struct lane *lane, int64_t now)
+/* Returns when there is next a reason to try. */
+static int64_t serve(struct courier *courier, bool for_tidying, int64_t now)
 {
-    return lane->is_empty &&
-           now >= pace_forgotten_at(&lane->pace, courier->platform->kind->chat_pace) &&
-           now >= pace_forgotten_at(&lane->pace, group_rule(courier, lane));
+    /* Near a server's limit, chats that went together would race for it, and not take turns. */
+    int most_in_flight =
+        courier->paused_until && now < courier->paused_until + SINGLE_FILE_MS ? 1 : MAX_IN_FLIGHT;
+    int64_t wake_at = NEVER;
+    while (lanes_have_ready(courier->lanes, for_tidying) && courier->in_flight < most_in_flight &&
+           (!for_tidying || courier->tidying_in_flight < MAX_TIDYING_IN_FLIGHT) &&
+           !store_failed(courier->store)) {
+        int64_t allowed_at = account_allows_at(courier, for_tidying);
+        if (allowed_at > now) {
+            courier->held_at = for_tidying ? courier->held_at : now;
+            return earlier(wake_at, allowed_at);
+        }
+        if (advance(courier, lanes_take(courier->lanes, for_tidying), now))
+            wake_at = now;
+    }
+    return wake_at;
 }
 
 int64_t courier_dispatch(struct courier *courier)
 {
-    find_new_replies(courier);
+    int64_t now = clock_steady();
+    find_new_replies(courier, now);
     if (courier->platform->state != PLATFORM_READY)
         return NEVER;
-    int64_t now = clock_steady(), wake_at = NEVER;
-    /* Near a server's limit, chats that went together would race for it, and not take turns. */
-    int most_in_flight =
-        courier->paused_until && now < courier->paused_until + SINGLE_FILE_MS ? 1 : MAX_IN_FLIGHT;
-    struct lanes served = TAILQ_HEAD_INITIALIZER(served);
-    for (struct lane *lane = TAILQ_FIRST(&courier->lanes), *next;
-         lane && courier->in_flight < most_in_flight; lane = next) {
-        next = TAILQ_NEXT(lane, link);
-        if (lane->is_sending)
-            continue;
-        if (!lane->is_empty)
-            wake_at = earlier(wake_at, advance(courier, lane, now));
-        if (lane->is_sending) {
-            TAILQ_REMOVE(&courier->lanes, lane, link);
-            TAILQ_INSERT_TAIL(&served, lane, link);
-        } else if (is_spent(courier, lane, now)) {
-            TAILQ_REMOVE(&courier->lanes, lane, link);
-            LIST_REMOVE(lane, bucket_link);
-            free(lane);
-        }
-    }
-    TAILQ_CONCAT(&courier->lanes, &served, link);
-    return wake_at;
+    lanes_wake(courier->lanes, now);
+    int64_t wake_at = serve(courier, false, now);
+    if (!lanes_have_ready(courier->lanes, false))
+        wake_at = earlier(wake_at, serve(courier, true, now));
+    return earlier(wake_at, lanes_next_waking(courier->lanes));
+}
+
+struct outlook courier_outlook(const struct courier *courier, const struct chat *chat)
+{
+    if (!courier->is_paced)
+        return (struct outlook){0};
+    int64_t now = clock_steady();
+    const struct platform_kind *kind = courier->platform->kind;
+    const struct lane *lane = lanes_find(courier->lanes, chat->id);
+    const struct pace *pace = lane ? &lane->pace : &(struct pace){0};
+    const struct line *line = lane ? &lane->lines[LINE_OF_REPLIES] : &(struct line){0};
+    int waiting =
+        outbox_count(courier->store, chat->id, MOST_COUNTED) - (line->state == LINE_TAKEN);
+    int64_t in_turn_ms = kind->account_pace.count == 0
+                             ? 0
+                             : lanes_ahead_of(courier->lanes, lane, now) *
+                                   kind->account_pace.window_ms / kind->account_pace.count;
+    int64_t free_at =
+        later(later(courier->paused_until, line->state == LINE_ASLEEP ? line->time : 0),
+              chat_allows_at(courier, pace, chat->is_group, waiting, 100, now));
+    bool is_crowded =
+        chat->is_group &&
+        pace_after(pace, pace_share(kind->group_pace, SHORT_PERCENT), waiting + 1, now) > now;
+    return (struct outlook){free_at - now + in_turn_ms, is_crowded || in_turn_ms > LONG_WAIT_MS};
 }
 
 void courier_rescan(struct courier *courier)
@@ -251,11 +289,7 @@ void courier_rescan(struct courier *courier)
 
 bool courier_is_idle(const struct courier *courier)
 {
-    const struct lane *lane;
-    TAILQ_FOREACH(lane, &courier->lanes, link)
-        if (!lane->is_empty)
-            return false;
-    return true;
+    return lanes_are_empty(courier->lanes);
 }
 
 bool courier_is_sending(const struct courier *courier)

@@ -1,14 +1,16 @@
 /* bot/service/courier.h - emptying the outbox through one platform.
- * Each chat's replies leave in order, one at a time. Chats share the account's allowance in turn,
- * and one that is stuck holds up no other. A reply leaves the outbox only once it has been sent or
- * refused for good, so a crash can repeat one but never loses one.
- * Each turn of the loop calls courier_record inside its transaction, then courier_settle if that
- * was committed, then courier_dispatch. */
+ * Each chat's replies leave in order, one at a time, but a board that had to wait gives its place
+ * to a newer one of its game. Chats share the account's allowance in turn (bot/service/lanes.h),
+ * and one that is stuck holds up no other. Tidying gets only what is to spare. A reply leaves the
+ * outbox only once it has been sent or refused for good, so a crash can repeat one but never loses
+ * one. Each turn of the loop calls courier_record inside its transaction, then courier_settle if
+ * that was committed, then courier_dispatch. */
 #ifndef BOT_SERVICE_COURIER_H
 #define BOT_SERVICE_COURIER_H
 
 #include "bot/base/platform.h"
 #include "render/picture.h"
+#include "store/chats.h"
 
 struct courier;
 
@@ -22,6 +24,9 @@ void courier_settle(struct courier *courier);
 
 /* Starts every delivery that may start. Returns when to call again, by clock_steady. */
 int64_t courier_dispatch(struct courier *courier);
+
+/* Takes in replies that are not yet committed. */
+struct outlook courier_outlook(const struct courier *courier, const struct chat *chat);
 
 /* To be called when queued replies have moved from one chat to another. */
 void courier_rescan(struct courier *courier);

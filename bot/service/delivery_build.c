@@ -1,5 +1,6 @@
 #include "bot/service/delivery_build.h"
 
+#include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
@@ -7,10 +8,13 @@
 #include "render/diagram.h"
 #include "render/graph_picture.h"
 #include "render/graph_text.h"
+#include "store/messages.h"
 
 /* What folding may make of a board's texts. It leaves room in the shortest caption that a platform
  * allows for the bot's name after some commands. */
 enum { MOST_FOLDED_UNITS = 900 };
+
+enum { SURELY_DELETABLE_HOURS = 47 };
 
 /* How a game stands, with a picture or in words alone. */
 static bool is_board(const struct reply *reply)
@@ -41,6 +45,33 @@ static void draw(struct delivery *delivery, const char *snapshot, struct painter
     delivery->picture.height = picture.height;
 }
 
+/* One that may be too old to delete goes alone, so that its refusal can be seen. */
+static void gather_deletions(struct delivery *delivery, int64_t chat)
+{
+    struct deletion_list list = outbox_deletions(delivery->platform->account.store, chat,
+                                                 delivery->platform->kind->most_deleted_at_once);
+    const char **targets = scratch_alloc(&delivery->scratch, (size_t)list.count * sizeof *targets);
+    int count = 0;
+    for (; count < list.count &&
+           list.deletions[count].sent_at > clock_wall() - HOURS(SURELY_DELETABLE_HOURS);
+         count++)
+        targets[count] = scratch_string(&delivery->scratch, list.deletions[count].target);
+    if (count < 2)
+        return;
+    delivery->id = list.deletions[count - 1].id;
+    delivery->targets = targets;
+    delivery->target_count = count;
+}
+
+static void aim_at_card(struct delivery *delivery, const struct reply *reply)
+{
+    const char *card = message_card(delivery->platform->account.store, reply->chat, reply->game);
+    if (!card)
+        return;
+    delivery->kind = REPLY_NEW_CHOICES;
+    delivery->target = scratch_string(&delivery->scratch, card);
+}
+
 void delivery_build(struct delivery *delivery, const struct reply *reply, const struct chat *chat,
                     struct painter *painter)
 {
@@ -57,6 +88,10 @@ void delivery_build(struct delivery *delivery, const struct reply *reply, const 
     delivery->hint = scratch_string(scratch, reply->hint);
     delivery->choices = scratch_string(scratch, reply->choices);
     delivery->asker = scratch_string(scratch, reply->asker);
+    if (reply->kind == REPLY_DELETION)
+        gather_deletions(delivery, chat->id);
+    if (reply->tidying == TIDY_IN_PLACE)
+        aim_at_card(delivery, reply);
     if (reply->file.bytes)
         delivery->file = (struct file){scratch_copy(scratch, reply->file.bytes, reply->file.size),
                                        reply->file.size, scratch_string(scratch, reply->file.name),
@@ -70,7 +105,8 @@ bool fold_into_newer_board(struct store *store, const struct reply *reply)
 {
     struct reply newer;
     if (!is_board(reply) || !outbox_next_of_game(store, reply, &newer) || !is_board(&newer) ||
-        !text_equal(reply->thread, newer.thread))
+        !text_equal(reply->thread, newer.thread) ||
+        (newer.tidying == TIDY_IN_PLACE && reply->tidying != TIDY_IN_PLACE))
         return false;
     struct scratch scratch = {0};
     const char *news = text_equal(reply->news, newer.news)
@@ -82,8 +118,7 @@ bool fold_into_newer_board(struct store *store, const struct reply *reply)
         text_units(markup_write(&scratch, whole, &(struct markup_style){0})) <= MOST_FOLDED_UNITS;
     if (is_folded) {
         store_begin(store);
-        outbox_set_news(store, newer.id, news);
-        outbox_remove(store, reply->id);
+        outbox_overtake(store, reply->id, newer.id, news);
         is_folded = store_commit(store);
     }
     scratch_free(&scratch);

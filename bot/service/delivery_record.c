@@ -44,12 +44,20 @@ void delivery_record(const struct delivery *delivery, const struct reply *reply)
 {
     struct store *store = delivery->platform->account.store;
     enum delivery_outcome outcome = delivery->outcome;
-    if (outcome == DELIVERY_SENT) {
+    bool changes_card = reply->kind == REPLY_MESSAGE && delivery->kind == REPLY_NEW_CHOICES;
+    bool is_over = outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED;
+    if (outcome == DELIVERY_SENT && changes_card)
+        message_card_changed(store, reply, delivery->target);
+    else if (outcome == DELIVERY_REFUSED && changes_card)
+        message_card_lost(store, reply->chat, delivery->target);
+    else if (is_over && delivery->target_count > 0)
+        outbox_remove_deletions(store, reply->chat, reply->id);
+    else if (outcome == DELIVERY_SENT)
         message_sent(store, reply, delivery->address, clock_wall());
-        timer_start(store, reply, listening_time_pending_ms(&delivery->platform->listening));
-    } else if (outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED) {
+    else if (is_over)
         outbox_remove(store, reply->id);
-    }
+    if (outcome == DELIVERY_SENT)
+        timer_start(store, reply, listening_time_pending_ms(&delivery->platform->listening));
     if (outcome == DELIVERY_CHAT_CLOSED || outcome == DELIVERY_CHAT_MOVED) {
         struct event event = event_about(
             delivery, outcome == DELIVERY_CHAT_CLOSED ? EVENT_BOT_REMOVED : EVENT_CHAT_MOVED);

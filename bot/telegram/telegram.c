@@ -132,6 +132,7 @@ static const struct traits traits = {
 const struct platform_kind telegram_kind = {.account_pace = {30, 1080},
                                             .chat_pace = {4, 4100},
                                             .group_pace = {20, 61000},
+                                            .most_deleted_at_once = 100,
                                             .tick = tick,
                                             .deliver = telegram_deliver,
                                             .answer_press = telegram_answer_press,

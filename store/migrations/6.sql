@@ -31,3 +31,13 @@ END;
 -- The tag that the platform gave, such as "pt-br"; for a person, the latest that it gave.
 ALTER TABLE inbox ADD COLUMN sender_language TEXT;
 ALTER TABLE person ADD COLUMN language TEXT;
+
+-- Tidying waits apart from what people wait for. See store/outbox.h.
+ALTER TABLE outbox ADD COLUMN line INTEGER GENERATED ALWAYS AS (CASE
+    WHEN kind = 3 THEN 1
+    WHEN kind = 2 AND coalesce(choices, news, prompt, board) IS NULL THEN 2
+    ELSE 0 END) VIRTUAL;
+-- 0 for a board that has taken an older one's place at the front.
+ALTER TABLE outbox ADD COLUMN is_behind INTEGER NOT NULL DEFAULT 1;
+DROP INDEX outbox_by_chat;
+CREATE INDEX outbox_by_chat ON outbox (chat, line, is_behind);

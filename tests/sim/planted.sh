@@ -43,13 +43,13 @@ plant 'a repeated event is taken in again' once store/inbox.c \
 plant 'a Matrix transaction id is not stored' once bot/matrix/sending.c \
     's/json_text\(progress, "txn"\)/transaction_id(matrix)/' sweep matrix kill-after-send
 plant 'a board that may have arrived is folded into the next' once bot/service/courier.c \
-    's/ && !lane->may_have_arrived//' seeds 1 1000
+    's/ && !line->may_have_arrived//' seeds 1 1000
 plant 'a reply is dropped when its send fails' delivery bot/service/delivery_record.c \
     's/outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED/true/' seeds 1 200
 plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updates.c \
     's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
 plant 'the newest reply leaves first' order store/outbox.c \
-    's/WHERE chat = \? ORDER BY id LIMIT 1/WHERE chat = ? ORDER BY id DESC LIMIT 1/' seeds 1 200
+    's/ORDER BY is_behind, id LIMIT 1/ORDER BY id DESC LIMIT 1/' seeds 1 200
 plant 'the last move of a game is not stored' games bot/chat/game/match.c \
     's/^ *game_finish\(request->store/if (cause == (enum cause)ENDING_CHECKMATE) game_take_back(request->store, \&match->game, 1); &/' \
     seeds 1 200

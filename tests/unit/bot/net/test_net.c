@@ -103,7 +103,7 @@ TEST(no_window_holds_more_sends_than_the_rule)
         assert_int_equal(at, i / 20 * 60000);
         pace_record(&pace, at);
     }
-    assert_int_equal(pace_forgotten_at(&pace, rule), 300000);
+    assert_int_equal(pace_after(&pace, rule, 20, 0), 300000);
     assert_int_equal(pace_next(&pace, (struct pace_rule){0}), 0);
 }
 
