@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <curl/curl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/queue.h>
 
@@ -139,6 +140,9 @@ void http_start(struct http *http, const struct http_request *request, http_call
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer);
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    /* Else ending a transfer waits for its DNS look-up, however long that hangs (curl issue 8515).
+     * The look-up's thread is let go instead, and cleans up after itself. */
+    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
     curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
     /* A connection each, so that one which has silently died holds up one request only. */
     curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
@@ -163,6 +167,9 @@ static void finish(struct http *http, CURL *easy, CURLcode result)
     curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &location);
     struct transfer *transfer = (struct transfer *)private;
     struct http_response response = {.body = "", .is_too_large = transfer->is_too_large};
+    if (transfer->is_too_large) /* libcurl calls it a failure to write */
+        snprintf(transfer->error, sizeof transfer->error,
+                 "the response is over the size limit of %zu bytes", transfer->most_bytes);
     if (result == CURLE_OK)
         response = (struct http_response){.status = (int)status,
                                           .body = buffer_text(&transfer->body),
