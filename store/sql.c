@@ -66,6 +66,23 @@ static int bind(sqlite3_stmt *statement, int index, struct sql_value value)
     return sqlite3_bind_int64(statement, index, value.integer);
 }
 
+static bool start_writing(struct store *store)
+{
+    sql_release(store); /* a write must not start from an old view of the file */
+    if (!store->failure && !write_lock_take(&store->writing, store->busy_timeout_ms)) {
+        store->failure = SQLITE_BUSY;
+        snprintf(store->error, sizeof store->error, "%s", sqlite3_errstr(SQLITE_BUSY));
+    }
+    return !store->failure;
+}
+
+static void finish(struct store *store, sqlite3_stmt *statement)
+{
+    sqlite3_reset(statement);
+    if (store->writing.is_held && sqlite3_get_autocommit(store->db))
+        write_lock_release(&store->writing);
+}
+
 /* NULL after a failure. */
 static sqlite3_stmt *start(struct store *store, const char *sql, const struct sql_value *arguments)
 {
@@ -82,9 +99,9 @@ static sqlite3_stmt *start(struct store *store, const char *sql, const struct sq
         return NULL;
     }
     assert(count == sqlite3_bind_parameter_count(*prepared));
-    if (store->reading && !sqlite3_stmt_readonly(*prepared))
-        sql_release(store); /* a write must not start from an old view of the file */
-    return *prepared;
+    bool may_start =
+        store->writing.is_held || sqlite3_stmt_readonly(*prepared) || start_writing(store);
+    return may_start ? *prepared : NULL;
 }
 
 static bool next_row(struct store *store, sqlite3_stmt *statement)
@@ -147,7 +164,7 @@ bool sql_one(struct store *store, const char *sql, const struct sql_value *argum
     bool found = next_row(store, statement);
     if (found)
         read(&(struct row){store, statement, 0}, out);
-    sqlite3_reset(statement);
+    finish(store, statement);
     return found;
 }
 
@@ -189,15 +206,22 @@ void *sql_list(struct store *store, const char *sql, const struct sql_value *arg
         }
         read(&(struct row){store, statement, 0}, items + used * size);
     }
-    sqlite3_reset(statement);
+    finish(store, statement);
     *count = store->failure ? 0 : (int)used;
     return items;
 }
 
 void sql_script(struct store *store, const char *script)
 {
-    sql_release(store);
-    int code = store->failure ? SQLITE_OK : sqlite3_exec(store->db, script, NULL, NULL, NULL);
+    int code = start_writing(store) ? sqlite3_exec(store->db, script, NULL, NULL, NULL) : SQLITE_OK;
     if (code != SQLITE_OK)
         note_failure(store, code);
+    finish(store, NULL);
+}
+
+void sql_roll_back(struct store *store)
+{
+    if (!sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    finish(store, NULL);
 }

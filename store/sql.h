@@ -5,6 +5,7 @@
 #define STORE_SQL_H
 
 #include "store/scratch.h"
+#include "store/write_lock.h"
 
 #include <sqlite3.h>
 #include <stdbool.h>
@@ -15,6 +16,7 @@ enum { STATEMENT_BUCKETS = 509, SQL_ERROR_SIZE = 400 };
 struct store {
     sqlite3 *db;
     int lock, busy_timeout_ms;
+    struct write_lock writing;
     struct scratch rows;
     sqlite3_stmt *reading; /* left unfinished, to hold the read lock */
     bool is_corrupt;
@@ -83,6 +85,9 @@ void sql_script(struct store *store, const char *script);
 /* Leaves the query unfinished, which keeps the read lock until sql_release or the next write. */
 void sql_hold(struct store *store, const char *sql);
 void sql_release(struct store *store);
+
+/* Ends the transaction, if there is one, even after a failure. */
+void sql_roll_back(struct store *store);
 
 /* Frees every prepared statement, as closing the database requires. */
 void sql_finalize(struct store *store);

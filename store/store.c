@@ -38,6 +38,14 @@ static void take_lock(struct store *store, const char *if_taken)
         store_refuse(store, errno == EWOULDBLOCK ? if_taken : strerror(errno));
 }
 
+/* SQLite does not fail where it cannot have that mode; it answers with the one that it keeps. */
+static void enter_wal_mode(struct store *store)
+{
+    const char *mode = sql_text(store, "PRAGMA journal_mode = WAL", NO_ARGS);
+    if (!mode || strcmp(mode, "wal") != 0)
+        store_refuse(store, "SQLite cannot use WAL mode there. Keep it on a local disk");
+}
+
 static void connect(struct store *store, const char *path, enum access access)
 {
     bool is_beside = access != ALONE;
@@ -59,7 +67,8 @@ static void connect(struct store *store, const char *path, enum access access)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     else if (is_beside && !store_is_current(store))
         take_lock(store, "an older chatmate is running on it, and must be restarted first");
-    sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    enter_wal_mode(store);
+    sql_script(store, "PRAGMA synchronous = FULL;"
                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                       "PRAGMA temp_store = MEMORY");
     if (!store->failure)
@@ -93,6 +102,7 @@ static struct store *open_file(const char *path, enum access access, char error[
     if (!store)
         abort();
     store->lock = open(path, (access == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0600);
+    store->writing.file = access == TO_READ ? -1 : store->lock;
     if (store->lock < 0)
         store_refuse(store, strerror(errno));
     else if (access == ALONE)

@@ -14,7 +14,8 @@ enum { STORE_ERROR_SIZE = 400 };
 
 /* Opens the file, or creates it with mode 0600, and brings its schema up to date. Holds a lock
  * until store_close or the process's death. Returns NULL with the reason in `error` if the file
- * is in use, from a newer version, corrupt or not ours; it is then left untouched. */
+ * is in use, from a newer version, corrupt, not ours or denied WAL mode; it is then left untouched.
+ */
 struct store *store_open(const char *path, char error[STORE_ERROR_SIZE]);
 void store_close(struct store *store);
 

@@ -21,8 +21,7 @@ bool store_commit(struct store *store)
     sql_run(store, "COMMIT", NO_ARGS);
     if (store_check(store))
         return true;
-    if (!sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    sql_roll_back(store);
     return false;
 }
 

@@ -19,8 +19,11 @@ void store_prune(struct store *store, int64_t now)
 
 bool store_scrub(struct store *store)
 {
+    if (!write_lock_take(&store->writing, 0))
+        return false;
     sqlite3_busy_timeout(store->db, 0);
     int code = sqlite3_wal_checkpoint_v2(store->db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
     sqlite3_busy_timeout(store->db, store->busy_timeout_ms);
+    write_lock_release(&store->writing);
     return code == SQLITE_OK;
 }

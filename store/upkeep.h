@@ -9,7 +9,7 @@
 void store_prune(struct store *store, int64_t now);
 
 /* Empties the write-ahead log, where deleted text would linger. Outside a transaction. It never
- * waits: false if another process is reading. */
+ * waits: false if another process is reading or writing. */
 bool store_scrub(struct store *store);
 
 #endif
