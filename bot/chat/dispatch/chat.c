@@ -8,6 +8,7 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/dispatch/commands.h"
 #include "bot/chat/dispatch/listeners.h"
+#include "bot/chat/dispatch/plain_words.h"
 #include "bot/chat/dispatch/typed_command.h"
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/membership.h"

@@ -49,54 +49,6 @@ static struct action typed_action(struct request *request, const struct command 
     return action;
 }
 
-/* The words from `first` up to `end` of a key. */
-struct stretch {
-    const char *first, *end;
-};
-
-static const char *text_of(struct request *request, struct stretch stretch)
-{
-    return scratch_copy(request->scratch, stretch.first, (size_t)(stretch.end - stretch.first));
-}
-
-/* Takes the longest polite phrase off one end, and leaves at least a word. False if there is none.
- */
-static bool drop_politeness(struct request *request, struct stretch *rest)
-{
-    for (const char *gap = rest->first; gap < rest->end; gap++) {
-        if (*gap == ' ' &&
-            phrase_has_word(SAY_WORDS_POLITE,
-                            text_of(request, (struct stretch){gap + 1, rest->end}))) {
-            rest->end = gap;
-            return true;
-        }
-    }
-    for (const char *gap = rest->end; gap-- > rest->first;) {
-        if (*gap == ' ' && phrase_has_word(SAY_WORDS_POLITE,
-                                           text_of(request, (struct stretch){rest->first, gap}))) {
-            rest->first = gap + 1;
-            return true;
-        }
-    }
-    return false;
-}
-
-struct action plain_words_action(struct request *request, const char *text)
-{
-    char key[TEXT_KEY_SIZE];
-    const char *space = strrchr(text_key(text, key), ' ');
-    bool has_number = space && !space[1 + strspn(space + 1, "0123456789")];
-    struct stretch rest = {key, has_number ? space : key + strlen(key)};
-    const struct command *command;
-    while (!(command = command_for_plain_words(text_of(request, rest))) &&
-           drop_politeness(request, &rest))
-        continue;
-    if (!command || (has_number && command->verb != DO_PLAY && command->verb != DO_LEVEL))
-        return (struct action){0};
-    return (struct action){command->verb, request->stamp,
-                           .words = scratch_string(request->scratch, has_number ? space + 1 : "")};
-}
-
 void command_run(struct request *request, const char *line)
 {
     size_t length = strcspn(line, " ");

@@ -1,0 +1,88 @@
+#include "bot/chat/dispatch/plain_words.h"
+
+#include "bot/base/text_key.h"
+#include "bot/chat/dispatch/command_table.h"
+#include "bot/chat/game/levels.h"
+#include "bot/chat/game/seats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The words from `first` up to `end` of a key. */
+struct stretch {
+    const char *first, *end;
+};
+
+static const char *text_of(struct request *request, struct stretch stretch)
+{
+    return scratch_copy(request->scratch, stretch.first, (size_t)(stretch.end - stretch.first));
+}
+
+/* Takes the longest polite phrase off one end, and leaves at least a word. False if there is none.
+ */
+static bool drop_politeness(struct request *request, struct stretch *rest)
+{
+    for (const char *gap = rest->first; gap < rest->end; gap++) {
+        if (*gap == ' ' &&
+            phrase_has_word(SAY_WORDS_POLITE,
+                            text_of(request, (struct stretch){gap + 1, rest->end}))) {
+            rest->end = gap;
+            return true;
+        }
+    }
+    for (const char *gap = rest->end; gap-- > rest->first;) {
+        if (*gap == ' ' && phrase_has_word(SAY_WORDS_POLITE,
+                                           text_of(request, (struct stretch){rest->first, gap}))) {
+            rest->first = gap + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static enum verb verb_said(struct request *request, const char *key)
+{
+    struct stretch rest = {key, key + strlen(key)};
+    const struct command *command;
+    while (!(command = command_for_plain_words(text_of(request, rest))) &&
+           drop_politeness(request, &rest))
+        continue;
+    return command ? command->verb : DO_NOTHING;
+}
+
+static bool is_colour(const char *word)
+{
+    return phrase_has_word(SAY_WORDS_WHITE, word) || phrase_has_word(SAY_WORDS_BLACK, word);
+}
+
+/* "easy puzzle", "play level 3 as black": a command's words, and levels or colours among them. */
+static struct action with_options(struct request *request, const char *key)
+{
+    char *rest = scratch_string(request->scratch, key);
+    const char *options = NULL, *others = "", *telling = "";
+    bool has_colour = false;
+    for (const char *word; (word = strtok_r(rest, " ", &rest));) {
+        has_colour |= is_colour(word);
+        if (is_colour(word) || level_named(word)) {
+            options = markup_join(request->scratch, options, " ", word);
+            continue;
+        }
+        others = scratch_join(request->scratch, others, *others ? " " : "", word);
+        if (!phrase_has_word(SAY_WORDS_AROUND_OPTIONS, word))
+            telling = scratch_join(request->scratch, telling, *telling ? " " : "", word);
+    }
+    enum verb verb = options ? verb_said(request, telling) : DO_NOTHING;
+    if (options && !verb)
+        verb = verb_said(request, others);
+    if (verb == DO_PLAY && !*telling && !options[strspn(options, "0123456789")]) /* "game 2" */
+        return (struct action){DO_STATUS, .game = strtoll(options, NULL, 10), .words = ""};
+    bool fits = verb == DO_PLAY || ((verb == DO_LEVEL || verb == DO_PUZZLE) && !has_colour);
+    return fits ? (struct action){verb, request->stamp, .words = options} : (struct action){0};
+}
+
+struct action plain_words_action(struct request *request, const char *text)
+{
+    char key[TEXT_KEY_SIZE];
+    struct action action = {verb_said(request, text_key(text, key)), request->stamp, .words = ""};
+    return action.verb ? action : with_options(request, key);
+}
