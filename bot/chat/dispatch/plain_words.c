@@ -40,13 +40,32 @@ static bool drop_politeness(struct request *request, struct stretch *rest)
     return false;
 }
 
-static enum verb verb_said(struct request *request, const char *key)
+/* The game is the one replied to, or in private the one last shown. 0 if it is not the sender's
+ * against a person. */
+static int64_t friends_game_in_view(struct request *request)
+{
+    struct game game;
+    enum colour side;
+    int64_t id = request->stamp.game || request->chat.is_group ? request->stamp.game
+                                                               : request->chat.game_last_shown;
+    return game_get(request->store, id, &game) && game_is_between_people(&game) &&
+                   game_side_of_sender(request, &game, &side)
+               ? id
+               : 0;
+}
+
+/* Without its politeness. */
+static const char *core_of(struct request *request, const char *key)
 {
     struct stretch rest = {key, key + strlen(key)};
-    const struct command *command;
-    while (!(command = command_for_plain_words(text_of(request, rest))) &&
-           drop_politeness(request, &rest))
+    while (!command_for_plain_words(text_of(request, rest)) && drop_politeness(request, &rest))
         continue;
+    return text_of(request, rest);
+}
+
+static enum verb verb_said(struct request *request, const char *key)
+{
+    const struct command *command = command_for_plain_words(core_of(request, key));
     return command ? command->verb : DO_NOTHING;
 }
 
@@ -84,5 +103,10 @@ struct action plain_words_action(struct request *request, const char *text)
 {
     char key[TEXT_KEY_SIZE];
     struct action action = {verb_said(request, text_key(text, key)), request->stamp, .words = ""};
+    if (action.verb == DO_DRAW) /* unlike a bare /draw, "draw?" accepts none */
+        action.words = "offer";
+    if (action.verb == DO_PLAY && phrase_has_word(SAY_WORDS_AGAIN, core_of(request, key)) &&
+        (action.game = friends_game_in_view(request)))
+        action.verb = DO_REMATCH;
     return action.verb ? action : with_options(request, key);
 }

@@ -4,6 +4,7 @@
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
@@ -278,6 +279,13 @@ void command_cancel(struct request *request)
         own.count > 0 && !request->question ? own.challenges[own.count - 1].lapses_at : 0;
     if (!is_named && !request->stamp.challenge && questions_drop(request, latest)) {
         respond(request, say(request, SAY_QUESTION_DROPPED));
+        return;
+    }
+    /* During a game, the plain word is as likely to be about a move. */
+    if (request->event.text[0] != '/' && request->event.kind == EVENT_MESSAGE &&
+        !request->stamp.challenge && !request->chat.is_group &&
+        games_of_sender(request).count > 0) {
+        refuse(request, say(request, SAY_CANCEL_WHAT));
         return;
     }
     if (own.count > 1) /* the latest; each /cancel takes back one more */
