@@ -108,3 +108,12 @@ def test_the_systems_locale_does_not_matter(tmp_path, locale):
     played = chatmate("console", stdin="/language РУССКИЙ\n/play\n", LC_ALL=locale,
                       CHATMATE_DB=tmp_path / "c.db")
     assert texts_of("ru")["TO_MOVE_WHITE"] in played.stdout
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_a_review_names_a_nameless_side_once(tg, bot, code):
+    reader, white = tg.user("Ada", language_code=code), texts_of(code)["WHITE"]
+    reader.says(reader.private, "/review 1. f3 e5 2. g4 Qh4#")
+    reader.private.hears()
+    summary = reader.private.hears(timeout=60).text
+    assert f"\n{white}: " in summary and f"({white})" not in summary

@@ -52,8 +52,11 @@ static void send_summary(struct request *request, const struct match *match,
             continue;
         graph.notes[side] = say(request, SAY_NOTE_ACCURACY, decimal(request, accuracy));
         lines = markup_join(scratch, lines, "\n",
-                            say(request, SAY_ACCURACY, graph.names[side], colour_name(side),
-                                decimal(request, accuracy)));
+                            phrase_has_word(phrase_for(SAY_WHITE, side), graph.names[side])
+                                ? say(request, SAY_ACCURACY_OF_COLOUR, colour_name(side),
+                                      decimal(request, accuracy))
+                                : say(request, SAY_ACCURACY, graph.names[side], colour_name(side),
+                                      decimal(request, accuracy)));
     }
     lines = markup_join(scratch, lines, "\n",
                         turns->count > 0 ? NULL : say(request, SAY_NO_TURNING_POINT));

@@ -92,9 +92,13 @@ int preference_value_of(enum preference preference, const char *word)
         return AUTOMATIC;
     if (preference == PREFER_LANGUAGE)
         return language_named(word);
-    for (int value = 0; kind->values[value].words; value++)
-        if (phrase_has_word(kind->values[value].label, word))
+    for (int value = 0; kind->values[value].words; value++) {
+        enum phrase label = kind->values[value].label;
+        if (phrase_has_word(label, word) ||
+            (label == SAY_ON && phrase_has_word(SAY_WORDS_ON, word)) ||
+            (label == SAY_OFF && phrase_has_word(SAY_WORDS_OFF, word)))
             return value;
+    }
     return stored_value(preference, word);
 }
 
