@@ -142,6 +142,13 @@ void animation_add(struct animation *animation, const struct scene *scene, int c
     animation->shown = painter->canvas;
 }
 
+void animation_repeat(struct animation *animation, int centiseconds)
+{
+    if (animation && animation->started && !animation->failed)
+        animation->failed |= !put_delay(animation->gif, centiseconds) ||
+                             !put_changes(animation->gif, &animation->shown, &animation->shown);
+}
+
 bool animation_end(struct animation *animation, unsigned char **bytes, size_t *size)
 {
     *bytes = NULL;

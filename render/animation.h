@@ -15,12 +15,15 @@
 struct animation;
 
 /* Borrows the painter until the end; it may draw other pictures meanwhile. NULL if memory is
- * short, which the other two take as a failed animation, so only the end needs checking. */
+ * short, which the others take as a failed animation, so only the end needs checking. */
 struct animation *animation_begin(struct painter *painter);
 
 /* Shows the scene for 2 to 65,535 centiseconds; other times become the nearest of those.
  * Every frame is in the theme of the first. Keeps no pointer into the scene. */
 void animation_add(struct animation *animation, const struct scene *scene, int centiseconds);
+
+/* Shows the latest scene, if there is one, in one more frame, which takes a few bytes. */
+void animation_repeat(struct animation *animation, int centiseconds);
 
 /* Frees the animation, and the caller frees *bytes. False, with NULL and 0, if there was no scene
  * or memory ran short. */

@@ -8,7 +8,10 @@
 
 static void add_frame(void *animation, const struct scene *scene, int centiseconds)
 {
-    animation_add(animation, scene, centiseconds);
+    if (scene)
+        animation_add(animation, scene, centiseconds);
+    else
+        animation_repeat(animation, centiseconds);
 }
 
 int cli_animate(__attribute__((unused)) const struct call *call)

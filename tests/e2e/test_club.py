@@ -64,7 +64,7 @@ def test_a_real_game_as_a_file_and_as_an_animation(bot, ada, tmp_path):
             if word[0].isalpha()] == moves
     ada.says(ada.private, "/gif")
     gif = ada.private.hears("White vs Black", timeout=30).animation
-    assert len(gif) < 1_000_000 and Image.open(io.BytesIO(gif)).n_frames == 81
+    assert len(gif) < 1_000_000 and Image.open(io.BytesIO(gif)).n_frames == 80 + 5
 
 
 @pytest.mark.parametrize("name, answer", [

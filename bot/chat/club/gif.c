@@ -12,7 +12,7 @@
 enum {
     FIRST_FRAME_CS = 120,
     FRAME_CS = 90,
-    LAST_FRAME_CS = 400,
+    END_FRAMES = 5, /* Telegram makes a video of it, which may lose the last frame's delay */
     MOST_FRAMES = 600,
     COMMANDS_AN_ANIMATION = 10
 };
@@ -91,7 +91,9 @@ bool gif_script_play(const char *script, frame_viewer *show, void *context)
     if (is_sound) {
         last.earlier_move = 0;
         show_frames(&scratch, &record, last, show, context);
-        show(context, &last, LAST_FRAME_CS);
+        show(context, &last, FRAME_CS);
+        for (int i = 1; i < END_FRAMES; i++)
+            show(context, NULL, FRAME_CS);
     }
     record_free(&record);
     scratch_free(&scratch);
