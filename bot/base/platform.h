@@ -97,6 +97,10 @@ struct traits {
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
     bool tells_language;    /* an event's sender comes with a language, as a rule */
     struct chat_traits in_private, in_groups;
+
+    /* Asked with `context` and a group's address. NULL if the bot hears everything everywhere. */
+    bool (*hears_only_replies)(void *context, const char *group);
+    void *context;
 };
 
 struct platform_kind {

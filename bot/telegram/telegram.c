@@ -3,6 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
 #include "bot/telegram/menus.h"
+#include "bot/telegram/privacy.h"
 #include "bot/telegram/sending.h"
 #include "bot/telegram/updates.h"
 
@@ -118,10 +119,16 @@ const char *telegram_method_url(struct scratch *scratch, const char *api, const 
     return url_under(scratch, api, "", token);
 }
 
+static bool hears_only_replies(void *telegram, const char *group)
+{
+    return privacy_applies(telegram, group);
+}
+
 static const struct traits traits = {
     .name = "Telegram",
     .command_prefix = "/",
     .tells_language = true,
+    .hears_only_replies = hears_only_replies,
     .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
     .in_groups = {.has_buttons = true,
                   .edits_in_place = true,
@@ -151,6 +158,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
                                            .account = account_open(store, name),
                                            .traits = traits,
                                            .input = -1};
+    telegram->platform.traits.context = telegram;
     telegram->http = http;
     telegram->publishing.menus = menus;
     telegram->method_url = telegram_method_url(&telegram->scratch, api, token);

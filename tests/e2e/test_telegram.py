@@ -10,6 +10,8 @@ def test_a_game_in_a_group_under_privacy_mode(tg, bot, club, ada, bo):
     challenge = club.hears("Ada challenges @bo_b")
     assert bo.presses(challenge, "Accept").answer() is None
     boards = [club.hears("New game", "reply to this board", "/move@chatmate_bot")]
+    assert "Reply with your move, like e4, or tap" in boards[0].text
+    assert "Type your move" not in boards[0].text
     tg.wait_until(lambda: not challenge.buttons)
     for mover, waiter, move in [(ada, bo, "f3"), (bo, ada, "e5"), (ada, bo, "g4")]:
         mover.says(club, move, reply_to=boards[-1])
@@ -35,7 +37,8 @@ def test_where_the_bot_hears_everything_it_needs_no_hint(tg, bot, club, ada, bo,
         club.remove_bot()
         club.add_bot()
         club.hears("I run chess games here")
-    assert "reply to" not in start_game(club, ada, bo).text
+    first = start_game(club, ada, bo).text
+    assert "Type your move" in first and "reply" not in first.lower()
     ada.says(club, "nice weather")
     ada.says(club, "/status@other_bot")
     ada.says(club, "e4")

@@ -24,4 +24,7 @@ const struct traits *platform_of(const struct venue *venue, const struct chat *c
 /* What can be done in that chat; nothing, if its platform is not being served. */
 struct chat_traits traits_of(const struct venue *venue, const struct chat *chat);
 
+/* Whether the platform keeps that chat's messages from the bot, but for commands and replies. */
+bool hears_only_replies(const struct venue *venue, const struct chat *chat);
+
 #endif

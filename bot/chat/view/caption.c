@@ -89,6 +89,16 @@ static const char *result_text(struct request *request, const struct match *matc
     return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
 }
 
+static enum phrase first_move_tip(struct request *request, const struct seat *seat,
+                                  const struct chat *chat)
+{
+    bool can_tap = traits_of(request->venue, chat).has_buttons &&
+                   !reader_of(request, seat->person.id).wants_no_pictures;
+    if (hears_only_replies(request->venue, chat))
+        return can_tap ? SAY_FIRST_REPLY_TIP_BUTTONS : SAY_FIRST_REPLY_TIP;
+    return can_tap ? SAY_FIRST_MOVE_TIP_BUTTONS : SAY_FIRST_MOVE_TIP;
+}
+
 static const char *turn_text(struct request *request, const struct match *match,
                              const struct chat *chat)
 {
@@ -105,13 +115,9 @@ static const char *turn_text(struct request *request, const struct match *match,
                          say(request, is_here ? SAY_YOUR_TURN : SAY_WAITING_FOR, name));
     if (!is_here || match->record.plies >= 2 || match->record.start.key != position_start().key)
         return prompt;
-    return markup_join(request->scratch, prompt, " ",
-                       say(request,
-                           traits_of(request->venue, chat).has_buttons &&
-                                   !reader_of(request, seat->person.id).wants_no_pictures
-                               ? SAY_FIRST_MOVE_TIP_BUTTONS
-                               : SAY_FIRST_MOVE_TIP,
-                           pos->turn == WHITE ? "e4" : "e5"));
+    return markup_join(
+        request->scratch, prompt, " ",
+        say(request, first_move_tip(request, seat, chat), pos->turn == WHITE ? "e4" : "e5"));
 }
 
 const char *caption_prompt(struct request *request, const struct match *match,
