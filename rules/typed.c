@@ -139,7 +139,9 @@ static void read_sayings(const struct typed_text *text, struct dialect dialect, 
 void utterance_read(const char *typed, struct dialect dialect, struct utterance *out)
 {
     struct typed_text text;
-    *out = (struct utterance){.letters = dialect.letters};
+    *out = (struct utterance){.letters = dialect.letters, .is_ascii = true};
+    for (const char *next = typed; *next; next++)
+        out->is_ascii &= (unsigned char)*next < 0x80;
     if (!typed_text_read(typed, strlen(typed), &text))
         return;
     for (const char *next = text.ascii; *next; next++)
@@ -183,7 +185,13 @@ void utterance_match(const struct utterance *utterance, const struct position *p
         struct move_list possible;
         moves_possible(pos, &possible);
         /* Their own piece was meant after all if only a pin or a check forbids its move. */
-        if (match(pos, &out->said, &possible, NULL) > 0)
+        bool is_forbidden = match(pos, &out->said, &possible, NULL) > 0;
+        /* A Cyrillic "К" only looks like the king's letter, while there is a knight to move. */
+        enum piece own = out->said.pattern.piece;
+        english.letters_clash = !is_forbidden && !utterance->is_ascii && own != NO_PIECE &&
+                                own != english.said.pattern.piece &&
+                                pos->by_piece[own] & pos->by_colour[pos->turn];
+        if (is_forbidden || english.letters_clash)
             english.verdict = TYPED_AMBIGUOUS;
         *out = english;
         return;

@@ -25,6 +25,7 @@ struct utterance {
     struct sayings in_english; /* what English letters make of it, where others are only assumed */
     enum language letters;
     bool is_unmistakable; /* it is plainly an order to move: a move even amid a group's talk */
+    bool is_ascii;        /* else it hardly comes from one who writes English letters */
     bool has_square;      /* true of talk too */
 };
 

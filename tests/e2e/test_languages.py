@@ -18,7 +18,8 @@ COMMON_ENGLISH = set("the your you and with is to move game white black played w
 
 
 def words_in(text):
-    prose = re.sub(r"https?://\S+|/\w+|`[^`]*`|<code>.*?</code>|<[^>]*>|\{\w+\}|\w*\d\w*", " ", text)
+    prose = re.sub(r"https?://\S+|/\w+|`[^`]*`|<code>.*?</code>|<[^>]*>|\{\w+\}|\w*\d\w*",
+                   " ", text)
     return set(re.findall(r"[^\W\d_]{2,}", prose.casefold()))
 
 
