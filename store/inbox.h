@@ -21,6 +21,7 @@ enum event_kind {
     EVENT_FILE_TOO_LARGE = 12,
     EVENT_FILE_LOST = 13,
     EVENT_FILE_READ_AS_1252 = 14,
+    EVENT_FORWARD = 19, /* a private message whose `text` is someone else's, and so no order */
 };
 
 enum profile_kind {

@@ -46,6 +46,8 @@ struct delivery {
     struct file file; /* in place of a picture; an image/gif is to be shown, and others saved */
     const char *asker;
 
+    int steps; /* for the platform, to count how far this try has come */
+
     enum delivery_outcome outcome;
     const char *address;
     int64_t wait_ms;

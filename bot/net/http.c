@@ -159,10 +159,11 @@ void http_start(struct http *http, const struct http_request *request, http_call
 static void finish(struct http *http, CURL *easy, CURLcode result)
 {
     char *private = NULL, *location = NULL;
-    long status = 0;
+    long status = 0, bytes_sent = 0;
     curl_off_t retry_after = 0;
     curl_easy_getinfo(easy, CURLINFO_PRIVATE, &private);
     curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(easy, CURLINFO_REQUEST_SIZE, &bytes_sent);
     curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &retry_after);
     curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &location);
     struct transfer *transfer = (struct transfer *)private;
@@ -179,6 +180,10 @@ static void finish(struct http *http, CURL *easy, CURLcode result)
                                               SECONDS(later(0, earlier(retry_after, INT32_MAX)))};
     else
         response.error = transfer->error[0] ? transfer->error : curl_easy_strerror(result);
+    /* A kept connection that turns out dead counts as sent, though a new one then fails to open. */
+    response.may_have_arrived =
+        result != CURLE_OK && bytes_sent > 0 && result != CURLE_COULDNT_CONNECT &&
+        result != CURLE_COULDNT_RESOLVE_HOST && result != CURLE_SSL_CONNECT_ERROR;
     transfer->done(transfer->context, &response);
     LIST_REMOVE(transfer, link);
     free_transfer(http, transfer);

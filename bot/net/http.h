@@ -44,6 +44,7 @@ struct http_response {
     size_t size;
     int64_t retry_after_ms; /* from the Retry-After header; else 0 */
     const char *location;   /* the whole URL of a redirect that was not followed; else NULL */
+    bool may_have_arrived;  /* with a status of 0: the request went out before it failed */
     bool is_too_large;      /* it was broken off at `most_bytes`, so the status is 0 */
 };
 

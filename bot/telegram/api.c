@@ -48,7 +48,7 @@ void telegram_upload(struct telegram *telegram, const char *method, cJSON *param
     cJSON_Delete(parameters);
 }
 
-struct answer telegram_answer(struct telegram *telegram, const struct http_response *response)
+struct answer telegram_answer(const struct http_response *response)
 {
     cJSON *root = json_parse(response->body, response->size);
     struct answer answer = {.status = response->status,
@@ -63,13 +63,8 @@ struct answer telegram_answer(struct telegram *telegram, const struct http_respo
         answer.retry_after_ms =
             later(SECONDS(later(1, earlier(seconds, INT32_MAX))), response->retry_after_ms);
     }
-    if (answer.status == 401 && telegram->platform.state != PLATFORM_FAILED) {
-        log_error(
-            "Telegram refused the token (401 %s). Ask @BotFather for the current one, and set "
-            "CHATMATE_TELEGRAM_TOKEN to it",
-            answer.description);
-        telegram->platform.state = PLATFORM_FAILED;
-    }
+    answer.is_logged_out =
+        answer.status == 401 || (answer.status == 400 && answer_says(&answer, "logged out"));
     return answer;
 }
 
@@ -81,6 +76,31 @@ bool answer_says(const struct answer *answer, const char *words)
 /* A proxy's own 403 page says nothing about the chat, so the body must be the API's. */
 bool answer_is_final(const struct answer *answer)
 {
-    return answer->status == 413 || ((answer->status == 400 || answer->status == 403) &&
-                                     json_text(answer->root, "description"));
+    return answer->status == 413 ||
+           ((answer->status == 400 || answer->status == 403) && !answer->is_logged_out &&
+            json_text(answer->root, "description"));
+}
+
+void answer_end_delivery(const struct answer *answer, struct delivery *delivery)
+{
+    delivery->address = json_int_text(&delivery->scratch, json_object(answer->root, "parameters"),
+                                      "migrate_to_chat_id");
+    if (!answer_is_final(answer)) {
+        log_warning("a message to Telegram chat %s has to wait (status %d): %s", delivery->chat,
+                    answer->status, answer->description);
+        delivery->outcome = DELIVERY_RETRY;
+        delivery->wait_ms = answer->retry_after_ms;
+    } else if (delivery->address) {
+        delivery->outcome = DELIVERY_CHAT_MOVED;
+    } else if (answer_says(answer, "not modified")) {
+        delivery->outcome = DELIVERY_SENT;
+    } else if (answer->status == 403) {
+        log_info("Telegram chat %s is closed to the bot: %s", delivery->chat, answer->description);
+        delivery->outcome = DELIVERY_CHAT_CLOSED;
+    } else {
+        if (delivery->kind == REPLY_MESSAGE) /* tidying up is best effort */
+            log_warning("Telegram refused a message to chat %s: %s", delivery->chat,
+                        answer->description);
+        delivery->outcome = DELIVERY_REFUSED;
+    }
 }

@@ -31,10 +31,13 @@ struct telegram {
     bool privacy_is_off;
 
     struct retry_loop polling;
-    bool is_caught_up; /* until then a poll does not wait, so that its answer tells at once */
+    bool is_caught_up;     /* until then a poll does not wait, so that its answer tells at once */
+    int64_t refused_until; /* by clock_steady: the end of patience with a run of 401s; else 0 */
+    cJSON *held_updates;   /* an answer to getUpdates that waits for getMe */
     struct publishing publishing;
 
     struct recent_ids failed_fetches;
+    struct recent_ids unanswered;  /* a mark for each try that may have arrived */
     struct recent_ids files_ahead; /* sent, while the words that were too long for them are not */
     struct recent_ids parts_ahead; /* a mark for each part of a long text that has been sent */
 };
@@ -43,7 +46,8 @@ struct telegram {
 struct answer {
     int status; /* 0 if none came */
     bool is_ok;
-    cJSON *root; /* the caller deletes it */
+    bool is_logged_out; /* a 401, or a 400 that says so; it is no verdict on this request */
+    cJSON *root;        /* the caller deletes it */
     const cJSON *result;
     const char *description; /* never NULL; lives as long as root and the response */
     int64_t retry_after_ms;  /* above 0 for a 429 */
@@ -55,13 +59,15 @@ void telegram_call(struct telegram *telegram, const char *method, cJSON *paramet
 void telegram_upload(struct telegram *telegram, const char *method, cJSON *parameters,
                      const struct http_part *file, http_callback *done, void *context);
 
-/* A 401 also fails the platform. */
-struct answer telegram_answer(struct telegram *telegram, const struct http_response *response);
+struct answer telegram_answer(const struct http_response *response);
 
 /* Whether the description holds `words`, in any case. */
 bool answer_says(const struct answer *answer, const char *words);
 
 /* Whether it is the API's own refusal of this very request, which repeating will not cure. */
 bool answer_is_final(const struct answer *answer);
+
+/* Sets the outcome of a delivery whose call failed, and for which there is no other way. */
+void answer_end_delivery(const struct answer *answer, struct delivery *delivery);
 
 #endif

@@ -45,12 +45,14 @@ static void on_located(void *context, const struct http_response *response)
 {
     struct delivery *delivery = context;
     struct telegram *telegram = (struct telegram *)delivery->platform;
-    struct answer answer = telegram_answer(telegram, response);
+    struct answer answer = telegram_answer(response);
     const char *path = json_text(answer.result, "file_path");
     if (json_int(answer.result, "file_size", 0) > LARGEST_UPLOAD || answer_says(&answer, "too big"))
         delivery->outcome = DELIVERY_TOO_LARGE;
     else if (answer.is_ok && path)
         download(telegram, delivery, path);
+    else if (answer.is_logged_out)
+        answer_end_delivery(&answer, delivery);
     else
         download_fail(delivery, &telegram->failed_fetches, answer.status, answer.retry_after_ms);
     cJSON_Delete(answer.root);

@@ -156,7 +156,7 @@ static void on_answered(void *context, const struct http_response *response)
     struct publishing *at = &telegram->publishing;
     struct scratch scratch = {0};
     struct step step = current_step(telegram, &scratch);
-    struct answer answer = telegram_answer(telegram, response);
+    struct answer answer = telegram_answer(response);
     bool was_reading = step.part->getter && !at->may_write;
     const char *shown = json_text(answer.result, step.part->key);
     /* A 404 comes from an old self-hosted server that lacks the method. */

@@ -5,6 +5,7 @@
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/telegram/documents.h"
+#include "bot/telegram/threads.h"
 
 #include <string.h>
 
@@ -34,11 +35,11 @@ static struct profile read_author(const struct telegram *telegram, struct scratc
     return read_user(telegram, scratch, json_object(message, "from"));
 }
 
-void read_place(struct scratch *scratch, const cJSON *message, struct event *event)
+void read_place(struct telegram *telegram, struct scratch *scratch, const cJSON *message,
+                struct event *event)
 {
     event->message = json_int_text(scratch, message, "message_id");
-    if (json_is_true(message, "is_topic_message")) /* a plain chain of replies has the id too */
-        event->thread = json_int_text(scratch, message, "message_thread_id");
+    thread_read(telegram, scratch, message, event);
 }
 
 static void read_reply(const struct telegram *telegram, struct scratch *scratch,
@@ -46,9 +47,10 @@ static void read_reply(const struct telegram *telegram, struct scratch *scratch,
 {
     const cJSON *original = json_object(message, "reply_to_message");
     const char *address = json_int_text(scratch, original, "message_id");
-    /* In a topic, a message that replies to nothing seems to reply to the topic's opening. */
-    if (!address || json_object(original, "forum_topic_created") ||
-        text_equal(address, event->thread))
+    /* In a topic, a message that replies to nothing seems to reply to the topic's opening, and a
+     * comment to its channel's post. */
+    if (!address || json_is_true(original, "is_automatic_forward") ||
+        json_object(original, "forum_topic_created") || text_equal(address, event->thread))
         return;
     struct profile author = read_author(telegram, scratch, original);
     event->reply_to = address;
@@ -122,20 +124,31 @@ static bool is_attachment(const cJSON *message)
     return false;
 }
 
-bool read_message(const struct telegram *telegram, struct scratch *scratch, const cJSON *message,
+/* A comment is about its post only if that is a game. */
+static bool means_original(const cJSON *original, const struct event *event)
+{
+    const char *name = json_text(json_object(original, "document"), "file_name");
+    const char *ending = name ? strrchr(name, '.') : NULL;
+    return event->reply_to || (json_is_true(original, "is_automatic_forward") && ending &&
+                               strcasecmp(ending, ".pgn") == 0);
+}
+
+bool read_message(struct telegram *telegram, struct scratch *scratch, const cJSON *message,
                   struct event *event)
 {
+    read_place(telegram, scratch, message, event);
     event->sender = read_author(telegram, scratch, message);
     if ((event->sender.kind != PROFILE_PERSON && event->sender.kind != PROFILE_ANONYMOUS) ||
         json_is_true(message, "is_automatic_forward"))
         return false;
-    read_place(scratch, message, event);
     read_reply(telegram, scratch, message, event);
     document_note(scratch, message, event);
 
     const char *text = json_text(message, "text"), *caption = json_text(message, "caption");
-    if (json_object(message, "forward_origin")) /* someone else's words are not an order */
+    if (json_object(message, "forward_origin")) {
+        event->text = text ? text : caption;
         return !event->in_group;
+    }
     if (text)
         event->text =
             read_entities(telegram, scratch, text, json_array(message, "entities"), event);
@@ -147,7 +160,10 @@ bool read_message(const struct telegram *telegram, struct scratch *scratch, cons
     if (!event->text)
         return false;
     bool is_command = event->text[strspn(event->text, " ")] == '/';
-    if (is_command && !event->file && event->reply_to)
-        document_note(scratch, json_object(message, "reply_to_message"), event);
+    const cJSON *original = json_object(message, "reply_to_message");
+    if (is_command && !event->file && means_original(original, event))
+        document_note(scratch, original, event);
+    if (is_command || event->is_addressed)
+        thread_note_spoken(telegram, event);
     return text || is_command || event->is_addressed || !event->in_group;
 }

@@ -11,12 +11,13 @@ struct profile read_user(const struct telegram *telegram, struct scratch *scratc
                          const cJSON *user);
 
 /* The event's message and thread. */
-void read_place(struct scratch *scratch, const cJSON *message, struct event *event);
+void read_place(struct telegram *telegram, struct scratch *scratch, const cJSON *message,
+                struct event *event);
 
 /* Everything but the event's kind and chat. False if the message cannot be meant for us: it is
  * from a bot, is a command for another, or in a group has neither text of its sender's own nor a
  * document for us. */
-bool read_message(const struct telegram *telegram, struct scratch *scratch, const cJSON *message,
+bool read_message(struct telegram *telegram, struct scratch *scratch, const cJSON *message,
                   struct event *event);
 
 #endif

@@ -30,3 +30,11 @@ void privacy_note_moved(struct telegram *telegram, const char *from, const char 
         account_set(account, topics[i], from, NULL);
     }
 }
+
+void privacy_note_overheard(struct telegram *telegram, const char *chat)
+{
+    struct account account = telegram->platform.account;
+    if (telegram->privacy_is_off && account_get(account, joined_in_privacy_mode, chat) &&
+        !account_get(account, admin_in, chat))
+        account_set(account, joined_in_privacy_mode, chat, NULL);
+}

@@ -13,4 +13,7 @@ void privacy_note_joined(struct telegram *telegram, const char *chat);
 void privacy_note_admin(struct telegram *telegram, const char *chat, bool is_admin);
 void privacy_note_moved(struct telegram *telegram, const char *from, const char *to);
 
+/* A message has come that privacy mode would have kept back. */
+void privacy_note_overheard(struct telegram *telegram, const char *chat);
+
 #endif

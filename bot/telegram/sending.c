@@ -4,14 +4,16 @@
 #include "bot/base/log.h"
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
+#include "bot/telegram/deleting.h"
 #include "bot/telegram/documents.h"
 #include "bot/telegram/privacy.h"
 #include "bot/telegram/split.h"
+#include "bot/telegram/threads.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
+enum { MOST_UNANSWERED_TRIES = 3 };
 
 static void add_keyboard(cJSON *parameters, struct delivery *delivery)
 {
@@ -58,12 +60,13 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
 {
     bool may_be_open =
         answer->status != 403 || answer_says(answer, "rights") || answer_says(answer, "CHAT_SEND");
+    if (!answer_is_final(answer) || answer_says(answer, "not modified") ||
+        json_object(answer->root, "parameters")) /* the chat has moved */
+        return false;
     if (delivery->kind == REPLY_NEW_CHOICES)
         return may_be_open && edit_as_text(delivery, answer);
-    if (delivery->thread && answer_says(answer, "thread not found")) {
-        delivery->thread = NULL;
+    if (thread_detour((struct telegram *)delivery->platform, delivery, answer))
         return true;
-    }
     if (delivery->picture.png && (answer->status == 413 || answer_says(answer, "photo") ||
                                   answer_says(answer, "image") || answer_says(answer, "media"))) {
         delivery->picture.png = NULL;
@@ -79,24 +82,20 @@ static bool work_around(struct delivery *delivery, const struct answer *answer)
     return false;
 }
 
-static enum delivery_outcome judge_refusal(struct delivery *delivery, const struct answer *answer)
+/* Telegram cannot tell a repeat, so each unanswered try may have shown the message once more. While
+ * polls fail too, it more likely never got there. */
+static bool has_likely_arrived(struct telegram *telegram, const struct delivery *delivery,
+                               const struct http_response *response)
 {
-    delivery->address = json_int_text(&delivery->scratch, json_object(answer->root, "parameters"),
-                                      "migrate_to_chat_id");
-    if (delivery->address)
-        return DELIVERY_CHAT_MOVED;
-    if (answer_says(answer, "not modified"))
-        return DELIVERY_SENT;
-    if (work_around(delivery, answer))
-        return DELIVERY_PENDING;
-    if (answer->status == 403) {
-        log_info("Telegram chat %s is closed to the bot: %s", delivery->chat, answer->description);
-        return DELIVERY_CHAT_CLOSED;
-    }
-    if (delivery->kind == REPLY_MESSAGE) /* tidying up is best effort */
-        log_warning("Telegram refused a message to chat %s: %s", delivery->chat,
-                    answer->description);
-    return DELIVERY_REFUSED;
+    if (delivery->kind == REPLY_ADMIN_CHECK || telegram->polling.failures > 0 ||
+        !(response->may_have_arrived || response->status == 504))
+        return false;
+    recent_ids_mark(&telegram->unanswered, delivery->id);
+    if (recent_ids_count(&telegram->unanswered, delivery->id) % MOST_UNANSWERED_TRIES != 0)
+        return false;
+    log_warning("a message to Telegram chat %s got no answer in %d tries, and is taken as sent",
+                delivery->chat, MOST_UNANSWERED_TRIES);
+    return true;
 }
 
 static bool lists_admin(struct delivery *delivery, const cJSON *admins)
@@ -155,7 +154,8 @@ static void on_delivered(void *context, const struct http_response *response)
 {
     struct delivery *delivery = context;
     struct telegram *telegram = (struct telegram *)delivery->platform;
-    struct answer answer = telegram_answer(telegram, response);
+    struct answer answer = telegram_answer(response);
+    answer.is_ok |= has_likely_arrived(telegram, delivery, response);
     if (answer.is_ok && delivery->kind == REPLY_ADMIN_CHECK) {
         delivery->outcome =
             lists_admin(delivery, answer.result) ? DELIVERY_IS_ADMIN : DELIVERY_REFUSED;
@@ -168,13 +168,8 @@ static void on_delivered(void *context, const struct http_response *response)
     } else if (answer.is_ok) {
         delivery->outcome = DELIVERY_SENT;
         delivery->address = json_int_text(&delivery->scratch, answer.result, "message_id");
-    } else if (answer_is_final(&answer)) {
-        delivery->outcome = judge_refusal(delivery, &answer);
-    } else {
-        log_warning("a message to Telegram chat %s has to wait (status %d): %s", delivery->chat,
-                    answer.status, answer.description);
-        delivery->outcome = DELIVERY_RETRY;
-        delivery->wait_ms = answer.retry_after_ms;
+    } else if (!work_around(delivery, &answer)) {
+        answer_end_delivery(&answer, delivery);
     }
     cJSON_Delete(answer.root);
     if (delivery->outcome == DELIVERY_PENDING)
@@ -228,12 +223,7 @@ static void send_message(struct telegram *telegram, struct delivery *delivery, c
         if (delivery->choices && !words.has_more)
             add_keyboard(parameters, delivery);
     }
-    json_add_digits(parameters, "message_thread_id", delivery->thread);
-    if (delivery->target) {
-        cJSON *reply = cJSON_AddObjectToObject(parameters, "reply_parameters");
-        json_add_digits(reply, "message_id", delivery->target);
-        cJSON_AddTrueToObject(reply, "allow_sending_without_reply");
-    }
+    thread_add_parameters(parameters, delivery);
     if (delivery->file.bytes)
         send_file(telegram, delivery, parameters);
     else if (delivery->picture.png)
@@ -261,24 +251,15 @@ static void edit_message(struct telegram *telegram, struct delivery *delivery, c
     }
 }
 
-static void delete_messages(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
-{
-    if (delivery->target_count == 0) {
-        json_add_digits(parameters, "message_id", delivery->target);
-        telegram_call(telegram, "deleteMessage", parameters, on_delivered, delivery);
-        return;
-    }
-    cJSON *ids = cJSON_AddArrayToObject(parameters, "message_ids");
-    for (int i = 0; i < delivery->target_count; i++) /* a message's id has 32 bits */
-        cJSON_AddItemToArray(ids, cJSON_CreateNumber(strtod(delivery->targets[i], NULL)));
-    telegram_call(telegram, "deleteMessages", parameters, on_delivered, delivery);
-}
-
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
 {
     struct telegram *telegram = (struct telegram *)platform;
     if (delivery->kind == REPLY_FETCH) {
         document_fetch(telegram, delivery);
+        return;
+    }
+    if (delivery->kind == REPLY_DELETION) {
+        delete_messages(delivery);
         return;
     }
     cJSON *parameters = cJSON_CreateObject();
@@ -287,17 +268,15 @@ void telegram_deliver(struct platform *platform, struct delivery *delivery)
         send_message(telegram, delivery, parameters);
     } else if (delivery->kind == REPLY_NEW_CHOICES) {
         edit_message(telegram, delivery, parameters);
-    } else if (delivery->kind == REPLY_DELETION) {
-        delete_messages(telegram, delivery, parameters);
     } else { /* getChatMember is assured only to a bot that is an admin itself */
         telegram_call(telegram, "getChatAdministrators", parameters, on_delivered, delivery);
     }
 }
 
 /* A late answer only leaves a spinner running for a moment, so it is never repeated. */
-static void on_press_answered(void *context, const struct http_response *response)
+static void on_press_answered(__attribute__((unused)) void *context,
+                              __attribute__((unused)) const struct http_response *response)
 {
-    cJSON_Delete(telegram_answer(context, response).root);
 }
 
 void telegram_answer_press(struct platform *platform, const char *press, const char *text)

@@ -9,7 +9,8 @@
  * A file with such words goes ahead of them, as a message of its own. A GIF that is refused as an
  * animation goes as a document, and in place of a document that is refused goes the hint.
  * Words too long for a message go as several, with the buttons on the last. An edit whose picture
- * is refused is tried with the board as text; one that cannot show its words is refused. */
+ * is refused is tried with the board as text; one that cannot show its words is refused.
+ * After three tries that may have arrived, a message is taken as sent, with no address. */
 void telegram_deliver(struct platform *platform, struct delivery *delivery);
 
 void telegram_answer_press(struct platform *platform, const char *press, const char *text);

@@ -12,10 +12,12 @@
 
 enum { POLL_TIMEOUT_S = 50, CONFLICT_WAIT_MS = 3000, FULL_BATCH = 100 };
 
-static void log_failure(struct telegram *telegram, const char *method, const struct answer *answer)
+/* How long 401s may last once the token has worked. A server that logs itself out gives them for a
+ * moment, and after "Logged out" it may bar the bot for ten minutes. */
+enum { REFUSAL_PATIENCE_MS = 10000, LOGOUT_PATIENCE_MS = 11 * 60000 };
+
+static void log_failure(const char *method, const struct answer *answer)
 {
-    if (telegram->platform.state == PLATFORM_FAILED)
-        return;
     if (answer->status == 409 && answer_says(answer, "webhook"))
         log_error(
             "this bot has a webhook, so Telegram refuses to be polled (409). Remove it with the "
@@ -29,10 +31,40 @@ static void log_failure(struct telegram *telegram, const char *method, const str
                     answer->status, answer->description);
 }
 
+static bool is_token_dead(struct telegram *telegram, const struct answer *answer)
+{
+    int64_t now = clock_steady();
+    if (!answer->is_logged_out)
+        telegram->refused_until = 0;
+    else if (answer->status != 401)
+        telegram->refused_until = now + LOGOUT_PATIENCE_MS;
+    else if (!telegram->refused_until)
+        telegram->refused_until = now + (telegram->bot_id ? REFUSAL_PATIENCE_MS : 0);
+    return answer->is_logged_out && now >= telegram->refused_until;
+}
+
+static void fail_poll(struct telegram *telegram, const char *method, const struct answer *answer)
+{
+    struct retry_loop *polling = &telegram->polling;
+    retry_loop_end(polling, false,
+                   answer->status == 409 ? CONFLICT_WAIT_MS : answer->retry_after_ms);
+    if (is_token_dead(telegram, answer)) {
+        log_error(
+            "Telegram refused the token (401 %s). Ask @BotFather for the current one, and set "
+            "CHATMATE_TELEGRAM_TOKEN to it",
+            answer->description);
+        telegram->platform.state = PLATFORM_FAILED;
+        return;
+    }
+    log_failure(method, answer);
+    if (telegram->refused_until)
+        polling->resume_at = earlier(polling->resume_at, telegram->refused_until);
+}
+
 static void on_identity(void *context, const struct http_response *response)
 {
     struct telegram *telegram = context;
-    struct answer answer = telegram_answer(telegram, response);
+    struct answer answer = telegram_answer(response);
     const char *username = json_text(answer.result, "username");
     bool is_known = answer.is_ok && username && json_int(answer.result, "id", 0);
     if (is_known) {
@@ -42,6 +74,8 @@ static void on_identity(void *context, const struct http_response *response)
         telegram->platform.traits.start_link =
             scratch_printf(&telegram->scratch, "https://t.me/%s?start=", username);
         telegram->platform.state = PLATFORM_READY;
+        telegram->refused_until = 0;
+        retry_loop_end(&telegram->polling, true, 0);
         log_info("serving on Telegram as @%s, with privacy mode %s: https://t.me/%s", username,
                  telegram->privacy_is_off ? "off" : "on", username);
     } else if (answer.status == 404 || answer.status == 421) {
@@ -50,33 +84,62 @@ static void on_identity(void *context, const struct http_response *response)
                   answer.status, answer.description);
         telegram->platform.state = PLATFORM_FAILED;
     } else {
-        log_failure(telegram, "getMe", &answer);
+        fail_poll(telegram, "getMe", &answer);
     }
-    retry_loop_end(&telegram->polling, is_known, answer.retry_after_ms);
+    cJSON_Delete(answer.root);
+}
+
+static void stop_listening(struct telegram *telegram)
+{
+    listening_time_lost(&telegram->platform.listening);
+    telegram->is_caught_up = false;
+}
+
+static void take_updates(struct telegram *telegram, const cJSON *updates, bool has_more)
+{
+    bool is_stored = updates_ingest(telegram, updates);
+    if (telegram->is_caught_up && cJSON_GetArraySize(updates) == 0)
+        retry_loop_breathe(&telegram->polling);
+    retry_loop_end(&telegram->polling, is_stored, 0);
+    telegram->refused_until = 0;
+    if (is_stored) {
+        listening_time_heard(&telegram->platform.listening, has_more);
+        telegram->is_caught_up = !has_more;
+    } else {
+        log_error("cannot store Telegram's updates, so they will be fetched again: %s",
+                  store_error(telegram->platform.account.store));
+        stop_listening(telegram);
+    }
+}
+
+/* A group keeps the privacy mode of the moment when it adds the bot, and nothing tells of a change
+ * at BotFather. If this call fails, the setting that was last known has to do. */
+static void on_privacy_mode(void *context, const struct http_response *response)
+{
+    struct telegram *telegram = context;
+    struct answer answer = telegram_answer(response);
+    if (answer.is_ok)
+        telegram->privacy_is_off = json_is_true(answer.result, "can_read_all_group_messages");
+    take_updates(telegram, json_array(telegram->held_updates, "result"), true);
+    cJSON_Delete(telegram->held_updates);
+    telegram->held_updates = NULL;
     cJSON_Delete(answer.root);
 }
 
 static void on_updates(void *context, const struct http_response *response)
 {
     struct telegram *telegram = context;
-    struct answer answer = telegram_answer(telegram, response);
-    bool has_batch = answer.is_ok && cJSON_IsArray(answer.result);
-    bool is_stored = has_batch && updates_ingest(telegram, answer.result);
-    bool has_more = cJSON_GetArraySize(answer.result) >= FULL_BATCH;
-    if (!has_batch)
-        log_failure(telegram, "getUpdates", &answer);
-    else if (!is_stored)
-        log_error("cannot store Telegram's updates, so they will be fetched again: %s",
-                  store_error(telegram->platform.account.store));
-    if (is_stored)
-        listening_time_heard(&telegram->platform.listening, has_more);
-    else
-        listening_time_lost(&telegram->platform.listening);
-    if (telegram->is_caught_up && cJSON_GetArraySize(answer.result) == 0)
-        retry_loop_breathe(&telegram->polling);
-    telegram->is_caught_up = is_stored && !has_more;
-    retry_loop_end(&telegram->polling, is_stored,
-                   answer.status == 409 ? CONFLICT_WAIT_MS : answer.retry_after_ms);
+    struct answer answer = telegram_answer(response);
+    if (!answer.is_ok || !cJSON_IsArray(answer.result)) {
+        stop_listening(telegram);
+        fail_poll(telegram, "getUpdates", &answer);
+    } else if (updates_add_the_bot(telegram, answer.result)) {
+        telegram->held_updates = answer.root;
+        telegram_call(telegram, "getMe", cJSON_CreateObject(), on_privacy_mode, telegram);
+        return;
+    } else {
+        take_updates(telegram, answer.result, cJSON_GetArraySize(answer.result) >= FULL_BATCH);
+    }
     cJSON_Delete(answer.root);
 }
 
@@ -102,7 +165,9 @@ static void tick(struct platform *platform, __attribute__((unused)) bool is_idle
 
 static void close_telegram(struct platform *platform)
 {
-    scratch_free(&((struct telegram *)platform)->scratch);
+    struct telegram *telegram = (struct telegram *)platform;
+    cJSON_Delete(telegram->held_updates);
+    scratch_free(&telegram->scratch);
     free(platform);
 }
 

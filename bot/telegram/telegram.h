@@ -1,5 +1,6 @@
 /* bot/telegram/telegram.h - the Telegram platform, by long polling of the Bot API.
- * It fails for good if the server refuses the token, and waits out every other trouble. */
+ * It fails for good if the server refuses the token at the start, or later for ten seconds on end,
+ * and waits out every other trouble. */
 #ifndef BOT_TELEGRAM_TELEGRAM_H
 #define BOT_TELEGRAM_TELEGRAM_H
 

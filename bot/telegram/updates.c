@@ -9,8 +9,9 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SAME_ADDING_MS = 10000 };
+enum { SAME_ADDING_MS = 10000, EDITABLE_S = 48 * 3600 };
 
 /* Telegram tells a group's adding of the bot in both of these ways, in either order. Each names a
  * topic, which holds the time of a telling until its twin has come. */
@@ -68,13 +69,20 @@ static void emit_removed(struct decoder *decoder)
     emit(decoder, EVENT_BOT_REMOVED);
 }
 
-static bool lists_this_bot(struct decoder *decoder, const cJSON *users)
+static bool lists_this_bot(struct telegram *telegram, struct scratch *scratch, const cJSON *message)
 {
     const cJSON *user;
-    cJSON_ArrayForEach(user, users)
-        if (read_user(decoder->telegram, decoder->scratch, user).kind == PROFILE_THIS_BOT)
+    cJSON_ArrayForEach(user, json_array(message, "new_chat_members"))
+        if (read_user(telegram, scratch, user).kind == PROFILE_THIS_BOT)
             return true;
     return false;
+}
+
+static bool is_plain_talk(const cJSON *message)
+{
+    const char *text = json_text(message, "text");
+    return text && !strpbrk(text, "/@") && !json_object(message, "reply_to_message") &&
+           !json_int(message, "message_thread_id", 0);
 }
 
 static void on_message(struct decoder *decoder, const cJSON *message)
@@ -87,22 +95,28 @@ static void on_message(struct decoder *decoder, const cJSON *message)
         emit_move(decoder, moved_from, decoder->event.chat);
     else if (json_object(message, "left_chat_member"))
         emit_leaving(decoder, json_object(message, "left_chat_member"));
-    else if (lists_this_bot(decoder, json_array(message, "new_chat_members")))
+    else if (lists_this_bot(decoder->telegram, decoder->scratch, message))
         emit_added(decoder, message, by_message);
     else if (read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
-        emit(decoder, EVENT_MESSAGE);
+        emit(decoder, json_object(message, "forward_origin") ? EVENT_FORWARD : EVENT_MESSAGE);
+    if (decoder->event.in_group && is_plain_talk(message))
+        privacy_note_overheard(decoder->telegram, decoder->event.chat);
 }
 
+/* A reaction can come as an edit. Its key shows that, unless the message is too old for one. */
 static void on_edit(struct decoder *decoder, const cJSON *message)
 {
-    if (read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
+    bool is_editable =
+        json_int(message, "edit_date", 0) - json_int(message, "date", 0) <= EDITABLE_S;
+    if (is_editable && !json_object(message, "forward_origin") &&
+        read_message(decoder->telegram, decoder->scratch, message, &decoder->event))
         emit(decoder, EVENT_EDIT);
 }
 
 static void on_press(struct decoder *decoder, const cJSON *query)
 {
     struct event *event = &decoder->event;
-    read_place(decoder->scratch, json_object(query, "message"), event);
+    read_place(decoder->telegram, decoder->scratch, json_object(query, "message"), event);
     event->sender = read_user(decoder->telegram, decoder->scratch, json_object(query, "from"));
     event->press = json_text(query, "id");
     event->text = json_text(query, "data");
@@ -149,6 +163,22 @@ static const struct {
 
 enum { UPDATE_KINDS = sizeof update_kinds / sizeof *update_kinds };
 
+/* What makes an update a repeat. Ids can start again lower, so one alone does not. A message is
+ * known by its words, so that an edit which leaves them as they were is a repeat too. */
+static const char *key_of(struct decoder *decoder, int64_t id, int kind, const cJSON *content,
+                          const cJSON *holder)
+{
+    const char *words = json_text(content, json_text(content, "text") ? "text" : "caption");
+    int64_t message = json_int(holder, "message_id", 0);
+    const char *chat = decoder->event.chat;
+    return digest_of(decoder->scratch, /* a private chat's id is its person's */
+                     words && message
+                         ? scratch_printf(decoder->scratch, "said %s %" PRId64 " %" PRId64 " %s",
+                                          chat, message, json_int(content, "date", 0), words)
+                         : scratch_printf(decoder->scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
+                                          chat, message));
+}
+
 static void decode(struct telegram *telegram, struct scratch *scratch, const cJSON *update,
                    int64_t id)
 {
@@ -165,10 +195,7 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
         if (!decoder.event.chat || json_text_is(chat, "type", "channel"))
             continue;
         decoder.event.sent_at = json_time(content, update_kinds[kind].time, SECONDS(1));
-        /* Ids can start again lower, so an id alone does not make an update a repeat. */
-        const char *key = scratch_printf(scratch, "%" PRId64 " %d %s %" PRId64, id, kind,
-                                         decoder.event.chat, json_int(holder, "message_id", 0));
-        key = digest_of(scratch, key); /* a private chat's id is its person's */
+        const char *key = key_of(&decoder, id, kind, content, holder);
         if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()) &&
             crash_guard_enter_named("update", key))
             update_kinds[kind].handle(&decoder, content);
@@ -185,6 +212,21 @@ cJSON *updates_request(struct telegram *telegram, int timeout_s)
     for (int kind = 0; kind < UPDATE_KINDS; kind++)
         cJSON_AddItemToArray(wanted, cJSON_CreateString(update_kinds[kind].name));
     return parameters;
+}
+
+bool updates_add_the_bot(struct telegram *telegram, const cJSON *updates)
+{
+    struct scratch scratch = {0};
+    bool is_added = false;
+    const cJSON *update;
+    cJSON_ArrayForEach(update, updates) {
+        const cJSON *change = json_object(update, "my_chat_member");
+        is_added |= lists_this_bot(telegram, &scratch, json_object(update, "message")) ||
+                    (is_gone(json_object(change, "old_chat_member")) &&
+                     !json_text_is(json_object(change, "chat"), "type", "private"));
+    }
+    scratch_free(&scratch);
+    return is_added;
 }
 
 bool updates_ingest(struct telegram *telegram, const cJSON *updates)

@@ -34,7 +34,7 @@ def test_each_kind_of_telegram_update(tg, bot, ada, tapped):
     common = {"chat": {"id": ada.id, "type": "private"}, "from": ada.to_json()}
     message = {**common, "message_id": 1, "text": "hello", "date": 1_700_000_001}
     tg.push({"message": message})
-    tg.push({"edited_message": {**message, "edit_date": 1_700_000_002}})
+    tg.push({"edited_message": {**message, "text": "hi", "edit_date": 1_700_000_002}})
     tg.push({"callback_query": {"id": "1", "from": ada.to_json(), "message": message}})
     for kind, user, date in [("chat_member", ada, 1_700_000_003),
                              ("my_chat_member", tg.bot, 1_700_000_004)]:

@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct http_response response = {.status = 200,
                                      .body = scratch_copy(&stage.scratch, (const char *)data, size),
                                      .size = size};
-    struct answer answer = telegram_answer(telegram, &response);
+    struct answer answer = telegram_answer(&response);
     if (answer.is_ok && cJSON_IsArray(answer.result)) {
         updates_ingest(telegram, answer.result);
         check_cursor(telegram, answer.result);

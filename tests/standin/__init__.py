@@ -39,6 +39,7 @@ Failures. `method` is a name, a tuple of names or "*", and "download" stands for
     .hold(method, after=False, times=1, chat=None)  stalls the call, or only its answer
         Each also catches a poll that is already waiting, and returns a Fault: .wait() for the
         Call that it caught, .release() to end it, .caught; `with` releases it too.
+    .log_out(status=400)    every call gets "Logged out", or a 401, until the Fault is released
     .redeliver(count=1)     the latest updates come once more, whatever the offset
     .restart_update_ids(first=None)     waits until all is confirmed, then numbers from lower down
     .push(update)           a dict or JSON bytes, unchecked; update_id is added if it is missing
@@ -50,7 +51,8 @@ People: tg.user(name, username=None, id=None, is_bot=False, **other fields of Us
     .sends(chat, reply_to=None, **content)          a message without text, such as sticker={...}
     .uploads(chat, filename, data, caption="", reply_to=None, **fields of Document or File)
         The fields replace the true ones, as file_size=1 or file_path="/srv/a.pgn" would.
-    .edits(message, text), .deletes(message)
+    .edits(message, text), .deletes(message), .forwards(chat, message)
+    .reacts(message)        reaches the bot as an edit that changes nothing
     .presses(message, label) or (message, data=...) -> Press: .answer(), .alert, .expire()
         A button that was edited away can still be pressed, as on a client that lags. A deleted
         message, or inaccessible=True, gives the bot only a stub.
@@ -66,12 +68,14 @@ Chats: user.private, tg.group(title, creator, *others, supergroup=True, forum=Fa
     .upgrade(announce=True)     takes a new .id and keeps .old_id; "old" or "new" tells one side
     .anonymous_admin_says(text), .channel_says(text), both with reply_to= and topic=
     .photos_allowed .documents_allowed .animations_allowed .text_allowed
-    .topic(name) -> a topic, with .closed and .deleted to set
+    .topic(name) -> a topic, with .closed and .deleted to set; .general_closed
+    .channel_posts(text) -> a linked channel's post; a reply to it is a comment
 
 Message
     .id .chat .sender .text (or caption, without markup) .html
     .photo .document .animation (bytes or None) .filename
     .buttons (rows of (label, data)) .force_reply .mentions (user ids) .thread (topic id)
+    .chain (the Message that its replies go back to, such as a post)
     .reply_to (Message) .silent .deleted .edits (a count) .delivered (whether the bot was told)
 
 In privacy mode a reply carries reply_to_message unless the original is deleted or another bot's,

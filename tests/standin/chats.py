@@ -31,6 +31,9 @@ class Place:
                 )
             return message
 
+    def check_open(self):
+        """Only a forum's topics can be closed."""
+
     def unread(self):
         with self.world.changed:
             return list(self._unread)

@@ -38,6 +38,7 @@ class Group(Chat):
         self.statuses = dict.fromkeys(members, "member") | {self.creator: "creator"}
         self.text_allowed = self.photos_allowed = self.documents_allowed = True
         self.animations_allowed = True
+        self.general_closed = False
         self._deleted = False
         self.add_bot()
 
@@ -94,6 +95,15 @@ class Group(Chat):
     def channel_says(self, text, reply_to=None, topic=None):
         sender = User(self.world, 136817688, "Channel", "Channel_Bot", is_bot=True)
         return self._says_as(CHANNEL, sender, text, reply_to, topic)
+
+    @action
+    def channel_posts(self, text):
+        """The automatic forward of a linked channel's post. A reply to it is a comment."""
+        origin = {"type": "channel", "chat": CHANNEL, "message_id": 1, "date": self.world.date()}
+        content = {"sender_chat": CHANNEL, "is_automatic_forward": True, "forward_origin": origin}
+        body, found = compose(text)
+        sender = User(self.world, 777000, "Telegram")
+        return self.post(sender, body, entities=found, content=content)
 
     @action
     def _says_as(self, sender_chat, sender, text, reply_to, topic):
@@ -169,6 +179,10 @@ class Group(Chat):
             raise forbidden(f"bot was kicked from the {self.type} chat")
         if not self.has_bot:
             raise forbidden(f"bot is not a member of the {self.type} chat")
+
+    def check_open(self):
+        if self.general_closed:
+            raise bad_request("TOPIC_CLOSED")
 
     def check_rights(self, kind):
         allowed, what = {

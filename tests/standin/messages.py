@@ -31,9 +31,9 @@ class Message:
         self.edits = 0
         self._old_markups = []
         self._chat_json = self.chat.to_json()  # an upgrade leaves old messages in the old chat
-        self._chain = None
+        self.chain = None  # the first message of the replies that lead to this one
         if reply_to and self.chat.type == "supergroup" and not self.chat.forum:
-            self._chain = reply_to._chain or reply_to.id
+            self.chain = reply_to.chain or reply_to
 
     def __repr__(self):
         media = f" [{self.file.kind}]" if self.file else ""
@@ -103,8 +103,8 @@ class Message:
         fields = self.stub_json() | {"from": self.sender.to_json(), "date": self.date}
         if self.thread:
             fields |= {"message_thread_id": self.thread, "is_topic_message": True}
-        elif self._chain:
-            fields["message_thread_id"] = self._chain
+        elif self.chain:
+            fields["message_thread_id"] = self.chain.id
         if not nested and (original := self._original()):
             fields["reply_to_message"] = original.to_json(nested=True)
         if self.file:

@@ -257,6 +257,9 @@ class Methods:
         original = place.chat.find(reply_id)
         if original is None and not optional:
             raise bad_request("message to be replied not found")
+        if original and place is place.chat:
+            place = original.place  # a reply stays in its original's topic
+        place.check_open()
         self._pace(place.chat)
         return place.post(
             self.world.bot, body, reply_to=original, file=file, markup=keyboard, silent=silent

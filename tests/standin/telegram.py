@@ -97,6 +97,10 @@ class Telegram:
         failure = Failure(self.world, method, times, chat, status, description, parameters, body)
         return self._order(failure)
 
+    def log_out(self, status=400):
+        """Until it is released, every call gets one of the two answers of a server that logs out."""
+        return self.fail("*", status, "Logged out" if status == 400 else "Unauthorized", times=None)
+
     def drop(self, method, after=False, times=1, chat=None):
         return self._order(Drop(self.world, method, times, chat, after))
 

@@ -59,6 +59,19 @@ class User:
         assert message.sender is self, f"{self} did not write {message}"
         body, found = compose(text)
         message.revise(body, None, {}, found)
+        self._report_edit(message)
+
+    @action
+    def reacts(self, message):
+        message.content["edit_date"] = self.world.date()
+        self._report_edit(message)
+
+    def forwards(self, chat, message):
+        origin = {"type": "user", "sender_user": message.sender.to_json(), "date": message.date}
+        return self._post(chat, None, body=message.body, file=message.file,
+                          content={"forward_origin": origin})
+
+    def _report_edit(self, message):
         if message.chat.has_bot and (message.delivered or message.chat.shows_bot(message)):
             self.world.updates.add("edited_message", message.to_json())
 

@@ -11,6 +11,7 @@
 #include "bot/chat/dispatch/plain_words.h"
 #include "bot/chat/dispatch/typed_command.h"
 #include "bot/chat/lobby/challenge.h"
+#include "bot/chat/lobby/invitation.h"
 #include "bot/chat/people/membership.h"
 #include "bot/chat/people/settings.h"
 #include "bot/chat/play/move.h"
@@ -63,6 +64,8 @@ static struct action plain_action(struct request *request)
     struct action answer = challenge_plain_answer(request);
     if (answer.verb)
         return answer;
+    if (!request->chat.is_group && (answer = invitation_action(request)).verb)
+        return answer;
     if (request_is_addressed(request) && (answer = pasted_action(request)).verb)
         return answer;
     struct action move = bare_move(request, text);
@@ -93,6 +96,17 @@ static void handle_message(struct request *request)
         respond(request, say(request, is_answer    ? SAY_NO_OPEN_QUESTION
                                       : is_playing ? SAY_TALK_IN_GAME
                                                    : SAY_TALK_WITHOUT_GAME));
+    }
+}
+
+static void handle_forward(struct request *request)
+{
+    struct action action = invitation_action(request);
+    if (action.verb || (action = pasted_action(request)).verb) {
+        command_perform(request, action, BY_TYPING);
+    } else {
+        request->whole_text = request->event.text = "";
+        handle_message(request);
     }
 }
 
@@ -134,6 +148,7 @@ static const struct event_rules {
     enum admission admission;
 } kinds[] = {
     [EVENT_MESSAGE] = {.handle = handle_message},
+    [EVENT_FORWARD] = {.handle = handle_forward},
     [EVENT_EDIT] = {.handle = notice_edited_move},
     [EVENT_PRESS] = {.handle = handle_press},
     [EVENT_BOT_ADDED] = {.handle = bot_added},
@@ -174,11 +189,14 @@ static void turn_away(struct request *request)
 
 static void dispatch(struct request *request)
 {
+    const struct event_rules *rules = &kinds[request->event.kind];
+    if (request->event.kind == EVENT_FORWARD) /* in all else it is a message */
+        request->event.kind = EVENT_MESSAGE;
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         bot_is_back(request);
     if (is_allowed(request))
-        kinds[request->event.kind].handle(request);
+        rules->handle(request);
     else
         turn_away(request);
     listeners_tell(request);

@@ -27,6 +27,29 @@ bool is_invitation_code(struct request *request, const char *text)
     return strlen(read_code(request, text)) == CODE_LENGTH;
 }
 
+/* The first word of a code's shape that follows `lead`; NULL if there is none. */
+static const char *code_after(struct request *request, const char *lead)
+{
+    for (const char *rest = request->event.text; lead && (rest = strcasestr(rest, lead));) {
+        size_t length = 0;
+        for (rest += strlen(lead); isalnum((unsigned char)rest[length]);)
+            length++;
+        if (length == CODE_LENGTH)
+            return scratch_copy(request->scratch, rest, length);
+    }
+    return NULL;
+}
+
+struct action invitation_action(struct request *request)
+{
+    const char *leads[] = {"/join ", "!join ",
+                           platform_of(request->venue, &request->chat)->start_link};
+    const char *code = NULL;
+    for (size_t i = 0; !code && i < sizeof leads / sizeof *leads; i++)
+        code = code_after(request, leads[i]);
+    return code ? (struct action){DO_JOIN, .words = code} : (struct action){0};
+}
+
 void command_invite(struct request *request)
 {
     struct options options;

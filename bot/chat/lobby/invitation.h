@@ -11,4 +11,8 @@ void command_join(struct request *request);
 /* By its shape alone. */
 bool is_invitation_code(struct request *request, const char *text);
 
+/* For a message that is no command but holds an invitation, in any language. Else what comes back
+ * does nothing. */
+struct action invitation_action(struct request *request);
+
 #endif
