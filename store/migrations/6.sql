@@ -41,3 +41,123 @@ ALTER TABLE outbox ADD COLUMN line INTEGER GENERATED ALWAYS AS (CASE
 ALTER TABLE outbox ADD COLUMN is_behind INTEGER NOT NULL DEFAULT 1;
 DROP INDEX outbox_by_chat;
 CREATE INDEX outbox_by_chat ON outbox (chat, line, is_behind);
+
+-- A finished game's seats repeat its kind, and say in what order games ended: by ended_at, but
+-- always after the game that ended before, whatever the wall clock has done.
+ALTER TABLE seat ADD COLUMN game_kind INTEGER;
+ALTER TABLE seat ADD COLUMN end_order INTEGER;
+UPDATE seat SET (game_kind, end_order) = (SELECT kind, ended_at FROM game WHERE id = seat.game)
+WHERE NOT is_live;
+CREATE TABLE last_end (end_order INTEGER NOT NULL) STRICT;
+INSERT INTO last_end SELECT coalesce(max(ended_at), 0) FROM game;
+CREATE INDEX finished_by_chat ON seat (chat, game_kind, end_order) WHERE is_live = 0;
+CREATE INDEX finished_by_person ON seat (person, game_kind, end_order) WHERE is_live = 0;
+CREATE INDEX finished_by_both ON seat (person, chat, game_kind, end_order) WHERE is_live = 0;
+
+DROP TRIGGER game_ends_once;
+CREATE TRIGGER game_ends_once AFTER UPDATE OF result ON game BEGIN
+    SELECT RAISE(ABORT, 'a game ends once') WHERE OLD.result IS NOT NULL;
+    UPDATE last_end SET end_order = max(end_order + 1, coalesce(NEW.ended_at, 0));
+    UPDATE seat SET is_live = 0, game_kind = NEW.kind, end_order = (SELECT end_order FROM last_end)
+    WHERE game = NEW.id;
+END;
+
+-- What a finished game is to each person who played it. One that was called off is no result.
+CREATE VIEW outcome AS
+SELECT own.game, own.person, iif(other.level IS NULL, coalesce(other.person, 0), -1) AS opponent,
+    own.chat, other.chat AS other_chat, own.rating_after IS NOT NULL AS is_rated,
+    ending != 'lost contact' AND result = iif(own.colour, '0-1', '1-0') AS is_win,
+    ending != 'lost contact' AND result = '1/2-1/2' AS is_draw,
+    ending != 'lost contact' AND result = iif(own.colour, '1-0', '0-1') AS is_loss
+FROM seat own CROSS JOIN seat other ON other.game = own.game AND other.colour = 1 - own.colour
+CROSS JOIN game ON game.id = own.game
+WHERE own.person IS NOT NULL AND own.game_kind = 0 AND own.end_order IS NOT NULL
+    AND other.end_order IS NOT NULL;
+
+-- The sums of those outcomes. Only the triggers below write here.
+CREATE TABLE tally (
+    person INTEGER NOT NULL,
+    opponent INTEGER NOT NULL, -- 0 for those who have been forgotten, -1 for the computer
+    chat INTEGER NOT NULL,
+    other_chat INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    PRIMARY KEY (person, opponent, chat, other_chat)
+) STRICT, WITHOUT ROWID;
+INSERT INTO tally
+SELECT person, opponent, chat, other_chat, count(*), sum(is_rated), sum(is_win), sum(is_draw),
+    sum(is_loss)
+FROM outcome GROUP BY 1, 2, 3, 4;
+
+-- Who has played rated games from a chat, with a copy of their rating to sort by. Likewise.
+CREATE TABLE standing (
+    person INTEGER NOT NULL,
+    chat INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    value REAL,
+    PRIMARY KEY (person, chat)
+) STRICT, WITHOUT ROWID;
+INSERT INTO standing
+SELECT person, chat, sum(rated), (SELECT value FROM rating WHERE person = tally.person)
+FROM tally WHERE rated GROUP BY 1, 2;
+CREATE INDEX standing_by_rating ON standing (chat, value DESC);
+CREATE TRIGGER rating_is_set AFTER INSERT ON rating BEGIN
+    UPDATE standing SET value = NEW.value WHERE person = NEW.person;
+END;
+CREATE TRIGGER rating_is_changed AFTER UPDATE OF value ON rating BEGIN
+    UPDATE standing SET value = NEW.value WHERE person = NEW.person;
+END;
+
+-- A subroutine: to insert an outcome here adds it to both tables, or with sign -1 takes it out.
+CREATE VIEW counting AS SELECT 1 AS sign, * FROM outcome WHERE false;
+CREATE TRIGGER outcome_is_counted INSTEAD OF INSERT ON counting BEGIN
+    INSERT INTO tally VALUES (NEW.person, NEW.opponent, NEW.chat, NEW.other_chat, NEW.sign,
+        NEW.sign * NEW.is_rated, NEW.sign * NEW.is_win, NEW.sign * NEW.is_draw,
+        NEW.sign * NEW.is_loss)
+    ON CONFLICT DO UPDATE SET games = games + excluded.games, rated = rated + excluded.rated,
+        wins = wins + excluded.wins, draws = draws + excluded.draws,
+        losses = losses + excluded.losses;
+    DELETE FROM tally WHERE NEW.sign < 0 AND games = 0 AND person = NEW.person
+        AND opponent = NEW.opponent AND chat = NEW.chat AND other_chat = NEW.other_chat;
+    INSERT INTO standing
+    SELECT NEW.person, NEW.chat, NEW.sign, (SELECT value FROM rating WHERE person = NEW.person)
+    WHERE NEW.is_rated ON CONFLICT DO UPDATE SET rated = rated + excluded.rated;
+    DELETE FROM standing
+    WHERE NEW.sign < 0 AND rated = 0 AND person = NEW.person AND chat = NEW.chat;
+END;
+
+CREATE TRIGGER finished_seat_is_added AFTER INSERT ON seat WHEN NOT NEW.is_live BEGIN
+    UPDATE seat SET (game_kind, end_order) = (SELECT kind, ended_at FROM game WHERE id = NEW.game)
+    WHERE game = NEW.game AND colour = NEW.colour AND end_order IS NULL;
+    UPDATE last_end SET end_order = ended_at FROM game WHERE id = NEW.game AND ended_at > end_order;
+    INSERT INTO counting SELECT 1, * FROM outcome WHERE game = NEW.game;
+END;
+CREATE TRIGGER finished_seat_will_change
+BEFORE UPDATE OF is_live, person, level, chat, rating_after ON seat WHEN NOT OLD.is_live BEGIN
+    INSERT INTO counting SELECT -1, * FROM outcome WHERE game = OLD.game;
+END;
+CREATE TRIGGER finished_seat_has_changed
+AFTER UPDATE OF is_live, person, level, chat, rating_after ON seat WHEN NOT NEW.is_live BEGIN
+    UPDATE seat SET (game_kind, end_order) = (SELECT kind, ended_at FROM game WHERE id = NEW.game)
+    WHERE game = NEW.game AND colour = NEW.colour AND end_order IS NULL;
+    INSERT INTO counting SELECT 1, * FROM outcome WHERE game = NEW.game;
+END;
+CREATE TRIGGER finished_seat_is_removed BEFORE DELETE ON seat WHEN NOT OLD.is_live BEGIN
+    INSERT INTO counting SELECT -1, * FROM outcome WHERE game = OLD.game;
+END;
+
+CREATE INDEX person_by_name ON person (name COLLATE NOCASE);
+CREATE INDEX person_by_handle ON person (handle COLLATE NOCASE);
+CREATE INDEX mistake_by_tries ON mistake (person, tries, game DESC, ply) WHERE NOT is_mended;
+
+-- Who has been forgotten, and which chats, while rows still point to them. See store/forgetting.h.
+ALTER TABLE person ADD COLUMN is_erased INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE erased_person (
+    person INTEGER PRIMARY KEY REFERENCES person ON DELETE CASCADE,
+    address TEXT, -- until `seen` has been cleared of it
+    cleared_to TEXT NOT NULL DEFAULT '' -- a key of `seen`
+) STRICT;
+CREATE TABLE erased_chat (chat INTEGER PRIMARY KEY REFERENCES chat) STRICT;
