@@ -19,7 +19,7 @@ struct census census_take(struct store *store)
     return (struct census){
         .live_games = count_games(store, true),
         .finished_games = count_games(store, false),
-        .people = sql_int(store, "SELECT count(*) FROM person", NO_ARGS),
+        .people = sql_int(store, "SELECT count(*) FROM person WHERE NOT is_erased", NO_ARGS),
         .chats =
             sql_int(store, "SELECT count(*) FROM chat WHERE has_bot AND moved_to IS NULL", NO_ARGS),
         .challenges = sql_int(store, "SELECT count(*) FROM challenge", NO_ARGS),

@@ -11,8 +11,10 @@
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
     " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = g.id)," \
     SEAT("w") "," SEAT("b") " FROM game g"                                                         \
-    " JOIN seat w ON w.game = g.id AND w.colour = 0 LEFT JOIN person wp ON wp.id = w.person"       \
-    " JOIN seat b ON b.game = g.id AND b.colour = 1 LEFT JOIN person bp ON bp.id = b.person "
+    " JOIN seat w ON w.game = g.id AND w.colour = 0"                                               \
+    " JOIN seat b ON b.game = g.id AND b.colour = 1"                                               \
+    " LEFT JOIN person wp ON wp.id = w.person AND NOT wp.is_erased"                                \
+    " LEFT JOIN person bp ON bp.id = b.person AND NOT bp.is_erased "
 /* clang-format on */
 
 static void read_game(struct row *row, void *out)
@@ -43,6 +45,8 @@ static void read_game(struct row *row, void *out)
         seat->rating_after = (int)row_int(row);
         seat->asked_rematch = row_int(row);
         seat->handle = row_text(row);
+        if (!seat->person.id) /* who may have been forgotten only just now */
+            seat->rating_before = seat->rating_after = 0;
     }
 }
 
@@ -108,23 +112,42 @@ int games_count_live(struct store *store, int64_t person)
                         ARGS(INT(person)));
 }
 
+/* clang-format off */
+#define LATEST(seats, limit)                                                                       \
+    "(SELECT game, end_order FROM seat INDEXED BY " seats " AND is_live = 0"                       \
+    " ORDER BY end_order DESC, game DESC LIMIT " limit ")"
+#define SELECT_FINISHED(seats)                                                                     \
+    SELECT_GAME "WHERE g.id IN (SELECT game FROM " LATEST(seats " AND game_kind = 0", "?") ")"     \
+    " ORDER BY w.end_order DESC, g.id DESC"
+/* The last of one kind, as the first part of a compound query. */
+#define LAST_OF(seats, kind) "SELECT * FROM " LATEST(seats " AND game_kind = " kind, "1") " UNION ALL "
+/* clang-format on */
+
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit)
 {
-    return list_games(
-        store,
-        SELECT_GAME
-        "WHERE g.id IN (SELECT id FROM seat JOIN game ON id = game"
-        " WHERE person = ?1 AND is_live = 0 AND ?2 IN (0, chat) AND kind = 0"
-        " ORDER BY ended_at DESC, id DESC LIMIT ?3) ORDER BY g.ended_at DESC, g.id DESC",
-        ARGS(INT(person), INT(chat), INT(limit)));
+    if (chat)
+        return list_games(store, SELECT_FINISHED("finished_by_both WHERE person = ? AND chat = ?"),
+                          ARGS(INT(person), INT(chat), INT(limit)));
+    return list_games(store, SELECT_FINISHED("finished_by_person WHERE person = ?"),
+                      ARGS(INT(person), INT(limit)));
 }
 
+/* Each kind has its own stretch of an index, and a sent game has an owner in place of players. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles)
 {
-    return sql_int(store,
-                   "SELECT game.id FROM seat JOIN game ON game.id = seat.game"
-                   " WHERE chat = ?1 AND is_live = 0 AND ?2 IN (0, person, owner)"
-                   " AND (?3 OR kind != 1) ORDER BY ended_at DESC, game.id DESC LIMIT 1",
+    /* clang-format off */
+    static const char *const of_anyone =
+        LAST_OF("finished_by_chat WHERE chat = ?1", "0")
+        LAST_OF("finished_by_chat WHERE chat = ?1 AND ?3", "1")
+        LAST_OF("finished_by_chat WHERE chat = ?1", "2")
+        "SELECT 0, NULL ORDER BY 2 DESC, 1 DESC";
+    static const char *const of_person =
+        LAST_OF("finished_by_both WHERE chat = ?1 AND person = ?2", "0")
+        LAST_OF("finished_by_both WHERE chat = ?1 AND person = ?2 AND ?3", "1")
+        "SELECT id, end_order FROM game CROSS JOIN seat ON game = id AND colour = 0"
+        " WHERE owner = ?2 AND chat = ?1 AND NOT is_live ORDER BY 2 DESC, 1 DESC";
+    /* clang-format on */
+    return sql_int(store, person ? of_person : of_anyone,
                    ARGS(INT(chat), INT(person), INT(with_puzzles)));
 }
 

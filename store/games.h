@@ -31,7 +31,8 @@ enum game_kind {
     GAME_SENT = 2,   /* as PGN, by `owner`. Its seats have only names, and it is never live */
 };
 
-/* The ending of a game that counts for nobody, whatever its result says. */
+/* The ending of a game that counts for nobody, whatever its result says. The schema's view
+ * `outcome` has these words too. */
 #define ENDING_CALLED_OFF "lost contact"
 
 struct game {
@@ -65,7 +66,7 @@ struct game_list games_live_anywhere(struct store *store, int64_t person);
 int games_count_live(struct store *store, int64_t person);
 
 /* A person's finished games, newest first, as far as they were played here: of one chat, or with 0
- * of all. */
+ * of all. The order is that in which they ended, whatever the wall clock said. */
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit);
 
 /* The id of the game that ended last in a chat, by the same choice of person or owner. */

@@ -30,15 +30,36 @@ const char *person_name(struct store *store, int64_t id)
     return sql_text(store, "SELECT name FROM person WHERE id = ?", ARGS(INT(id)));
 }
 
-int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival)
+/* The highest id up to `most` of those who have played in the chat or against the rival. */
+static int64_t last_known(struct store *store, int64_t most, int64_t chat, int64_t rival)
 {
     return sql_int(store,
-                   "SELECT id FROM person WHERE id IN (SELECT person FROM seat WHERE chat = ?2"
-                   " UNION SELECT other.person FROM seat own JOIN seat other USING (game) WHERE "
-                   "own.person = ?3)"
-                   " AND ?1 COLLATE NOCASE IN (handle, name) ORDER BY handle = ?1 COLLATE NOCASE "
-                   "DESC, id DESC LIMIT 1",
-                   ARGS(TEXT(name), INT(chat), INT(rival)));
+                   "SELECT max(id) FROM (SELECT max(person) AS id FROM seat"
+                   " WHERE chat = ?2 AND is_live = 0 AND person <= ?1"
+                   " UNION ALL SELECT max(person) FROM seat"
+                   " WHERE chat = ?2 AND is_live = 1 AND person <= ?1"
+                   " UNION ALL SELECT max(opponent) FROM tally WHERE person = ?3 AND opponent <= ?1"
+                   " UNION ALL SELECT other.person FROM seat own CROSS JOIN seat other USING (game)"
+                   " WHERE own.person = ?3 AND own.is_live = 1 AND other.person <= ?1"
+                   " UNION ALL SELECT ?3 WHERE ?3 <= ?1"
+                   " AND EXISTS (SELECT 1 FROM seat WHERE person = ?3))",
+                   ARGS(INT(most), INT(chat), INT(rival)));
+}
+
+/* A name may be common and a chat may be huge, so the two lists take turns to skip each other on,
+ * and the shorter one sets the cost. */
+int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival)
+{
+    static const char *const last_called[] = {
+        "SELECT max(id) FROM person WHERE handle = ? COLLATE NOCASE AND id <= ?",
+        "SELECT max(id) FROM person WHERE name = ? COLLATE NOCASE AND id <= ? AND NOT is_erased"};
+    for (size_t i = 0; i < sizeof last_called / sizeof *last_called; i++) {
+        int64_t called, known = INT64_MAX;
+        while ((called = sql_int(store, last_called[i], ARGS(TEXT(name), INT(known)))))
+            if ((known = last_known(store, called, chat, rival)) == called)
+                return called;
+    }
+    return 0;
 }
 
 int64_t person_in_private(struct store *store, int64_t chat)

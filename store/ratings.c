@@ -46,18 +46,23 @@ static void read_standing(struct row *row, void *out)
     read_rating(row, &standing->rating);
 }
 
+#define SELECT_STANDING "SELECT name, id, r.value, deviation, volatility, games FROM "
+
 struct standing_list standings_in(struct store *store, int64_t chat, bool with_opponents, int limit)
 {
+    static const char *const of_members =
+        SELECT_STANDING "standing s CROSS JOIN rating r USING (person) JOIN person ON id = s.person"
+                        " WHERE chat = ?1 ORDER BY s.value DESC, s.person LIMIT ?2";
+    static const char *const with_their_opponents =
+        SELECT_STANDING "(SELECT * FROM rating WHERE person IN (SELECT person FROM standing WHERE "
+                        "chat = ?1 UNION ALL"
+                        " SELECT opponent FROM standing CROSS JOIN tally USING (person, chat)"
+                        " WHERE chat = ?1 AND tally.rated) ORDER BY value DESC, person LIMIT ?2) r"
+                        " CROSS JOIN person ON id = r.person ORDER BY r.value DESC, id";
     struct standing_list list;
-    list.standings = sql_list(
-        store,
-        "SELECT name, id, value, deviation, volatility, games FROM rating JOIN person ON id = "
-        "person"
-        " WHERE id IN (SELECT player.person FROM seat here JOIN seat player USING (game)"
-        " WHERE here.chat = ?1 AND player.rating_after IS NOT NULL AND (?2 OR player.chat = ?1))"
-        " ORDER BY value DESC, id LIMIT ?3",
-        ARGS(INT(chat), INT(with_opponents), INT(limit)), read_standing, sizeof *list.standings,
-        &list.count);
+    list.standings =
+        sql_list(store, with_opponents ? with_their_opponents : of_members,
+                 ARGS(INT(chat), INT(limit)), read_standing, sizeof *list.standings, &list.count);
     return list;
 }
 
@@ -72,18 +77,37 @@ static void read_tally(struct row *row, void *out)
     tally->losses = (int)row_int(row);
 }
 
-struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat)
+static struct tally_list list_tallies(struct store *store, const char *sql,
+                                      const struct sql_value *arguments)
 {
     struct tally_list list;
-    list.tallies = sql_list(
-        store,
-        "SELECT p.id, p.name, other.level IS NOT NULL, sum(result = iif(own.colour, '0-1', '1-0')),"
-        " sum(result = '1/2-1/2'), sum(result = iif(own.colour, '1-0', '0-1'))"
-        " FROM seat own JOIN game g ON g.id = own.game"
-        " JOIN seat other ON other.game = own.game AND other.colour != own.colour"
-        " LEFT JOIN person p ON p.id = other.person"
-        " WHERE own.person = ?1 AND own.is_live = 0 AND ?2 IN (0, own.chat) AND kind = 0"
-        " AND ending != '" ENDING_CALLED_OFF "' GROUP BY 1, 3 ORDER BY count(*) DESC, 1",
-        ARGS(INT(person), INT(chat)), read_tally, sizeof *list.tallies, &list.count);
+    list.tallies = sql_list(store, sql, arguments, read_tally, sizeof *list.tallies, &list.count);
     return list;
+}
+
+#define SUMS                                                                                       \
+    " sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses FROM tally"                    \
+    " WHERE person = ?1 AND (?2 = 0 OR chat = ?2) AND wins + draws + losses > 0"
+
+struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat)
+{
+    return list_tallies(store,
+                        "SELECT * FROM (SELECT 0, NULL, false," SUMS " AND opponent >= 0 UNION ALL"
+                        " SELECT 0, NULL, true," SUMS " AND opponent < 0) WHERE wins IS NOT NULL",
+                        ARGS(INT(person), INT(chat)));
+}
+
+/* Only those who are listed are looked up. */
+struct tally_list tallies_by_opponent(struct store *store, int64_t person, int64_t chat,
+                                      int64_t only, int limit)
+{
+    return list_tallies(
+        store,
+        "SELECT opponent, (SELECT name FROM person WHERE id = opponent), false, wins, draws, losses"
+        " FROM (SELECT opponent," SUMS " AND opponent BETWEEN ?3 AND ?4 GROUP BY opponent"
+        " HAVING opponent NOT IN (SELECT person FROM erased_person)"
+        " ORDER BY sum(wins + draws + losses) DESC, opponent LIMIT ?5)"
+        " ORDER BY wins + draws + losses DESC, opponent",
+        ARGS(INT(person), INT(chat), INT(only ? only : 1), INT(only ? only : INT64_MAX),
+             INT(limit)));
 }

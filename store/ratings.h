@@ -1,4 +1,5 @@
-/* store/ratings.h - people's ratings, and the tallies of their finished games. */
+/* store/ratings.h - people's ratings, and the tallies of their finished games.
+ * The schema's triggers keep the sums, so nothing here reads a game. */
 #ifndef STORE_RATINGS_H
 #define STORE_RATINGS_H
 
@@ -33,7 +34,7 @@ struct standing_list standings_in(struct store *store, int64_t chat, bool with_o
                                   int limit);
 
 struct tally {
-    int64_t opponent; /* 0 for the computer, and for those who have been forgotten */
+    int64_t opponent; /* 0 in a total */
     const char *name;
     bool is_computer;
     int wins, draws, losses;
@@ -44,8 +45,12 @@ struct tally_list {
     int count;
 };
 
-/* A person's results against each opponent, the most frequent first: in one chat, or with 0 in all.
- * A game that was called off is no result. */
+/* A person's totals against people and against the computer, where they have any: in one chat, or
+ * with 0 in all. A game that was called off is no result. */
 struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat);
+
+/* The same against each person, or `only` that one, the most frequent first. */
+struct tally_list tallies_by_opponent(struct store *store, int64_t person, int64_t chat,
+                                      int64_t only, int limit);
 
 #endif

@@ -19,6 +19,11 @@ struct store {
     struct write_lock writing;
     struct scratch rows;
     sqlite3_stmt *reading; /* left unfinished, to hold the read lock */
+    struct sweep {         /* how far upkeep.c has come */
+        int table;
+        int64_t owner;
+        char *key;
+    } sweep;
     bool is_corrupt;
     int failure; /* a primary SQLite result code */
     char error[SQL_ERROR_SIZE];
@@ -41,6 +46,9 @@ struct sql_value {
 /* clang-format on */
 #define ARGS(...) ((const struct sql_value[]){__VA_ARGS__, {.type = SQL_END}})
 #define NO_ARGS ((const struct sql_value[]){{.type = SQL_END}})
+
+/* In SQL, a value that sorts after every text. */
+#define AFTER_ANY_TEXT "x''"
 
 /* A result row, read from left to right. */
 struct row {

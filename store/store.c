@@ -155,6 +155,7 @@ void store_close(struct store *store)
     if (store->lock >= 0) /* last: closing any descriptor of the file drops SQLite's locks */
         close(store->lock);
     store_free_rows(store);
+    free(store->sweep.key);
     free(store);
 }
 

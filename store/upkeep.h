@@ -5,8 +5,10 @@
 #include "store/store.h"
 
 /* Forgets event keys after three days, lapsed questions, spent hints and usage, and after thirty
- * days the messages about challenges and finished games. */
-void store_prune(struct store *store, int64_t now);
+ * days the messages about challenges and finished games. One call looks at a few hundred
+ * rows: true if it must be called again to finish. What a rollback undoes waits for the next round.
+ */
+bool store_prune(struct store *store, int64_t now);
 
 /* Empties the write-ahead log, where deleted text would linger. Outside a transaction. It never
  * waits: false if another process is reading or writing. */

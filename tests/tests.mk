@@ -18,6 +18,7 @@ $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)
 
 include tests/bench/engine.mk
+include tests/bench/million.mk
 include tests/bench/speed.mk
 include tests/fuzz/fuzz.mk
 include tests/sim/sim.mk

@@ -11,15 +11,17 @@ enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000 };
 
 void housekeeping_record(struct housekeeping *house, const struct venue *venue)
 {
-    chats_erase_fleeting(venue->store);
+    house->is_erasing = forgetting_continue(venue->store);
     if (clock_steady() >= house->prune_at) {
         if (house->prune_at) { /* not at the start */
             crash_guard_pardon();
             chat_tend(venue, clock_wall());
         }
-        store_prune(venue->store, clock_wall());
+        house->is_pruning = true;
         house->prune_at = clock_steady() + HOURS(1);
     }
+    if (house->is_pruning)
+        house->is_pruning = store_prune(venue->store, clock_wall());
     house->recorded = (struct problems){log_count(LOG_WARNING), log_count(LOG_ERROR)};
     census_add_problems(venue->store, (int)(house->recorded.warnings - house->stored.warnings),
                         (int)(house->recorded.errors - house->stored.errors));
@@ -30,11 +32,14 @@ int64_t housekeeping_settle(struct housekeeping *house, struct store *store, boo
 {
     int64_t now = clock_steady();
     house->stored = house->recorded;
+    had_events |= house->is_erasing;
     if (had_events && !house->scrub_by)
         house->scrub_by = now + SCRUB_LIMIT_MS;
     if (house->scrub_by && (had_events || !is_idle))
         house->scrub_at = earlier(now + SCRUB_LULL_MS, house->scrub_by);
     if (house->scrub_by && now >= house->scrub_at)
         house->scrub_at = house->scrub_by = store_scrub(store) ? 0 : now + SCRUB_LIMIT_MS;
+    if (house->is_erasing || house->is_pruning)
+        return now;
     return house->scrub_by ? house->scrub_at : NEVER;
 }

@@ -128,3 +128,18 @@ def test_forgetme_and_talk_leave_no_trace_in_the_files(tg, bot, ada):
         eventually(lambda: not files_hold(bot, trace))
     ada.says(group, "/pgn@chatmate_bot")
     assert b'[Black "Anonymous"]' in group.hears("Anonymous").document
+
+
+def test_erasing_many_games_goes_on_by_itself(tg, bot, club, ada, bo):
+    start_game(club, ada, bo)
+    bot.settle()
+    bot.query("WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 300)"
+              " INSERT INTO game (id, start_fen, started_at) SELECT i, start_fen, 0 FROM n, game")
+    bot.query("INSERT INTO seat (game, colour, person, chat)"
+              " SELECT id, colour, person, chat FROM game, seat WHERE id > 1 AND game = 1")
+    bot.query("UPDATE game SET result = '1-0', ending = 'forfeit', ended_at = 0")
+    bo.says(club, "/forgetme@chatmate_bot yes")
+    club.hears("Done")
+    eventually(lambda: bot.query("SELECT name FROM person") == [("Ada",)])
+    ada.says(club, "/stats@chatmate_bot")
+    assert "Bo" not in club.hears("300").text

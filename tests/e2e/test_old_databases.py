@@ -73,6 +73,20 @@ def test_an_offer_of_schema_5_still_lapses(tg, idle_bot):
     tg.wait_until(lambda: any("has lapsed" in each.text for each in club.unread()))
 
 
+def test_the_games_of_schema_5_count_in_results_and_standings(tg, idle_bot):
+    load(idle_bot, 5)
+    for table in ["account_state", "seen", "message", "outbox", "job", "challenge", "timer"]:
+        idle_bot.query(f"DELETE FROM {table}")
+    ada, _, club = cast(tg)
+    idle_bot.start()
+    for command, words in [("top", "1. Bo"), ("stats", "Bo"), ("history", "lost to Bo")]:
+        ada.says(club, f"/{command}@chatmate_bot")
+        tg.wait_until(lambda: any(words in each.text for each in club.unread()))
+        club.catch_up()
+    assert idle_bot.query("SELECT name, wins, losses FROM tally JOIN person ON id = person"
+                          " ORDER BY name") == [("Ada", 0, 1), ("Bo", 1, 0)]
+
+
 def test_a_rematch_that_schema_5_marked_as_a_draw_offer_is_kept(idle_bot):
     load(idle_bot, 5)
     idle_bot.query("UPDATE seat SET offers_draw = 1, offered_at ="

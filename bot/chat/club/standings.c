@@ -33,8 +33,6 @@ void command_top(struct request *request)
 static const char *tally_line(struct request *request, enum phrase line, const char *name,
                               struct tally tally)
 {
-    if (tally.wins + tally.draws + tally.losses == 0)
-        return NULL;
     return say(request, line, name, decimal(request, tally.wins), decimal(request, tally.draws),
                decimal(request, tally.losses));
 }
@@ -42,20 +40,19 @@ static const char *tally_line(struct request *request, enum phrase line, const c
 /* With `only`, the head-to-head has that opponent alone. */
 static const char *results_text(struct request *request, int64_t person, int64_t only)
 {
-    struct tally_list list = tallies_of(request->store, person, visible_chat(request));
-    struct tally totals[2] = {0};
-    const char *head_to_head = NULL;
-    int listed = 0;
-    for (const struct tally *tally = list.tallies; tally < list.tallies + list.count; tally++) {
-        totals[tally->is_computer].wins += tally->wins;
-        totals[tally->is_computer].draws += tally->draws;
-        totals[tally->is_computer].losses += tally->losses;
-        if (tally->opponent && (only ? tally->opponent == only : listed++ < MOST_OPPONENTS))
-            head_to_head = add_line(request, head_to_head,
-                                    tally_line(request, SAY_TALLY, tally->name, *tally));
-    }
-    const char *lines = add_line(request, tally_line(request, SAY_TALLY_PEOPLE, "", totals[false]),
-                                 tally_line(request, SAY_TALLY_COMPUTER, "", totals[true]));
+    int64_t chat = visible_chat(request);
+    struct tally_list totals = tallies_of(request->store, person, chat),
+                      rivals =
+                          tallies_by_opponent(request->store, person, chat, only, MOST_OPPONENTS);
+    const char *lines = NULL, *head_to_head = NULL;
+    for (const struct tally *tally = totals.tallies; tally < totals.tallies + totals.count; tally++)
+        lines =
+            add_line(request, lines,
+                     tally_line(request, tally->is_computer ? SAY_TALLY_COMPUTER : SAY_TALLY_PEOPLE,
+                                "", *tally));
+    for (const struct tally *tally = rivals.tallies; tally < rivals.tallies + rivals.count; tally++)
+        head_to_head =
+            add_line(request, head_to_head, tally_line(request, SAY_TALLY, tally->name, *tally));
     if (!lines)
         return say(request, SAY_NO_RESULTS);
     lines = say(request, request->chat.is_group ? SAY_RESULTS_HERE : SAY_RESULTS, lines);
