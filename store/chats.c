@@ -62,7 +62,10 @@ void chat_move(struct store *store, int64_t from, int64_t to)
     sql_run(store, "UPDATE challenge SET target_chat = ?2 WHERE target_chat = ?1", both);
     sql_run(store, "UPDATE timer SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store, "UPDATE job SET chat = ?2, thread = NULL WHERE chat = ?1", both);
-    sql_run(store, "UPDATE OR IGNORE chat_setting SET chat = ?2 WHERE chat = ?1", both);
+    sql_run(store,
+            "UPDATE OR IGNORE chat_setting SET chat = ?2 WHERE chat = ?1"
+            " AND name NOT IN ('topic', 'thread')",
+            both);
     sql_run(store, "UPDATE OR IGNORE question SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store,
             "UPDATE outbox SET chat = ?2, thread = NULL, target = NULL "
@@ -70,6 +73,14 @@ void chat_move(struct store *store, int64_t from, int64_t to)
             ARGS(INT(from), INT(to), INT(REPLY_MESSAGE)));
     outbox_clear(store, from);
     sql_run(store, "DELETE FROM message WHERE chat = ?", ARGS(INT(from)));
+}
+
+void chat_gather_threads(struct store *store, int64_t id, const char *thread)
+{
+    const struct sql_value *both = ARGS(INT(id), TEXT(thread));
+    sql_run(store, "UPDATE seat SET thread = ?2 WHERE chat = ?1 AND is_live = 1", both);
+    sql_run(store, "UPDATE challenge SET thread = ?2 WHERE chat = ?1", both);
+    sql_run(store, "UPDATE job SET thread = ?2 WHERE chat = ?1", both);
 }
 
 const char **chat_addresses(struct store *store, int64_t id, int *count)

@@ -22,9 +22,12 @@ struct chat chat_open(struct store *store, int64_t account, const char *address,
 void chat_set_has_bot(struct store *store, int64_t id, bool has_bot);
 void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game);
 
-/* Carries games, challenges, settings and queued replies over to `to`. Message addresses stay
- * behind. */
+/* Carries games, challenges, settings and queued replies over to `to`. Message addresses and
+ * threads stay behind. */
 void chat_move(struct store *store, int64_t from, int64_t to);
+
+/* Carries the chat's live games, challenges and jobs over to that thread, which may be NULL. */
+void chat_gather_threads(struct store *store, int64_t id, const char *thread);
 
 /* The chat's address and those that it had before it moved; `count` is their number. */
 const char **chat_addresses(struct store *store, int64_t id, int *count);

@@ -67,6 +67,17 @@ int64_t person_in_private(struct store *store, int64_t chat)
     return sql_int(
         store,
         "SELECT coalesce((SELECT person FROM seat WHERE chat = ?1 AND person IS NOT NULL"
-        " ORDER BY is_live DESC LIMIT 1), (SELECT challenger FROM challenge WHERE chat = ?1))",
+        " ORDER BY is_live DESC LIMIT 1), (SELECT challenger FROM challenge WHERE chat = ?1),"
+        " (SELECT p.id FROM chat c JOIN person p USING (account, address) WHERE c.id = ?1))",
         ARGS(INT(chat)));
+}
+
+int64_t private_chat_of(struct store *store, int64_t person)
+{
+    return sql_int(
+        store,
+        "SELECT coalesce((SELECT c.id FROM person p JOIN chat c USING (account, address)"
+        " WHERE p.id = ?1 AND NOT is_group), (SELECT chat FROM seat JOIN chat c ON c.id = chat"
+        " WHERE person = ?1 AND NOT is_group AND has_bot LIMIT 1))",
+        ARGS(INT(person)));
 }

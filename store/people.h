@@ -28,4 +28,8 @@ int64_t person_called(struct store *store, const char *name, int64_t chat, int64
 /* Whose private chat it is, by its games and offers; 0 if nothing tells. */
 int64_t person_in_private(struct store *store, int64_t chat);
 
+/* The reverse: a private chat that has the person's address, else one where they have played; else
+ * 0. */
+int64_t private_chat_of(struct store *store, int64_t person);
+
 #endif

@@ -4,7 +4,7 @@
 
 #include "store/store.h"
 
-/* Forgets event keys after three days, lapsed questions, spent hints and usage, and after thirty
+/* Forgets event keys and lapsed questions after three days, spent hints and usage, and after thirty
  * days the messages about challenges and finished games. One call looks at a few hundred
  * rows: true if it must be called again to finish. What a rollback undoes waits for the next round.
  */

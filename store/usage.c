@@ -13,13 +13,13 @@ static void read_usage(struct row *row, void *out)
     usage->was_warned = row_int(row);
 }
 
-struct usage usage_of(struct store *store, int64_t sender, int64_t now)
+struct usage usage_of(struct store *store, int64_t sender, int64_t sent_at, int64_t now)
 {
-    struct usage usage = {.sender = sender, .since = now};
+    struct usage usage = {.sender = sender, .since = sent_at};
     sql_one(store,
             "SELECT since, commands, group_replies, was_warned FROM usage WHERE sender = ? AND "
             "since BETWEEN ? AND ?",
-            ARGS(INT(sender), INT(now - MINUTE_MS + 1), INT(now)), read_usage, &usage);
+            ARGS(INT(sender), INT(sent_at - MINUTE_MS + 1), INT(now)), read_usage, &usage);
     return usage;
 }
 

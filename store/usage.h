@@ -12,8 +12,9 @@ struct usage {
     bool was_warned;
 };
 
-/* A minute starts with the sender's first event after the last one ended. */
-struct usage usage_of(struct store *store, int64_t sender, int64_t now);
+/* A minute starts with the sender's first event after the last one ended, by when they were sent.
+ * An event that claims an earlier time counts in the current minute. */
+struct usage usage_of(struct store *store, int64_t sender, int64_t sent_at, int64_t now);
 void usage_save(struct store *store, const struct usage *usage);
 
 #endif

@@ -15,6 +15,7 @@ void listening_time_heard(struct listening_time *listening, bool has_more)
 {
     listening->unread_ms += since_heard(listening);
     listening->heard_at = clock_steady();
+    listening->has_more = has_more;
     if (has_more)
         return;
     listening->counted_ms += listening->unread_ms;
@@ -29,4 +30,10 @@ void listening_time_lost(struct listening_time *listening)
 int64_t listening_time_pending_ms(const struct listening_time *listening)
 {
     return listening->counted_ms + listening->unread_ms + since_heard(listening);
+}
+
+bool listening_time_is_caught_up(const struct listening_time *listening)
+{
+    return listening->heard_at && !listening->has_more &&
+           clock_steady() - listening->heard_at <= LONGEST_POLL_MS;
 }

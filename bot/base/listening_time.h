@@ -10,6 +10,7 @@
 struct listening_time {
     int64_t heard_at;   /* by clock_steady; 0 before the first poll, and after one that failed */
     int64_t unread_ms;  /* heard, but with a backlog still at the server */
+    bool has_more;      /* the latest poll left some there */
     int64_t counted_ms; /* for the service to take */
 };
 
@@ -21,5 +22,8 @@ void listening_time_lost(struct listening_time *listening);
 
 /* The time up to now that is, or may yet be, counted, and has not been taken. */
 int64_t listening_time_pending_ms(const struct listening_time *listening);
+
+/* Whether the latest poll worked, was lately, and left nothing at the server. */
+bool listening_time_is_caught_up(const struct listening_time *listening);
 
 #endif

@@ -108,13 +108,20 @@ struct http *service_http(struct service *service)
     return service->http;
 }
 
+static struct outlook outlook_through(const void *courier, const struct chat *chat)
+{
+    return courier_outlook(courier, chat);
+}
+
 void service_add(struct service *service, struct platform *platform)
 {
     assert(service->post_count < MAX_PLATFORMS);
-    service->venue.platforms[service->post_count].account = platform->account.id;
-    service->venue.platforms[service->venue.platform_count++].traits = &platform->traits;
-    service->posts[service->post_count++] =
-        (struct post){platform, courier_open(platform, service->painter, service->is_paced)};
+    struct courier *courier = courier_open(platform, service->painter, service->is_paced);
+    bool is_polled = platform->state == PLATFORM_STARTING;
+    service->venue.platforms[service->venue.platform_count++] =
+        (struct venue_platform){platform->account.id, &platform->traits,
+                                is_polled ? &platform->listening : NULL, outlook_through, courier};
+    service->posts[service->post_count++] = (struct post){platform, courier};
 }
 
 static void handle_event(struct service *service, struct turn *turn, const struct event *event)

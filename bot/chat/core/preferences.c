@@ -39,7 +39,11 @@ const struct preference_kind preference_kinds[PREFERENCE_COUNT] = {
                       .values = {{"classic", SAY_RULES_CLASSIC}, {"fide", SAY_RULES_FIDE}}},
     [PREFER_BOARDS] = {"boards", SAY_SETTING_BOARDS, OF_GROUP,
                        .values = {[BOARDS_DELETED] = {"delete", SAY_BOARDS_DELETED},
-                                  [BOARDS_KEPT] = {"keep", SAY_BOARDS_KEPT}}},
+                                  [BOARDS_KEPT] = {"keep", SAY_BOARDS_KEPT},
+                                  [BOARDS_QUIET] = {"quiet", SAY_BOARDS_QUIET}}},
+    [PREFER_TOPIC] = {"topic", SAY_SETTING_TOPIC, OF_GROUP,
+                      .values = {[TOPIC_ANY] = {"any|all|off|anywhere", SAY_TOPIC_IS_ANY},
+                                 [TOPIC_HERE] = {"here|this|on", SAY_TOPIC_IS_ONE}}},
 };
 
 const char *preference_word(struct scratch *scratch, enum preference preference, int value)

@@ -15,11 +15,13 @@ enum preference {
     PREFER_CONFIRM,
     PREFER_RULES, /* 1 is fide */
     PREFER_BOARDS,
+    PREFER_TOPIC, /* which one it is, bot/chat/core/topic.h keeps */
     PREFERENCE_COUNT
 };
 
 enum { PICTURES_ON, PICTURES_OFF };
-enum { BOARDS_DELETED, BOARDS_KEPT };
+enum { BOARDS_DELETED, BOARDS_KEPT, BOARDS_QUIET };
+enum { TOPIC_ANY, TOPIC_HERE };
 enum { MAX_VALUES = LANGUAGE_COUNT, AUTOMATIC = -2 /* to set: no choice at all */ };
 
 /* A name and each value's first word are what is typed and stored, so they never change. */

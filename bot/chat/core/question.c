@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { BUTTONS_PER_ROW = 4 };
+enum { BUTTONS_PER_ROW = 4, OVERHEARD_MINUTES = 10, OPEN_HOURS = 24 };
 
 void answers_add(struct answers *answers, struct answer answer)
 {
@@ -36,8 +36,8 @@ struct reply question_ask(struct request *request, const char *text, const struc
                                 .thread = request->event.thread,
                                 .game = request->stamp.game,
                                 .is_distinct = answers->is_distinct,
-                                .overhear_until = request->now + MINUTES(10),
-                                .lapses_at = request->now + HOURS(24),
+                                .overhear_until = request->sent_at + MINUTES(OVERHEARD_MINUTES),
+                                .lapses_at = request->now + HOURS(OPEN_HOURS),
                                 .answers = ""};
     for (const struct answer *answer = answers->items; answer < answers->items + answers->count;
          answer++)
@@ -119,6 +119,15 @@ static bool is_stale(struct request *request, struct stamp stamp)
            game.revision != stamp.revision;
 }
 
+/* After what led to the question, or after the question itself, which an outage may have delayed.
+ * A platform may give times in whole seconds. */
+static bool is_soon_after(const struct request *request, const struct question *question)
+{
+    int64_t since_asked = request->sent_at - (question->lapses_at - HOURS(OPEN_HOURS));
+    return request->sent_at < question->overhear_until ||
+           (since_asked > -SECONDS(1) && since_asked < MINUTES(OVERHEARD_MINUTES));
+}
+
 /* A "yes" can cost a game, so a typed answer counts only where it cannot mean something else: as a
  * reply about the same game, or as the next thing that the person says after the question. */
 static bool is_listening(const struct request *request, const struct question *question,
@@ -136,7 +145,7 @@ static bool is_listening(const struct request *request, const struct question *q
     if (question->is_distinct)
         return true;
     return is_newest && question->overhear_until &&
-           (!request->chat.is_group || request->sent_at < question->overhear_until);
+           (!request->chat.is_group || is_soon_after(request, question));
 }
 
 static struct question_list own_questions(struct request *request)

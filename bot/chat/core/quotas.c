@@ -15,7 +15,7 @@ static bool is_limited(const struct request *request)
 static struct usage own_usage(struct request *request)
 {
     return usage_of(request->store, request->person.id ? request->person.id : -request->chat.id,
-                    request->now);
+                    request->sent_at, request->now);
 }
 
 static bool shares_allowance(const struct request *request)

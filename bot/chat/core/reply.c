@@ -42,3 +42,10 @@ void note_left_out(struct request *request, const char *typed)
         respond(request, say(request, SAY_LEFT_OUT, quoted(request, typed),
                              command_text(request, request->action.verb)));
 }
+
+int64_t seconds_to_wait(const struct request *request)
+{
+    enum { NOTICEABLE_MS = 1200 };
+    int64_t wait_ms = request->has_answer ? outlook_of(request->venue, &request->chat).wait_ms : 0;
+    return wait_ms > NOTICEABLE_MS ? (wait_ms + 999) / 1000 : 0;
+}

@@ -18,4 +18,7 @@ bool refuse_if(struct request *request, const char *objection);
 /* Says that the command had no use for what was typed, unless that is empty. */
 void note_left_out(struct request *request, const char *typed);
 
+/* How long the sender must wait for what has been queued here, in seconds; 0 if not noticeably. */
+int64_t seconds_to_wait(const struct request *request);
+
 #endif

@@ -30,6 +30,7 @@ struct request {
     enum { NOT_YET_JUDGED, ADMIT_ALL, ADMIT_MOVES, ADMIT_NOTHING } admission; /* see quotas.h */
 
     const char *notice; /* for whoever pressed the button */
+    bool has_answer;    /* something has been queued for this chat */
     struct changes changes;
 };
 

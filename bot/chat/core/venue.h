@@ -10,9 +10,14 @@ enum { MAX_PLATFORMS = 4 };
 struct venue {
     struct store *store;
     const char *allow; /* see bot/base/allow.h */
-    struct {
+    struct venue_platform {
         int64_t account;
         const struct traits *traits;
+        /* Each may be NULL, for a platform that has heard everything and never makes anyone wait.
+         */
+        const struct listening_time *listening;
+        struct outlook (*outlook)(const void *courier, const struct chat *chat);
+        const void *courier;
     } platforms[MAX_PLATFORMS];
     int platform_count;
     bool has_limits; /* see bot/chat/core/quotas.h */
@@ -26,5 +31,10 @@ struct chat_traits traits_of(const struct venue *venue, const struct chat *chat)
 
 /* Whether the platform keeps that chat's messages from the bot, but for commands and replies. */
 bool hears_only_replies(const struct venue *venue, const struct chat *chat);
+
+struct outlook outlook_of(const struct venue *venue, const struct chat *chat);
+
+/* Whether all that was sent to that account until now has been stored; with 0, to every account. */
+bool venue_is_caught_up(const struct venue *venue, int64_t account);
 
 #endif

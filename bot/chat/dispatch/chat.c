@@ -6,6 +6,7 @@
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/core/question.h"
+#include "bot/chat/core/topic.h"
 #include "bot/chat/dispatch/commands.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/dispatch/plain_words.h"
@@ -187,6 +188,16 @@ static void turn_away(struct request *request)
                say(request, SAY_NOT_ALLOWED, quoted(request, request->event.sender.address)));
 }
 
+/* From other topics only that one setting is heard, so that an admin can always move the bot. */
+static bool is_in_other_topic(struct request *request)
+{
+    const struct event *event = &request->event;
+    return kinds[event->kind].admission == FOR_THE_ALLOWED && event->kind != EVENT_BOT_ADDED &&
+           topic_excludes(request) &&
+           !(event->kind == EVENT_MESSAGE &&
+             text_starts_with(text_fold(request->scratch, event->text), "/settings topic"));
+}
+
 static void dispatch(struct request *request)
 {
     const struct event_rules *rules = &kinds[request->event.kind];
@@ -195,11 +206,18 @@ static void dispatch(struct request *request)
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         bot_is_back(request);
-    if (is_allowed(request))
-        rules->handle(request);
-    else
+    if (!is_allowed(request))
         turn_away(request);
+    else if (!is_in_other_topic(request))
+        rules->handle(request);
+    else if (request->event.kind == EVENT_PRESS)
+        refuse(request, say(request, SAY_OTHER_TOPIC));
     listeners_tell(request);
+    int64_t seconds = request->event.kind == EVENT_PRESS ? seconds_to_wait(request) : 0;
+    if (seconds > 0)
+        request->notice = markup_join(request->scratch,
+                                      say(request, SAY_ANSWER_COMES_IN, decimal(request, seconds)),
+                                      "\n", request->notice);
 }
 
 const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,

@@ -42,3 +42,14 @@ bool seat_is_in(const struct seat *seat, int64_t chat)
 {
     return seat->person.id && seat->chat == chat;
 }
+
+bool game_is_played_in(const struct game *game, int64_t chat)
+{
+    return game->seats[WHITE].chat == chat || game->seats[BLACK].chat == chat;
+}
+
+bool game_has_player(const struct game *game, int64_t person)
+{
+    return person &&
+           (game->seats[WHITE].person.id == person || game->seats[BLACK].person.id == person);
+}

@@ -196,13 +196,15 @@ static int64_t choose_among_rest(struct request *request, enum game_need need)
     return id;
 }
 
-/* The sender's game against a person, live or not, if its board is the last that this chat saw. */
+/* The sender's game against a person, live or not, or live in another chat, if its board is the
+ * last that this chat saw. */
 static bool find_friends_board(struct request *request, struct game *out)
 {
-    enum colour side;
     return game_get(request->store, request->chat.game_last_shown, out) &&
-           game_is_between_people(out) && game_side_of_sender(request, out, &side) &&
-           is_in_thread(request, out);
+           game_has_player(out, request->person.id) &&
+           (game_is_played_in(out, request->chat.id)
+                ? game_is_between_people(out) && is_in_thread(request, out)
+                : !out->result);
 }
 
 /* In a private chat, what is typed under one board may be meant for it, though it is not that
@@ -265,6 +267,8 @@ static const char *objection(struct request *request, const struct game *game, e
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
     if (game->result && !request->chat.is_group)
         return say(request, SAY_GAME_IS_OVER);
+    if (!game_is_played_in(game, request->chat.id))
+        return say(request, SAY_GAME_IS_ELSEWHERE);
     if (!game_side_of_sender(request, game, &side))
         return say(request, SAY_NOT_YOUR_GAME, seat_name(request, &game->seats[WHITE]),
                    seat_name(request, &game->seats[BLACK]));
@@ -285,9 +289,8 @@ static const char *objection(struct request *request, const struct game *game, e
 bool game_is_visible(const struct request *request, const struct game *game)
 {
     for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
-        if (seat->chat == request->chat.id ||
-            (game->result && !request->chat.is_group && request->person.id &&
-             seat->person.id == request->person.id))
+        if (seat->chat == request->chat.id || (!request->chat.is_group && request->person.id &&
+                                               seat->person.id == request->person.id))
             return true;
     return false;
 }

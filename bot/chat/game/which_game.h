@@ -26,7 +26,7 @@ bool which_game(struct request *request, enum game_need need, struct match *out)
 /* The chat to which a person's games are limited here; 0 for none. */
 int64_t visible_chat(const struct request *request);
 
-/* Whether the sender may look at it here: it is of this chat, or a finished one of their own and
+/* Whether the sender may look at it here: it is of this chat, or one of their own and
  * the chat is private. */
 bool game_is_visible(const struct request *request, const struct game *game);
 

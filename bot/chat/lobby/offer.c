@@ -5,6 +5,7 @@
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
+#include "store/schedule.h"
 
 struct challenge offer_from(struct request *request, const struct options *options)
 {
@@ -90,6 +91,15 @@ void offer_lapses(struct request *request, int64_t id)
     struct challenge challenge;
     if (!challenge_get(request->store, id, &challenge))
         return;
+    /* An answer that was sent in time may be on its way. A code can be used on any platform. */
+    int64_t account = challenge.code || challenge.target_chat
+                          ? 0
+                          : chat_get(request->store, challenge.chat).account;
+    if (!venue_is_caught_up(request->venue, account)) {
+        schedule_add(request->store,
+                     (struct appointment){DUE_OFFER_LAPSES, id, request->now + SECONDS(10)});
+        return;
+    }
     post(request,
          &(struct reply){.kind = REPLY_MESSAGE,
                          .chat = challenge.chat,

@@ -61,8 +61,7 @@ void bot_removed(struct request *request)
     chat_make_fleeting(request->store, request->chat.id);
 }
 
-/* Returns how many there are. */
-static int show_live_games(struct request *request, enum phrase news)
+int show_live_games(struct request *request, enum phrase news)
 {
     struct game_list list = games_live(request->store, request->chat.id, 0);
     for (int i = 0; i < list.count; i++) {

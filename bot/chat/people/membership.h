@@ -10,6 +10,9 @@ void person_left(struct request *request);
 /* Games in a group wait for the return. In a private chat, the person has left. */
 void bot_removed(struct request *request);
 
+/* Shows each of the chat's with that news. Returns how many there are. */
+int show_live_games(struct request *request, enum phrase news);
+
 /* Shows the games that have been waiting. False if there are none. */
 bool bot_is_back(struct request *request);
 

@@ -5,6 +5,8 @@
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/core/reply.h"
+#include "bot/chat/core/topic.h"
+#include "bot/chat/people/membership.h"
 
 #include <string.h>
 
@@ -74,17 +76,33 @@ static void redraw_panel(struct request *request, const char *message, int open)
     replace_buttons(request, message, reply.news, reply.choices);
 }
 
+static bool has_games_in_other_topics(struct request *request)
+{
+    struct game_list list = games_live(request->store, request->chat.id, 0);
+    for (const struct game *game = list.games; game < list.games + list.count; game++)
+        if (!text_equal(game->seats[game->seats[0].chat != request->chat.id].thread,
+                        request->event.thread))
+            return true;
+    return false;
+}
+
 /* `message` is the panel that was pressed, if one was. */
 static void change(struct request *request, enum preference preference, int value,
                    const char *message)
 {
     preference_set(request, preference, value);
+    bool has_games_elsewhere =
+        preference == PREFER_TOPIC && value == TOPIC_HERE && has_games_in_other_topics(request);
+    if (preference == PREFER_TOPIC)
+        topic_confine(request, value == TOPIC_HERE);
     if (message)
         redraw_panel(request, message, NO_PREFERENCE);
     if (request->event.kind == EVENT_PRESS)
         request->notice = current_text(request, preference);
     else if (!message)
         respond(request, current_text(request, preference));
+    if (has_games_elsewhere)
+        show_live_games(request, SAY_GAME_IS_NOW_HERE);
 }
 
 static void ask_if_admin(struct request *request, enum preference preference, int value,

@@ -102,24 +102,48 @@ static void list_game(struct request *request, const struct game *game, enum col
     reply->choices = with_game_button(request, reply->choices, game, opponent);
 }
 
+static void list_others_game(struct request *request, const struct game *game, struct reply *reply)
+{
+    const char *pairing = say(request, SAY_PAIRING, seat_name(request, &game->seats[WHITE]),
+                              seat_name(request, &game->seats[BLACK]));
+    reply->news = markup_join(request->scratch, reply->news, "\n",
+                              say(request, SAY_NUMBERED_LINE, decimal(request, game->id), pairing));
+    reply->choices = with_game_button(request, reply->choices, game, pairing);
+}
+
+static void list_own_games(struct request *request, struct game_list list, struct reply *reply)
+{
+    int listed = 0;
+    for (int wants_own_turn = 1; wants_own_turn >= 0; wants_own_turn--) {
+        for (const struct game *game = list.games; game < list.games + list.count; game++) {
+            enum colour side = game->seats[WHITE].person.id == request->person.id ? WHITE : BLACK;
+            if ((game_turn(game) == side) == wants_own_turn && listed++ < MOST_GAMES_LISTED)
+                list_game(request, game, side, reply);
+        }
+    }
+}
+
 void command_games(struct request *request)
 {
-    struct game_list list = games_live(request->store, request->chat.id, request->person.id);
+    int64_t chat = request->chat.id, person = request->person.id;
+    struct game_list list = request->chat.is_group ? games_live(request->store, chat, person)
+                                                   : games_live_anywhere(request->store, person);
+    bool is_onlooker = list.count == 0 && request->chat.is_group;
+    if (is_onlooker)
+        list = games_live(request->store, chat, 0);
     if (list.count == 0) {
         refuse(request,
                say(request, request->chat.is_group ? SAY_NO_GAME_GROUP : SAY_NO_GAME_PRIVATE));
         return;
     }
-    struct reply reply = {.news = say(request, SAY_YOUR_GAMES, decimal(request, list.count))};
-    int listed = 0;
-    for (int wants_own_turn = 1; wants_own_turn >= 0; wants_own_turn--) {
-        for (const struct game *game = list.games; game < list.games + list.count; game++) {
-            enum colour side;
-            game_side_of_sender(request, game, &side);
-            if ((game_turn(game) == side) == wants_own_turn && listed++ < MOST_GAMES_LISTED)
-                list_game(request, game, side, &reply);
-        }
-    }
+    enum phrase title = is_onlooker ? SAY_GAMES_HERE : SAY_YOUR_GAMES;
+    for (int i = 0; i < list.count; i++)
+        title = game_is_played_in(&list.games[i], chat) ? title : SAY_YOUR_GAMES_EVERYWHERE;
+    struct reply reply = {.news = say(request, title, decimal(request, list.count))};
+    for (int i = 0; is_onlooker && i < list.count && i < MOST_GAMES_LISTED; i++)
+        list_others_game(request, &list.games[i], &reply);
+    if (!is_onlooker)
+        list_own_games(request, list, &reply);
     reply.news = markup_join(request->scratch, reply.news, "\n",
                              say(request, SAY_SHOW_A_GAME, decimal(request, list.games[0].id)));
     respond_with(request, reply);

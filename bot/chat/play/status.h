@@ -11,7 +11,8 @@ void command_fen(struct request *request, struct match *match);
 /* Turns this one game round, for the sender. */
 void command_flip(struct request *request, struct match *match);
 
-/* The sender's live games in this chat, those that wait for them first. */
+/* The sender's live games, those that wait for them first: in a group those played there, or for an
+ * onlooker everyone's. */
 void command_games(struct request *request);
 
 #endif

@@ -18,6 +18,8 @@ static void show_pick(struct request *request, const struct match *match,
     else
         board_redraw(request, match, selected, destinations_from(&match->record.now, selected),
                      choices);
+    if (selected && seconds_to_wait(request) > 0) /* so that one can be typed meanwhile */
+        request->notice = move_labels(request->scratch, reader, &match->record.now, selected);
 }
 
 void command_pick(struct request *request, struct match *match)

@@ -40,13 +40,15 @@ const char *board_buttons(struct request *request, const struct match *match,
     const struct seat *to_move = &game->seats[match->record.now.turn];
     if (game->result)
         return buttons_after(request, match, reader);
-    if (!traits_of(request->venue, chat).has_buttons)
+    if (!traits_of(request->venue, chat).has_buttons || !game_is_played_in(game, chat->id))
         return NULL;
     bool is_own_turn = seat_is_in(to_move, chat->id);
     struct reader player = is_own_turn ? reader_of(request, to_move->person.id) : *reader;
-    const char *keypad = is_own_turn && !player.wants_no_pictures
-                             ? keypad_choices(request, match, &player, "")
-                             : NULL;
+    const char *keypad = NULL;
+    if (is_own_turn && !player.wants_no_pictures)
+        keypad = outlook_of(request->venue, chat).is_short
+                     ? keypad_of_whole_moves(request, match, &player)
+                     : keypad_choices(request, match, &player, "");
     struct stamp stamp = {game->id, game->revision, 0};
     const char *row = NULL;
     if (kind_of(game)->allows_hints && is_own_turn)

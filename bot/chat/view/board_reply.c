@@ -6,6 +6,7 @@
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/text/position_text.h"
 #include "bot/chat/view/board_buttons.h"
+#include "bot/chat/view/nudge.h"
 #include "bot/chat/view/snapshot.h"
 
 /* One chat's view of the game. */
@@ -137,6 +138,8 @@ static void complete(struct request *request, const struct match *match, const s
         reply->hint = say(request, SAY_MOVE_HINT);
     if (!reply->choices)
         reply->choices = board_buttons(request, match, &view->chat, &view->reader);
+    if (reply->choices && !*reply->choices)
+        reply->choices = reply->hint = NULL;
     chat_set_game_last_shown(request->store, view->chat.id, match->game.id);
 }
 
@@ -164,6 +167,27 @@ static bool is_asked_at_home(struct request *request, const struct match *match,
             message_subject(request->store, seat->chat, thread).game == match->game.id);
 }
 
+/* It leaves the players' board where it is, and has no buttons to move with. */
+static void make_onlookers(struct request *request, const struct match *match,
+                           const struct chat *chat, struct reply *reply)
+{
+    reply->news =
+        markup_join(request->scratch, reply->news, "\n", caption_standing(request, match));
+    reply->prompt = NULL;
+    reply->tidying = tidying_in(request, chat, false);
+    if (!match->game.result)
+        reply->choices = reply->hint = "";
+}
+
+/* A result, a reminder and a board that is asked for are still messages of their own. */
+static bool is_card_change(struct request *request, const struct match *match,
+                           const struct chat *chat, bool is_response, enum narration narration)
+{
+    return chat->is_group && !is_response && narration != TELL_LAST_MOVE && !match->game.result &&
+           traits_of(request->venue, chat).edits_in_place &&
+           preference_get(request, PREFER_BOARDS, chat->id) == BOARDS_QUIET;
+}
+
 static void post_board(struct request *request, const struct match *match, const struct seat *seat,
                        bool is_response, const char *news, enum narration narration)
 {
@@ -183,11 +207,17 @@ static void post_board(struct request *request, const struct match *match, const
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     reply.news =
         markup_join(request->scratch, reply.news, "\n", position_for(request, match, reader));
+    if (is_response && view.chat.is_group && !game_has_player(&match->game, request->person.id))
+        make_onlookers(request, match, &view.chat, &reply);
+    else if (is_card_change(request, match, &view.chat, is_response, narration))
+        reply.tidying = TIDY_IN_PLACE;
     complete(request, match, &view, &scene, &reply);
     if (reader->wants_no_pictures)
         reply.board = NULL;
     if (!is_response || quota_admit_response(request, false))
         post(request, &reply);
+    if (reply.tidying == TIDY_IN_PLACE && narration == TELL_MOVE_JUST_PLAYED)
+        nudge_player_to_move(request, match, &view.chat);
 }
 
 void board_announce(struct request *request, const struct match *match, const char *news,

@@ -168,3 +168,8 @@ const char *caption_players(struct request *request, const struct game *game)
             seat_name(request, &game->seats[BLACK]));
     return lacks_name ? scratch_join(request->scratch, players, ".") : players;
 }
+
+const char *caption_standing(struct request *request, const struct match *match)
+{
+    return caption_prompt(request, match, &(struct chat){0});
+}

@@ -18,6 +18,9 @@ const char *caption_news(struct request *request, const struct match *match,
 const char *caption_prompt(struct request *request, const struct match *match,
                            const struct chat *chat);
 
+/* The same for an onlooker: it notifies nobody. */
+const char *caption_standing(struct request *request, const struct match *match);
+
 /* "New game: ..." */
 const char *caption_opening(struct request *request, const struct match *match);
 

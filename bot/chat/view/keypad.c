@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SQUARE_LENGTH = 2, PER_ROW = 4, PER_ROW_IN_WORDS = 2 };
+enum { SQUARE_LENGTH = 2, PER_ROW = 4, PER_ROW_IN_WORDS = 2, MOVES_PER_ROW = 5, MOST_MOVES = 90 };
 
 struct keypad {
     struct request *request;
@@ -31,9 +31,30 @@ static const char *piece_label(struct scratch *scratch, const struct reader *rea
                        " ", square_name(square));
 }
 
+typedef void piece_keys(struct keypad *keypad, const struct reader *reader,
+                        const struct position *pos, int from);
+
+static void add_piece(struct keypad *keypad, const struct reader *reader,
+                      const struct position *pos, int from)
+{
+    add_key(keypad,
+            piece_label(keypad->request->scratch, reader, pos->turn, piece_on(pos, from), from),
+            square_name(from));
+}
+
+static void add_whole_moves(struct keypad *keypad, const struct reader *reader,
+                            const struct position *pos, int from)
+{
+    struct move_list list;
+    moves_from(pos, square_bit(from), &list);
+    for (int i = 0; i < list.count; i++)
+        add_key(keypad, move_label(keypad->request->scratch, reader, pos, list.moves[i]),
+                uci_write(list.moves[i], (char[UCI_SIZE]){0}));
+}
+
 /* Each kind from left to right as its player sees the board. */
 static void add_pieces(struct keypad *keypad, const struct reader *reader,
-                       const struct position *pos)
+                       const struct position *pos, piece_keys *add)
 {
     struct move_list legal;
     bitboard movable = 0;
@@ -46,9 +67,7 @@ static void add_pieces(struct keypad *keypad, const struct reader *reader,
         for (int column = 0; column < 8; column++)
             FOR_EACH_SQUARE(from, movable & pos->by_piece[piece] &
                                       file_squares(is_flipped ? 7 - column : column))
-                add_key(keypad,
-                        piece_label(keypad->request->scratch, reader, pos->turn, piece, from),
-                        square_name(from));
+                add(keypad, reader, pos, from);
 }
 
 static void add_moves(struct keypad *keypad, const struct reader *reader,
@@ -79,7 +98,7 @@ const char *keypad_choices(struct request *request, const struct match *match,
                             .stamp = {match->game.id, match->game.revision, 0},
                             .per_row = reader->wants_words ? PER_ROW_IN_WORDS : PER_ROW};
     if (!*picked) {
-        add_pieces(&keypad, reader, &match->record.now);
+        add_pieces(&keypad, reader, &match->record.now, add_piece);
         return keypad.choices;
     }
     if (strlen(picked) % SQUARE_LENGTH == 0)
@@ -89,5 +108,18 @@ const char *keypad_choices(struct request *request, const struct match *match,
     keypad.count = 0;
     add_key(&keypad, phrase_plain(SAY_BUTTON_BACK),
             scratch_copy(request->scratch, picked, strlen(picked) - SQUARE_LENGTH));
+    return keypad.choices;
+}
+
+const char *keypad_of_whole_moves(struct request *request, const struct match *match,
+                                  const struct reader *reader)
+{
+    struct keypad keypad = {request,
+                            {match->game.id, match->game.revision, 0},
+                            .per_row = reader->wants_words ? PER_ROW_IN_WORDS : MOVES_PER_ROW};
+    if (moves_count_legal(&match->record.now) >
+        (reader->wants_words ? MOST_MOVES * 2 / 3 : MOST_MOVES))
+        return keypad_choices(request, match, reader, "");
+    add_pieces(&keypad, reader, &match->record.now, add_whole_moves);
     return keypad.choices;
 }

@@ -12,4 +12,8 @@
 const char *keypad_choices(struct request *request, const struct match *match,
                            const struct reader *reader, const char *picked);
 
+/* A button for each legal move, so that a move costs no edit; the pieces, if there are too many. */
+const char *keypad_of_whole_moves(struct request *request, const struct match *match,
+                                  const struct reader *reader);
+
 #endif

@@ -46,6 +46,8 @@ static struct conversation {
     struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
     int count;
     bool is_held;
+    struct outlook outlook;
+    const char *thread;
     const char *tags[UCHAR_MAX + 1]; /* people's languages, by their initials */
 } talk;
 
@@ -60,6 +62,7 @@ static struct event event_from(const char *name, enum event_kind kind)
     return (struct event){.account = talk.account.id,
                           .kind = kind,
                           .chat = talk.chat,
+                          .thread = talk.thread,
                           .in_group = talk.chat[0] >= 'a',
                           .sender = {PROFILE_PERSON, name, name, text_fold(&talk.scratch, name),
                                      talk.tags[(unsigned char)*name]}};
@@ -109,6 +112,10 @@ static void receive(const struct reply *reply, const char *chat)
     if (reply->file.bytes)
         text = scratch_printf(scratch, "(%s) %s %s", reply->file.name, text,
                               (const char *)reply->file.bytes);
+    if (reply->thread)
+        text = scratch_printf(scratch, "(in %s) %s", reply->thread, text);
+    if (reply->tidying == TIDY_IN_PLACE && message_card(talk.store, reply->chat, reply->game))
+        text = scratch_printf(scratch, "(in place) %s", text);
     assert_true(talk.count < MAX_MESSAGES);
     talk.messages[talk.count] = (struct message){.chat = chat,
                                                  .text = as_one_line(text),
@@ -135,6 +142,7 @@ static void answer_admin_check(const struct reply *check)
     struct event event = event_from(
         check->asker, text_equal(check->asker, "Ada") ? EVENT_IS_ADMIN : EVENT_IS_NO_ADMIN);
     event.text = check->news;
+    event.thread = check->thread;
     chat_handle_event(&talk.venue, &event, talk.now, &talk.scratch);
 }
 
@@ -266,7 +274,8 @@ static void person_causes(const char *const *parts)
 static void person_repeats(const char *const *parts)
 {
     struct event event = event_from(parts[1], EVENT_MESSAGE);
-    event.text = parts[3];
+    event.text = parts[5];
+    event.sent_at = *parts[4] ? talk.now - duration_read(parts[4]) : 0;
     for (long times = strtol(parts[2], NULL, 10); times > 0; times--) {
         happen(event);
         for (int i = 0; i < talk.count; i++)
@@ -334,6 +343,22 @@ static void person_speaks(const char *const *parts)
 static void person_adds_bot(const char *const *parts)
 {
     happen(event_from(parts[1], EVENT_BOT_ADDED));
+}
+
+static struct outlook outlook_now(__attribute__((unused)) const void *courier,
+                                  __attribute__((unused)) const struct chat *chat)
+{
+    return talk.outlook;
+}
+
+static void allowance_runs_short(const char *const *parts)
+{
+    talk.outlook = (struct outlook){SECONDS(strtol(parts[1], NULL, 10)), true};
+}
+
+static void change_topic(const char *const *parts)
+{
+    talk.thread = parts[1];
 }
 
 static void person_leaves(const char *const *parts)
@@ -444,7 +469,7 @@ static const struct {
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
     {"^-- ([0-9]+ \\w+) pass(es)?( unheard( in a backlog)?)?$", time_passes},
-    {"^(\\w+), ([0-9]+) times: (.*)$", person_repeats},
+    {"^(\\w+), ([0-9]+) times( ([0-9]+ \\w+) ago)?: (.*)$", person_repeats},
     {"^-- ([0-9]+) replies wait$", replies_wait},
     {"^-- (\\w+) has ([0-9]+) games$", person_has_games},
     {"^(\\w+), ([0-9]+ \\w+) ago: (.*)$", person_said},
@@ -452,6 +477,8 @@ static const struct {
     {"^-- the engine fails$", engine_fails},
     {"^-- (\\w+) has the language tag \"(.*)\"$", person_speaks},
     {"^-- (\\w+) adds the bot$", person_adds_bot},
+    {"^-- replies wait for ([0-9]+) seconds$", allowance_runs_short},
+    {"^-- in the topic (\\w+)$", change_topic},
     {"^-- limits apply$", apply_limits},
     {"^-- messages are (held|delivered|refused)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
@@ -497,8 +524,10 @@ static void play_script(void **state)
                       .edits_in_place = true,
                       .deletes_cleanly = true,
                       .shares_allowance = true}};
-    talk.venue =
-        (struct venue){talk.store, NULL, {{talk.account.id, &traits}}, .platform_count = 1};
+    talk.venue = (struct venue){talk.store,
+                                NULL,
+                                {{talk.account.id, &traits, .outlook = outlook_now}},
+                                .platform_count = 1};
     char *rest = script->text;
     for (int number = script->first_line; rest; number++) {
         const char *line = strsep(&rest, "\n");
