@@ -20,6 +20,7 @@ $(call unit_tests,*): %: %.o
 include tests/bench/engine.mk
 include tests/bench/million.mk
 include tests/bench/speed.mk
+include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
 include tests/sim/sim.mk
 .PHONY: test test-programs lint
