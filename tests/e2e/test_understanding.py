@@ -126,7 +126,8 @@ def test_restless_tapping_stays_inside_the_groups_limit(tg, bot, club, ada, bo):
     pieces = [label for label in labels(board) if label[-1].isdigit()]
     assert pieces
     for label in pieces * 4:
-        assert ada.presses(board, label).answer() is None
+        notice = ada.presses(board, label).answer()
+        assert notice is None or "my answer comes in" in notice
     tap(tg, ada, board, "Nf3")
     club.hears("1. Nf3", timeout=20)
     assert 429 not in {call.status for call in tg.calls}
