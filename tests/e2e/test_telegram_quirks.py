@@ -5,18 +5,10 @@ import io
 import pytest
 from PIL import Image, ImageSequence
 
+from harness import eventually
 from playing import play_moves, start_game
 
 GAME = '[White "Morphy"]\n[Black "Duke"]\n\n1. e4 e5 2. Nf3 d6 *'
-
-
-def test_a_failing_deletion_holds_up_no_board(tg, bot, club, ada, bo):
-    start_game(club, ada, bo)
-    fault = tg.fail(("deleteMessage", "deleteMessages"), 500, times=None)
-    play_moves(club, ada, bo, "e4")
-    fault.wait(timeout=20)
-    bo.says(club, "/move@chatmate_bot e5")
-    club.hears("1... e5")
 
 
 def test_a_board_too_old_to_delete_loses_its_buttons(tg, bot, club, ada, bo):
@@ -26,6 +18,37 @@ def test_a_board_too_old_to_delete_loses_its_buttons(tg, bot, club, ada, bo):
     play_moves(club, ada, bo, "e4")
     tg.wait_until(lambda: not old.buttons, timeout=20)
     assert not old.deleted
+
+
+@pytest.mark.parametrize("too_old", [False, True])
+def test_waiting_deletions_go_together_or_else_one_by_one(tg, bot, club, ada, bo, too_old):
+    boards = [start_game(club, ada, bo)]
+    with tg.hold("deleteMessage") as held:
+        for player, move in [(ada, "e4"), (bo, "e5"), (ada, "Nf3"), (bo, "Nc6"), (ada, "Bb5")]:
+            player.says(club, move, reply_to=boards[-1])
+            boards.append(club.hears(move))
+            held.wait()
+        eventually(lambda: bot.query("SELECT kind FROM outbox") == [(3,)] * 5)
+        ada.deletes(boards[3])
+        boards[2].date -= 49 * 3600 * too_old
+    bot.settle()
+    [batch] = tg.calls_to("deleteMessages")
+    assert batch.params["message_ids"] == [board.id for board in boards[1:5]]
+    assert len(tg.calls_to("deleteMessage")) == (5 if too_old else 1)
+    assert [board for board in boards if not board.deleted] == [boards[2]] * too_old + [boards[5]]
+    assert bool(boards[2].buttons) != too_old
+
+
+def test_a_failing_deletion_holds_up_no_board_and_is_given_up(tg, bot, club, ada, bo):
+    start_game(club, ada, bo)
+    fault = tg.fail(("deleteMessage", "deleteMessages"), 500, times=None)
+    play_moves(club, ada, bo, "e4")
+    fault.wait()
+    bo.says(club, "/move@chatmate_bot e5")
+    club.hears("1... e5")
+    assert bot.query("SELECT 1 FROM outbox WHERE kind = 3")
+    fault.wait(count=6, timeout=40)
+    bot.settle()
 
 
 @pytest.fixture

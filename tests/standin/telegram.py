@@ -98,7 +98,7 @@ class Telegram:
         return self._order(failure)
 
     def log_out(self, status=400):
-        """Until it is released, every call gets one of the two answers of a server that logs out."""
+        """Until released, every call gets one of the two answers of a server that logs out."""
         return self.fail("*", status, "Logged out" if status == 400 else "Unauthorized", times=None)
 
     def drop(self, method, after=False, times=1, chat=None):

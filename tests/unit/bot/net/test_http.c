@@ -30,12 +30,14 @@ struct outcome {
     bool has_come, is_too_large;
     int status;
     char error[200];
+    bool may_have_arrived;
 };
 
 static void note(void *context, const struct http_response *response)
 {
     struct outcome *outcome = context;
-    *outcome = (struct outcome){true, response->is_too_large, response->status, ""};
+    *outcome = (struct outcome){true, response->is_too_large, response->status, "",
+                                response->may_have_arrived};
     snprintf(outcome->error, sizeof outcome->error, "%s", response->error ? response->error : "");
 }
 
@@ -59,6 +61,7 @@ TEST(a_request_times_out_without_waiting_for_its_look_up)
     while (!outcome.has_come)
         http_wait(http, NULL, 0, 10);
     assert_non_null(strstr(outcome.error, "timed out"));
+    assert_false(outcome.may_have_arrived);
     assert_int_equal(look_ups_ended, 0);
     http_close(http);
 }
@@ -105,6 +108,7 @@ TEST(a_response_over_the_limit_is_called_that)
     assert_int_equal(fetch_ten_bytes(10).status, 200);
     struct outcome outcome = fetch_ten_bytes(9);
     assert_true(outcome.is_too_large);
+    assert_true(outcome.may_have_arrived);
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.error, "the response is over the size limit of 9 bytes");
 }
