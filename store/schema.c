@@ -3,6 +3,7 @@
 #include "store/sql.h"
 
 #include <inttypes.h>
+#include <malloc.h>
 
 enum { APPLICATION_ID = 0x63686d74 }; /* "chmt" */
 
@@ -63,4 +64,5 @@ void schema_migrate(struct store *store)
     if (!store_commit(store))
         store_refuse(store, scratch_printf(&store->rows, "its schema cannot be updated: %s",
                                            store_error(store)));
+    malloc_trim(0); /* indexes are sorted in memory, which the process would keep */
 }

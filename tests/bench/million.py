@@ -15,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 
 from harness import Bot, eventually
-from load.crowd import Crowd
+from load.crowd import Crowd, resident_kb
 from locations import ROOT
 from service import START
 
@@ -174,7 +174,8 @@ def main() -> None:
             started, took = loop_ms(bot), time.monotonic() - began
             print(f"{games:,} games, checked and migrated from schema 5: {took:.0f} s, "
                   f"{started / 1000:.0f} s of CPU; {size / 1e6:.0f} MB became "
-                  f"{bot.database.stat().st_size / 1e6:.0f} MB")
+                  f"{bot.database.stat().st_size / 1e6:.0f} MB; "
+                  f"{resident_kb(bot) / 1024:.0f} MB resident afterwards")
             print(f"pruning, a little each turn: {at_rest(bot) - started:.0f} ms in all")
             measure(bot, asker)
         finally:
