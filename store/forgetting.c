@@ -19,14 +19,17 @@ static void erase_chat(struct store *store, int64_t id)
     sql_run(store, "INSERT OR IGNORE INTO erased_chat VALUES (?)", chat);
 }
 
-/* Leaps from each of their chats to the next, over the seats in between. */
+/* The chats where person ?1 has played. It leaps from each to the next, over the seats between. */
+#define WITH_USED_CHATS                                                                            \
+    "WITH RECURSIVE used (id) AS (SELECT 0 UNION ALL SELECT (SELECT min(chat) FROM seat"           \
+    " WHERE person = ?1 AND is_live = 0 AND chat > id) FROM used WHERE id IS NOT NULL)"
+
 static void erase_private_chats(struct store *store, int64_t person)
 {
     int count = 0;
     const int64_t *ids = sql_list(
         store,
-        "WITH RECURSIVE used (id) AS (SELECT 0 UNION ALL SELECT (SELECT min(chat) FROM seat"
-        " WHERE person = ?1 AND is_live = 0 AND chat > id) FROM used WHERE id IS NOT NULL)"
+        WITH_USED_CHATS
         " SELECT id FROM chat c WHERE NOT is_group AND id IN (SELECT id FROM used UNION ALL"
         " SELECT chat.id FROM person JOIN chat USING (account, address) WHERE person.id = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM seat WHERE chat = c.id AND is_live IN (0, 1) AND person < "
@@ -41,8 +44,9 @@ void person_erase(struct store *store, int64_t person)
 {
     static const char *const statements[] = {
         /* "Which game?" lists the names of opponents. */
-        "DELETE FROM question WHERE game = 0 AND chat IN (SELECT chat FROM tally WHERE person = ?1"
-        " UNION SELECT other_chat FROM tally WHERE person = ?1)",
+        WITH_USED_CHATS
+        " DELETE FROM question WHERE game = 0 AND chat IN (SELECT id FROM used"
+        " UNION ALL SELECT other_chat FROM tally WHERE person = ?1 AND other_chat != chat)",
         "DELETE FROM seat WHERE game IN (SELECT id FROM game WHERE owner = ?)",
         "DELETE FROM person_setting WHERE person = ?",
         "DELETE FROM rating WHERE person = ?",
@@ -55,8 +59,8 @@ void person_erase(struct store *store, int64_t person)
         " OR target_handle = handle COLLATE NOCASE))",
         "DELETE FROM outbox WHERE asker = (SELECT address FROM person WHERE id = ?)",
         "INSERT INTO erased_person (person, address) SELECT id, address FROM person WHERE id = ?",
-        "UPDATE person SET is_erased = 1, address = 'erased ' || id, name = '', handle = NULL,"
-        " language = NULL WHERE id = ?",
+        ("UPDATE person SET is_erased = 1, address = 'erased ' || id, name = '', handle = NULL,"
+         " language = NULL WHERE id = ?"),
     };
     erase_private_chats(store, person);
     for (size_t i = 0; i < sizeof statements / sizeof *statements; i++)

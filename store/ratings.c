@@ -86,28 +86,30 @@ static struct tally_list list_tallies(struct store *store, const char *sql,
 }
 
 #define SUMS                                                                                       \
-    " sum(wins) AS wins, sum(draws) AS draws, sum(losses) AS losses FROM tally"                    \
+    " sum(wins) AS won, sum(draws), sum(losses) FROM tally"                                        \
     " WHERE person = ?1 AND (?2 = 0 OR chat = ?2) AND wins + draws + losses > 0"
 
 struct tally_list tallies_of(struct store *store, int64_t person, int64_t chat)
 {
     return list_tallies(store,
                         "SELECT * FROM (SELECT 0, NULL, false," SUMS " AND opponent >= 0 UNION ALL"
-                        " SELECT 0, NULL, true," SUMS " AND opponent < 0) WHERE wins IS NOT NULL",
+                        " SELECT 0, NULL, true," SUMS " AND opponent < 0) WHERE won IS NOT NULL",
                         ARGS(INT(person), INT(chat)));
 }
 
-/* Only those who are listed are looked up. */
+/* Of thousands of opponents, only those who are listed are summed in full and looked up. */
 struct tally_list tallies_by_opponent(struct store *store, int64_t person, int64_t chat,
                                       int64_t only, int limit)
 {
     return list_tallies(
         store,
-        "SELECT opponent, (SELECT name FROM person WHERE id = opponent), false, wins, draws, losses"
-        " FROM (SELECT opponent," SUMS " AND opponent BETWEEN ?3 AND ?4 GROUP BY opponent"
-        " HAVING opponent NOT IN (SELECT person FROM erased_person)"
-        " ORDER BY sum(wins + draws + losses) DESC, opponent LIMIT ?5)"
-        " ORDER BY wins + draws + losses DESC, opponent",
+        "SELECT opponent, (SELECT name FROM person WHERE id = opponent), false," SUMS
+        " AND opponent IN (SELECT opponent FROM tally"
+        " WHERE person = ?1 AND (?2 = 0 OR chat = ?2) AND opponent BETWEEN ?3 AND ?4"
+        " GROUP BY opponent ORDER BY sum(wins + draws + losses) DESC, opponent"
+        " LIMIT ?5 + (SELECT count(*) FROM erased_person))"
+        " AND opponent NOT IN (SELECT person FROM erased_person)"
+        " GROUP BY opponent ORDER BY sum(wins + draws + losses) DESC, opponent LIMIT ?5",
         ARGS(INT(person), INT(chat), INT(only ? only : 1), INT(only ? only : INT64_MAX),
              INT(limit)));
 }

@@ -181,14 +181,15 @@ static int64_t own_finished(struct request *request, enum game_need need)
 static int64_t choose_among_rest(struct request *request, enum game_need need)
 {
     int64_t id = own_finished(request, need);
+    if (!id && need != NEEDS_RECORD)
+        id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);
     if (id)
         return id;
     struct game_list others =
         filter(request, games_live(request->store, request->chat.id, 0), is_no_puzzle);
-    if (need == NEEDS_RECORD && others.count > 0)
-        id = prefer(request, others, was_last_shown).games[0].id;
-    if (!id)
-        id = game_last_finished(request->store, request->chat.id, 0, need == NEEDS_ANY_GAME);
+    if (need == NEEDS_RECORD)
+        id = others.count > 0 ? prefer(request, others, was_last_shown).games[0].id
+                              : game_last_finished(request->store, request->chat.id, 0, false);
     if (!id && need == NEEDS_FINISHED && others.count > 0)
         refuse(request, say(request, SAY_GAME_NOT_OVER));
     else if (!id)
