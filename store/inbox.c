@@ -54,6 +54,18 @@ const char *inbox_author(struct account account, const char *key)
                     ARGS(INT(account.id), TEXT(key)));
 }
 
+bool inbox_is_playing(struct account account, const char *chat, const char *person,
+                      const char *opponent)
+{
+    return sql_int(account.store,
+                   "SELECT 1 FROM seat own WHERE is_live = 1"
+                   " AND chat = (SELECT id FROM chat WHERE account = ?1 AND address = ?2)"
+                   " AND person = (SELECT id FROM person WHERE account = ?1 AND address = ?3)"
+                   " AND (?4 IS NULL OR ?4 = (SELECT address FROM seat JOIN person ON id = person"
+                   " WHERE game = own.game AND colour != own.colour))",
+                   ARGS(INT(account.id), TEXT(chat), TEXT(person), TEXT(opponent)));
+}
+
 void inbox_add(struct store *store, const struct event *event)
 {
     sql_run(

@@ -21,7 +21,11 @@ enum event_kind {
     EVENT_FILE_TOO_LARGE = 12,
     EVENT_FILE_LOST = 13,
     EVENT_FILE_READ_AS_1252 = 14,
-    EVENT_FORWARD = 19, /* a private message whose `text` is someone else's, and so no order */
+    EVENT_HELD_BACK = 15,    /* `message` cannot be read yet, and later ones go ahead of it */
+    EVENT_LATE_MESSAGE = 16, /* that message after all, as an EVENT_MESSAGE would have it */
+    EVENT_UNENCRYPTED = 17,  /* `message` was refused, as plaintext in an encrypted chat */
+    EVENT_VERIFICATION = 18, /* `sender` asks to compare keys with the bot */
+    EVENT_FORWARD = 19,      /* a private message whose `text` is someone else's, and so no order */
 };
 
 enum profile_kind {
@@ -57,11 +61,16 @@ struct event {
 };
 
 /* True the first time that an account sees `key`, for as long as store/upkeep.h keeps keys.
- * `author` may be NULL. */
+ * `author`, or any other note that is to be kept with it, may be NULL. */
 bool inbox_first_sight(struct account account, const char *key, const char *author, int64_t now);
 
 /* The author that was given with `key`; else NULL. */
 const char *inbox_author(struct account account, const char *key);
+
+/* Whether the person has a live game in the chat; with `opponent`, one against them. All three are
+ * addresses. For a platform that must know whose events depend on each other's order. */
+bool inbox_is_playing(struct account account, const char *chat, const char *person,
+                      const char *opponent);
 
 void inbox_add(struct store *store, const struct event *event);
 

@@ -98,6 +98,8 @@ struct traits {
     const char *address;    /* where people can write to the bot; may be NULL */
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
     bool tells_language;    /* an event's sender comes with a language, as a rule */
+    /* How long a message from that person may be under way; NULL if none is ever delayed. */
+    int64_t (*grace_ms)(const struct traits *traits, const char *person);
     struct chat_traits in_private, in_groups;
 
     /* Asked with `context` and a group's address. NULL if the bot hears everything everywhere. */

@@ -9,7 +9,8 @@ static bool is_limited(const struct request *request)
     enum event_kind kind = request->event.kind;
     return request->venue->has_limits &&
            (kind == EVENT_MESSAGE || kind == EVENT_EDIT || kind == EVENT_PRESS ||
-            kind == EVENT_UNREADABLE || kind == EVENT_FILE_READ || kind == EVENT_FILE_READ_AS_1252);
+            kind == EVENT_UNREADABLE || kind == EVENT_VERIFICATION || kind == EVENT_FILE_READ ||
+            kind == EVENT_FILE_READ_AS_1252);
 }
 
 static struct usage own_usage(struct request *request)

@@ -23,10 +23,11 @@ struct request {
     struct event event;     /* with its text and names cleaned */
     const char *whole_text; /* as it came, with its lines: never to be shown */
     struct chat chat;
-    struct person person; /* the sender; id 0 until they first use the bot */
-    struct action action; /* what is being done */
-    struct stamp stamp;   /* what replies are about: the action's, then the game that was found */
-    int64_t question;     /* the one that the message replies to */
+    struct person person;   /* the sender; id 0 until they first use the bot */
+    struct action action;   /* what is being done */
+    struct stamp stamp;     /* what replies are about: the action's, then the game that was found */
+    int64_t question;       /* the one that the message replies to */
+    const char *stood_then; /* of a late message, else NULL; see dispatch/late.h */
     enum { NOT_YET_JUDGED, ADMIT_ALL, ADMIT_MOVES, ADMIT_NOTHING } admission; /* see quotas.h */
 
     const char *notice; /* for whoever pressed the button */

@@ -8,6 +8,7 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/topic.h"
 #include "bot/chat/dispatch/commands.h"
+#include "bot/chat/dispatch/late.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/dispatch/plain_words.h"
 #include "bot/chat/dispatch/typed_command.h"
@@ -84,7 +85,8 @@ static bool handle_plain(struct request *request)
 static void handle_message(struct request *request)
 {
     const char *text = request->event.text;
-    struct action action = question_take_answer(request);
+    struct action action =
+        late_may_answer(request) ? question_take_answer(request) : (struct action){0};
     if (action.verb) {
         command_perform(request, action, BY_ANSWER);
     } else if (text[0] == '/') {
@@ -137,6 +139,22 @@ static void handle_unreadable(struct request *request)
     respond(request, say(request, SAY_UNREADABLE));
 }
 
+static void handle_late(struct request *request)
+{
+    late_recall(request);
+    handle_message(request);
+}
+
+static void handle_unencrypted(struct request *request)
+{
+    respond(request, say(request, SAY_UNENCRYPTED));
+}
+
+static void handle_verification(struct request *request)
+{
+    respond(request, say(request, SAY_NO_VERIFICATION));
+}
+
 /* Whether CHATMATE_ALLOW applies. A kind that says nothing is for those on the list alone. */
 enum admission {
     FOR_THE_ALLOWED,
@@ -154,6 +172,10 @@ static const struct event_rules {
     [EVENT_PRESS] = {.handle = handle_press},
     [EVENT_BOT_ADDED] = {.handle = bot_added},
     [EVENT_UNREADABLE] = {.handle = handle_unreadable},
+    [EVENT_HELD_BACK] = {.handle = late_note},
+    [EVENT_LATE_MESSAGE] = {.handle = handle_late},
+    [EVENT_UNENCRYPTED] = {.handle = handle_unencrypted},
+    [EVENT_VERIFICATION] = {.handle = handle_verification},
     [EVENT_PERSON_LEFT] = {person_left, IS_A_FACT},
     [EVENT_BOT_REMOVED] = {bot_removed, IS_A_FACT},
     [EVENT_CHAT_MOVED] = {chat_moved, IS_A_FACT},

@@ -4,6 +4,7 @@
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/dispatch/command_table.h"
+#include "bot/chat/dispatch/late.h"
 
 #include <string.h>
 
@@ -42,6 +43,7 @@ static bool sift_arguments(struct request *request, const struct command *comman
 static void run(struct request *request, const struct command *command, enum origin origin)
 {
     struct match match;
+    bool only_looks = command->flags & FOR_ANYONE;
     if (command->flags & TAKES_PGN && origin == BY_TYPING && pasted_follows_command(request)) {
         struct action on_the_game = pgn_take(request, &request->action);
         if (on_the_game.verb)
@@ -49,9 +51,11 @@ static void run(struct request *request, const struct command *command, enum ori
     } else if (origin == BY_TYPING && !sift_arguments(request, command)) {
         return;
     } else if (command->need == NEEDS_NO_GAME) {
-        command->run(request);
+        if (only_looks || !late_refuse(request, NULL))
+            command->run(request);
     } else if (which_game(request, command->need, &match)) {
-        command->run_on_game(request, &match);
+        if (only_looks || !late_refuse(request, &match.game))
+            command->run_on_game(request, &match);
         match_free(&match);
     }
 }

@@ -16,6 +16,15 @@ static int64_t span_before_reminder(struct terms terms)
     return terms.move_ms ? terms.move_ms - span_after_reminder(terms) : DAYS(3);
 }
 
+/* The second span is stored longer by this, which nobody is told. */
+static int64_t grace_of_mover(struct request *request, const struct game *game)
+{
+    const struct seat *seat = &game->seats[game_turn(game)];
+    struct chat chat = chat_get(request->store, seat->chat);
+    const struct traits *traits = platform_of(request->venue, &chat);
+    return traits->grace_ms ? traits->grace_ms(traits, seat->person.address) : 0;
+}
+
 void turn_timer_renew(struct request *request, const struct game *game)
 {
     const struct seat *seat = &game->seats[game_turn(game)];
@@ -34,9 +43,21 @@ int64_t turn_timer_extend(struct request *request, const struct game *game, stru
     int64_t span = span_after_reminder(game->terms);
     if (game->terms.move_ms)
         span = later(span + first.left_ms, span / 2);
-    timer_set(request->store, (struct timer){game->id, .is_last = true, .left_ms = span},
-              game->seats[game_turn(game)].chat);
+    timer_set(
+        request->store,
+        (struct timer){game->id, .is_last = true, .left_ms = span + grace_of_mover(request, game)},
+        game->seats[game_turn(game)].chat);
     return span;
+}
+
+/* The timer's clock is never ahead of the wall's, so a doubt goes to the player. */
+bool turn_timer_was_over(struct request *request, const struct game *game)
+{
+    if (!game->terms.move_ms || !platform_of(request->venue, &request->chat)->grace_ms)
+        return false;
+    struct timer timer = timer_of(request->store, game->id);
+    int64_t grace = timer.is_last && timer.is_running ? grace_of_mover(request, game) : 0;
+    return grace > 0 && grace - timer.left_ms > request->now - request->sent_at;
 }
 
 const char *time_left_text(struct request *request, const struct game *game)
@@ -44,6 +65,7 @@ const char *time_left_text(struct request *request, const struct game *game)
     if (!game->terms.move_ms)
         return NULL;
     struct timer timer = timer_of(request->store, game->id);
-    int64_t left = timer.left_ms + (timer.is_last ? 0 : span_after_reminder(game->terms));
+    int64_t left = timer.left_ms + (timer.is_last ? -grace_of_mover(request, game)
+                                                  : span_after_reminder(game->terms));
     return duration_text(request->scratch, earlier(left, game->terms.move_ms));
 }

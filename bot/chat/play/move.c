@@ -5,6 +5,7 @@
 #include "bot/chat/game/fair_play.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
+#include "bot/chat/play/timeout.h"
 #include "bot/chat/text/illegal_move.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/typed.h"
@@ -18,6 +19,8 @@ static void play(struct request *request, struct match *match, struct move move)
         puzzle_try(request, match, move);
         return;
     }
+    if (timeout_overtakes(request, match))
+        return;
     struct position after = match->record.now;
     position_play(&after, move);
     struct record answered = record_start(&after); /* what the computer would be asked about */

@@ -31,6 +31,14 @@ static void end_game(struct request *request, struct match *match)
                    TELL_NOTHING);
 }
 
+bool timeout_overtakes(struct request *request, struct match *match)
+{
+    bool was_over = turn_timer_was_over(request, &match->game);
+    if (was_over)
+        end_game(request, match);
+    return was_over;
+}
+
 /* A move may have renewed the timer since the appointment was made. */
 void timeout_strikes(struct request *request, int64_t id)
 {

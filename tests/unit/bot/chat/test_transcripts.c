@@ -49,6 +49,8 @@ static struct conversation {
     struct outlook outlook;
     const char *thread;
     const char *tags[UCHAR_MAX + 1]; /* people's languages, by their initials */
+    int64_t graces[UCHAR_MAX + 1];
+    const char *held_back;
 } talk;
 
 static void fail_at(const char *problem, const char *detail)
@@ -266,6 +268,31 @@ static void person_said(const char *const *parts)
     happen(event);
 }
 
+static void message_is_held_back(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_HELD_BACK);
+    event.message = talk.held_back = scratch_printf(&talk.scratch, "late %d", talk.count);
+    happen(event);
+}
+
+static void message_is_read_late(const char *const *parts)
+{
+    struct event event = event_from(parts[1], EVENT_LATE_MESSAGE);
+    event.message = talk.held_back;
+    event.text = parts[2];
+    happen(event);
+}
+
+static void person_is_far(const char *const *parts)
+{
+    talk.graces[(unsigned char)*parts[1]] = duration_read(parts[2]);
+}
+
+static int64_t grace_of(__attribute__((unused)) const struct traits *traits, const char *person)
+{
+    return talk.graces[(unsigned char)*person];
+}
+
 static void person_causes(const char *const *parts)
 {
     happen(event_from(parts[1], (enum event_kind)strtol(parts[2], NULL, 10)));
@@ -474,6 +501,9 @@ static const struct {
     {"^-- (\\w+) has ([0-9]+) games$", person_has_games},
     {"^(\\w+), ([0-9]+ \\w+) ago: (.*)$", person_said},
     {"^-- (\\w+) causes an event of kind ([0-9]+)$", person_causes},
+    {"^-- a message of (\\w+) is held back$", message_is_held_back},
+    {"^(\\w+), at last: (.*)$", message_is_read_late},
+    {"^-- messages of (\\w+) may be ([0-9]+ \\w+) under way$", person_is_far},
     {"^-- the engine fails$", engine_fails},
     {"^-- (\\w+) has the language tag \"(.*)\"$", person_speaks},
     {"^-- (\\w+) adds the bot$", person_adds_bot},
@@ -519,6 +549,7 @@ static void play_script(void **state)
         "/",
         .start_link = "https://example.org/?start=",
         .tells_language = true,
+        .grace_ms = grace_of,
         .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
         .in_groups = {.has_buttons = true,
                       .edits_in_place = true,
