@@ -1,87 +1,48 @@
 #include "bot/matrix/arrivals.h"
 
 #include "bot/base/clock.h"
-#include "bot/base/crash_guard.h"
-#include "bot/base/log.h"
 #include "bot/base/text.h"
-#include "bot/matrix/content.h"
-#include "bot/matrix/crypto/megolm_in.h"
-#include "bot/net/digest.h"
+#include "bot/matrix/late_keys.h"
+#include "bot/matrix/message_in.h"
+#include "bot/matrix/sent_time.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { KEY_WAIT_MS = 12000, GROUP_COMPLAINT_MS = 10000 };
+enum { KEY_WAIT_MS = 12000 };
 
-/* In a group most messages are talk, so a burst under one broken session gets one complaint. It is
- * shorter than the wait for a key, so a message that is sent again gets its own. */
-static void complain(struct matrix *matrix, const cJSON *content, struct event *event)
+static const char *whose(const cJSON *record)
 {
-    const char *session = json_text(content, "session_id");
-    const char *key =
-        scratch_printf(matrix->scratch, "unreadable %s %s %" PRId64, event->sender.address,
-                       session ? session : "", clock_wall() / GROUP_COMPLAINT_MS);
-    log_warning("Matrix: cannot decrypt %s from %s", event->message, event->sender.address);
-    event->kind = EVENT_UNREADABLE;
-    content_read_relation(matrix, json_object(content, "m.relates_to"), event);
-    if (!event->in_group || inbox_first_sight(matrix->platform.account,
-                                              digest_of(matrix->scratch, key), NULL, clock_wall()))
-        inbox_add(matrix->store, event);
+    const char *leaver = json_text(record, "leaver");
+    return leaver ? leaver : json_text(json_object(record, "event"), "sender");
 }
 
-/* False if the message must wait for its key. */
-static bool read_message(struct matrix *matrix, const struct room *room, const cJSON *message,
-                         bool is_last_try)
+/* `waiting` is {room: {user: ""}}, of those who have something parked. */
+static void note_waiting(cJSON *waiting, const cJSON *record)
 {
-    struct event event = room_event(matrix, room, EVENT_MESSAGE, json_text(message, "sender"));
-    event.message = json_text(message, "event_id");
-    event.sent_at = room_sent_at(message);
-    const cJSON *outer = json_object(message, "content"), *plain = message;
-    enum opening opening = json_text_is(message, "type", "m.room.encrypted")
-                               ? megolm_in_open(matrix, room->id, message, &plain)
-                               : OPENED;
-    if (opening == NO_KEY && !is_last_try)
-        return false;
-    if (opening == REPLAYED) {
-        log_warning("Matrix: %s from %s is a replay, and is ignored", event.message,
-                    event.sender.address);
-    } else if (opening != OPENED) {
-        complain(matrix, outer, &event);
-    } else if (json_text_is(plain, "type", "m.room.message")) {
-        const cJSON *content = json_object(plain, "content");
-        const cJSON *relation =
-            json_object(json_object(outer, "m.relates_to") ? outer : content, "m.relates_to");
-        if (content_read(matrix, content, relation, &event))
-            inbox_add(matrix->store, &event);
-    }
-    return true;
+    json_set_text(json_child(waiting, json_text(record, "room")), whose(record), "");
 }
 
-static bool deliver(struct matrix *matrix, const struct room *room, const cJSON *message,
-                    bool is_last_try)
+static bool waits_behind(struct matrix *matrix, const cJSON *waiting, const char *room,
+                         const char *user)
 {
-    const char *id = json_text(message, "event_id");
-    bool is_done = !id || !crash_guard_enter_named("event", id) ||
-                   read_message(matrix, room, message, is_last_try);
-    crash_guard_leave();
-    return is_done;
-}
-
-static bool is_held_up(struct matrix *matrix, const char *room)
-{
-    struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
-    for (int i = 0; i < parked.count; i++)
-        if (json_text_is(json_read(matrix->scratch, parked.entries[i].value), "room", room))
+    const cJSON *other;
+    cJSON_ArrayForEach(other, json_object(waiting, room))
+        if (matrix->poll.has_more_keys || text_equal(other->string, user) ||
+            inbox_is_playing(matrix->platform.account, room, user, other->string))
             return true;
     return false;
 }
 
-static void park(struct matrix *matrix, const cJSON *record)
+static bool is_held_up(struct matrix *matrix, const char *room, const char *user)
 {
+    struct scratch scratch = {0}; /* a backlog asks this for each of its messages */
+    cJSON *waiting = json_build(&scratch, "{}");
     struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
-    long long last = parked.count ? strtoll(parked.entries[parked.count - 1].key, NULL, 10) : 0;
-    state_set_json(matrix, TOPIC_PARKED, scratch_printf(matrix->scratch, "%018lld", last + 1),
-                   record);
+    for (int i = 0; i < parked.count; i++)
+        note_waiting(waiting, json_read(&scratch, parked.entries[i].value));
+    bool is_held = waits_behind(matrix, waiting, room, user);
+    scratch_free(&scratch);
+    return is_held;
 }
 
 static void report_leaving(struct matrix *matrix, const struct room *room, const char *user,
@@ -95,8 +56,9 @@ static void report_leaving(struct matrix *matrix, const struct room *room, const
 void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const char *user,
                            int64_t sent_at)
 {
-    if (is_held_up(matrix, room->id))
-        park(matrix, json_build(matrix->scratch, "{'room':%s,'leaver':%s,'sent_at':%d}", room->id,
+    if (is_held_up(matrix, room->id, user))
+        state_append(matrix, TOPIC_PARKED,
+                     json_build(matrix->scratch, "{'room':%s,'leaver':%s,'sent_at':%d}", room->id,
                                 user, sent_at));
     else
         report_leaving(matrix, room, user, sent_at);
@@ -105,37 +67,50 @@ void arrivals_take_leaving(struct matrix *matrix, const struct room *room, const
 void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *event)
 {
     const char *id = json_text(event, "event_id"), *sender = json_text(event, "sender");
-    bool is_message = json_text_is(event, "type", "m.room.message") ||
-                      json_text_is(event, "type", "m.room.encrypted");
+    bool is_plain = json_text_is(event, "type", "m.room.message");
+    bool is_message = is_plain || json_text_is(event, "type", "m.room.encrypted");
     bool is_redacted = cJSON_GetArraySize(json_object(event, "content")) == 0;
     if (!id || !sender || !is_message || is_redacted || json_text(event, "state_key") ||
         !inbox_first_sight(matrix->platform.account, id, sender, clock_wall()) ||
         text_equal(sender, matrix->user))
         return;
-    if (is_held_up(matrix, room->id) || !deliver(matrix, room, event, false))
-        park(matrix, json_build(matrix->scratch, "{'room':%s,'at':%d,'event':%j}", room->id,
-                                clock_wall(), event));
+    struct message_in message = {room, event, .sent_at = sent_time(matrix, event)};
+    if (is_plain && room->is_encrypted)
+        message_in_refuse(matrix, message);
+    else if (is_held_up(matrix, room->id, sender) || !message_in_read(matrix, message))
+        state_append(matrix, TOPIC_PARKED,
+                     json_build(matrix->scratch, "{'room':%s,'at':%d,'sent_at':%d,'event':%j}",
+                                room->id, clock_wall(), message.sent_at, event));
 }
 
-void arrivals_retry(struct matrix *matrix, bool may_give_up)
+/* False if it must wait longer. */
+static bool release(struct matrix *matrix, const cJSON *record)
 {
-    cJSON *blocked = json_build(matrix->scratch, "{}");
+    struct room room = room_load(matrix, json_text(record, "room"));
+    struct message_in message = {&room, json_object(record, "event"),
+                                 .sent_at = json_int(record, "sent_at", 0)};
+    if (!message.event) {
+        report_leaving(matrix, &room, whose(record), message.sent_at);
+    } else if (room.is_joined && !message_in_read(matrix, message)) {
+        if (matrix->poll.has_more_keys ||
+            llabs(clock_wall() - json_int(record, "at", 0)) < KEY_WAIT_MS)
+            return false;
+        late_keys_keep(matrix, message);
+    }
+    return true;
+}
+
+void arrivals_retry(struct matrix *matrix)
+{
+    cJSON *waiting = json_build(matrix->scratch, "{}");
     struct entry_list parked = account_list(matrix->platform.account, TOPIC_PARKED);
     for (int i = 0; i < parked.count; i++) {
         const cJSON *record = json_read(matrix->scratch, parked.entries[i].value);
-        const char *leaver = json_text(record, "leaver");
-        struct room room = room_load(matrix, json_text(record, "room"));
-        bool is_last_try =
-            may_give_up && llabs(clock_wall() - json_int(record, "at", 0)) >= KEY_WAIT_MS;
-        if (json_text(blocked, room.id))
-            continue;
-        if (leaver)
-            report_leaving(matrix, &room, leaver, json_int(record, "sent_at", 0));
-        if (leaver || !room.is_joined ||
-            deliver(matrix, &room, json_object(record, "event"), is_last_try))
+        if (!waits_behind(matrix, waiting, json_text(record, "room"), whose(record)) &&
+            release(matrix, record))
             state_set_json(matrix, TOPIC_PARKED, parked.entries[i].key, NULL);
         else
-            json_set_text(blocked, room.id, "");
+            note_waiting(waiting, record);
     }
 }
 

@@ -65,6 +65,17 @@ static const char *without_code_marks(struct scratch *scratch, const char *body,
     return buffer_finish(&out, scratch);
 }
 
+/* Any other type is an aside, or from one program to another. */
+static bool is_said_by_a_person(const char *type)
+{
+    static const char *const types[] = {"m.text",  "m.file",  "m.image",
+                                        "m.audio", "m.video", "m.location"};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+        if (text_equal(type, types[i]))
+            return true;
+    return false;
+}
+
 bool content_read(struct matrix *matrix, const cJSON *content, const cJSON *relation,
                   struct event *event)
 {
@@ -75,7 +86,11 @@ bool content_read(struct matrix *matrix, const cJSON *content, const cJSON *rela
     content_read_relation(matrix, relation, event);
     const char *type = json_text(content, "msgtype"), *body = json_text(content, "body");
     const char *html = json_text(content, "formatted_body");
-    if (!type || !body || text_equal(type, "m.notice") || text_equal(type, "m.emote"))
+    if (text_equal(type, "m.key.verification.request")) {
+        event->kind = EVENT_VERIFICATION;
+        return json_text_is(content, "to", matrix->user);
+    }
+    if (!body || !is_said_by_a_person(type))
         return false;
     if (json_object(relation, "m.in_reply_to")) {
         const char *author = answered_event(relation) ? guess_author(matrix, content, body) : NULL;

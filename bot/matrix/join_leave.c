@@ -10,6 +10,10 @@
 /* The waits double from a second, so the last try comes after about a day and a half. */
 enum { MOST_TRIES = 18 };
 
+/* Another server may send an invite before it has stored it, and until then refuses the join or
+ * does not know the room. These tries take about two minutes. */
+enum { MOST_REFUSED_JOINS = 8 };
+
 /* Its time tells a plan from one that replaced it while it ran. */
 static void store_plan(struct matrix *matrix, const char *room, const char *action, const char *via,
                        int64_t tries, int64_t wait_ms)
@@ -58,6 +62,16 @@ void join_leave_answer_invite(struct matrix *matrix, const cJSON *invite)
     join_leave_plan_leave(matrix, room);
 }
 
+/* A join with `via` follows an upgrade and has no invite, so its refusal is what it seems. */
+static bool is_over(const cJSON *plan, const struct response *response, int64_t tries)
+{
+    bool may_be_early = json_text_is(plan, "action", "join") && !json_text(plan, "via") &&
+                        (response->status == 403 || response->status == 404);
+    if (response->is_final)
+        return !may_be_early || tries >= MOST_REFUSED_JOINS;
+    return response->is_ok || tries >= MOST_TRIES;
+}
+
 static void on_tried(struct matrix *matrix, const struct response *response, void *context)
 {
     const cJSON *tried = json_read(matrix->scratch, context), *plan = json_object(tried, "plan");
@@ -67,7 +81,7 @@ static void on_tried(struct matrix *matrix, const struct response *response, voi
         matrix_log_failure(pair(matrix, action, room), response);
     store_begin(matrix->store);
     if (cJSON_Compare(plan, state_json(matrix, TOPIC_JOIN_LEAVE, room), true)) {
-        if (response->is_ok || response->is_final || tries >= MOST_TRIES)
+        if (is_over(plan, response, tries))
             state_set_json(matrix, TOPIC_JOIN_LEAVE, room, NULL);
         else
             store_plan(matrix, room, action, json_text(plan, "via"), tries,

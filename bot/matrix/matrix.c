@@ -7,6 +7,7 @@
 #include "bot/matrix/crypto/olm_sessions.h"
 #include "bot/matrix/join_leave.h"
 #include "bot/matrix/sending.h"
+#include "bot/matrix/sent_time.h"
 #include "bot/matrix/session.h"
 #include "bot/matrix/sync.h"
 
@@ -90,6 +91,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
         .traits = {.name = "Matrix",
                    .command_prefix = "!",
                    .address = settings->user,
+                   .grace_ms = sent_time_grace,
                    .in_groups.shares_allowance = true},
         .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING
                                                                     : PLATFORM_FAILED,

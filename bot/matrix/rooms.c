@@ -24,6 +24,7 @@ struct room room_load(struct matrix *matrix, const char *id)
                          .rotation_messages = json_int(record, "rotation_messages", 0),
                          .rotation_ms = json_int(record, "rotation_ms", 0),
                          .others = json_int(record, "others", 0),
+                         .away = json_int(record, "away", 0),
                          .predecessor = json_text(record, "predecessor"),
                          .successor = json_text(record, "successor"),
                          .upgraded_by = json_text(record, "upgraded_by")};
@@ -37,14 +38,19 @@ void room_save(struct matrix *matrix, const struct room *room)
             matrix->scratch,
             "{'has_had_company':%d,"
             "'is_joined':%d,'is_encrypted':%d,'hides_from_invited':%d,'rotation_messages':%d,"
-            "'rotation_ms':%d,'others':%d,'predecessor':%s,'successor':%s,"
+            "'rotation_ms':%d,'others':%d,'away':%d,'predecessor':%s,'successor':%s,"
             "'upgraded_by':%s}",
             (int64_t)(room->has_had_company || room->others > 0), (int64_t)room->is_joined,
             (int64_t)room->is_encrypted, (int64_t)room->hides_from_invited, room->rotation_messages,
-            room->rotation_ms, room->others, room->predecessor, room->successor,
+            room->rotation_ms, room->others, room->away, room->predecessor, room->successor,
             room->upgraded_by));
     if (!text_equal(record, state_text(matrix, TOPIC_ROOM, room->id)))
         state_set_text(matrix, TOPIC_ROOM, room->id, record);
+}
+
+bool room_is_deserted(const struct room *room)
+{
+    return room->others + room->away == 0;
 }
 
 void room_forget(struct matrix *matrix, const char *room)
@@ -168,12 +174,7 @@ struct event room_event(struct matrix *matrix, const struct room *room, enum eve
     return (struct event){.account = matrix->platform.account.id,
                           .kind = kind,
                           .chat = room->id,
-                          .in_group = room->others > 1,
+                          .in_group = room->others + room->away > 1,
                           .sender =
                               user ? room_profile(matrix, room->id, user) : (struct profile){0}};
-}
-
-int64_t room_sent_at(const cJSON *event)
-{
-    return json_time(event, "origin_server_ts", 1);
 }

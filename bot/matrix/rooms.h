@@ -13,12 +13,16 @@ struct room {
     bool hides_from_invited;
     int64_t rotation_messages, rotation_ms;
     int64_t others; /* joined or invited, not counting us */
+    int64_t away;   /* have left, and may yet come back; see departures.h */
     const char *predecessor, *successor, *upgraded_by;
 };
 
 /* A room that we have never seen is one that we have not joined. */
 struct room room_load(struct matrix *matrix, const char *id);
 void room_save(struct matrix *matrix, const struct room *room);
+
+/* Whether nobody else is in it, or about to come back. */
+bool room_is_deserted(const struct room *room);
 
 /* Removes the members and keys of a room that we have left for good. */
 void room_forget(struct matrix *matrix, const char *room);
@@ -42,8 +46,5 @@ struct profile room_profile(struct matrix *matrix, const char *room, const char 
  * made as, while it has at most one member besides us. */
 struct event room_event(struct matrix *matrix, const struct room *room, enum event_kind kind,
                         const char *user);
-
-/* When a room's event was sent, by its sender's homeserver; 0 if it does not say, or is NULL. */
-int64_t room_sent_at(const cJSON *event);
 
 #endif

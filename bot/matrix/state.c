@@ -2,6 +2,8 @@
 
 #include "bot/base/log.h"
 
+#include <stdlib.h>
+
 bool matrix_commit(struct matrix *matrix)
 {
     bool is_stored = store_commit(matrix->store);
@@ -28,6 +30,13 @@ cJSON *state_json(struct matrix *matrix, const char *topic, const char *key)
 void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value)
 {
     state_set_text(matrix, topic, key, value ? json_print(matrix->scratch, value) : NULL);
+}
+
+void state_append(struct matrix *matrix, const char *topic, const cJSON *value)
+{
+    struct entry_list list = account_list(matrix->platform.account, topic);
+    long long last = list.count ? strtoll(list.entries[list.count - 1].key, NULL, 10) : 0;
+    state_set_json(matrix, topic, scratch_printf(matrix->scratch, "%018lld", last + 1), value);
 }
 
 const char *pair(struct matrix *matrix, const char *first, const char *second)

@@ -40,7 +40,12 @@ struct matrix {
 
     struct retry_loop signing_in, syncing, keying, joining, mending;
     bool is_synced; /* the latest /sync was taken in, so we know which rooms are encrypted */
-    cJSON *batch;   /* a /sync answer whose gaps are being filled */
+    struct {        /* the latest /sync; its times are by the wall clock */
+        int64_t asked_at, timeout_ms;
+        int64_t heard_until; /* what had reached the homeserver by then was in an earlier answer */
+        bool has_more_keys;  /* its answer's to-device events are not all that were queued */
+    } poll;
+    cJSON *batch;            /* a /sync answer whose gaps are being filled */
     int completion_failures; /* of the calls that make it whole, in a row */
     int key_uploads;         /* rises as each starts and ends, to tell a count from before it */
     int key_uploads_at_sync;
@@ -60,6 +65,9 @@ const char *state_text(struct matrix *matrix, const char *topic, const char *key
 void state_set_text(struct matrix *matrix, const char *topic, const char *key, const char *value);
 cJSON *state_json(struct matrix *matrix, const char *topic, const char *key);
 void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value);
+
+/* Adds a value at the end of a topic whose keys are rising numbers. */
+void state_append(struct matrix *matrix, const char *topic, const cJSON *value);
 
 /* Two words as one topic or key. */
 const char *pair(struct matrix *matrix, const char *first, const char *second);

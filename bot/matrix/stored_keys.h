@@ -5,6 +5,7 @@
 
 /* Single values, under the empty key. */
 #define TOPIC_CURSOR "cursor"
+#define TOPIC_HEARD "heard" /* {until}: the time up to which the cursor covers all events */
 #define TOPIC_DEVICE "device"
 #define TOPIC_LOGIN "login"                   /* {user_id, access_token} */
 #define TOPIC_OLM_ACCOUNT "olm account"       /* a pickle */
@@ -15,8 +16,12 @@
 #define TOPIC_MEMBERS "members"  /* + room; user: {membership, name} */
 #define TOPIC_POWERS "powers"    /* room: {levels, creators}, as its state events give them */
 #define TOPIC_JOIN_LEAVE "doors" /* room: {action, via, set_at, due_at, tries}: join or leave */
-#define TOPIC_PARKED "parked"    /* a rising number: {room, at, event} or {room, leaver, sent_at} */
 #define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed} */
+
+/* Queues, under rising numbers. */
+#define TOPIC_PARKED "parked" /* {room, at, sent_at, event} or {room, leaver, sent_at} */
+#define TOPIC_LATE "late"     /* {room, at, sent_at, event} */
+#define TOPIC_AWAY "away"     /* {room, user, sent_at, at} */
 
 #define TOPIC_DEVICES "devices" /* user: {is_fresh, devices: {id: {curve, ed, is_gone}}} */
 #define TOPIC_OLM_SESSIONS "olm sessions" /* user + curve: {pickles, claimed_at, mended_at} */

@@ -1,5 +1,6 @@
 #include "bot/matrix/sync.h"
 
+#include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/backfill.h"
@@ -7,6 +8,8 @@
 #include "bot/matrix/crypto/devices.h"
 #include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/megolm_in.h"
+#include "bot/matrix/departures.h"
+#include "bot/matrix/late_keys.h"
 #include "bot/matrix/timeline.h"
 #include "bot/net/digest.h"
 
@@ -50,17 +53,28 @@ static void ingest(struct matrix *matrix)
     }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
     key_upload_note_stock(matrix, batch);
-    arrivals_retry(matrix, cJSON_GetArraySize(to_device_events(matrix)) < FULL_TO_DEVICE_BATCH);
+    int keys = cJSON_GetArraySize(to_device_events(matrix));
+    matrix->poll.has_more_keys = keys >= FULL_TO_DEVICE_BATCH;
+    arrivals_retry(matrix);
     const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
     timeline_ingest(matrix, json_object(batch, "rooms"), !cursor);
-    if (!json_text_is(batch, "next_batch", cursor))
+    late_keys_retry(matrix, keys > 0);
+    /* An answer may have lain unread, as when the machine slept. */
+    int64_t heard_until = earlier(clock_wall(), matrix->poll.asked_at + matrix->poll.timeout_ms);
+    departures_settle(matrix, heard_until);
+    if (!json_text_is(batch, "next_batch", cursor)) {
         state_set_text(matrix, TOPIC_CURSOR, "", json_text(batch, "next_batch"));
+        state_set_json(matrix, TOPIC_HEARD, "",
+                       json_build(matrix->scratch, "{'until':%d}", heard_until));
+    }
     /* A parked message may be a move. But a stream of them must not stop every room's clocks. */
     bool has_more =
         arrivals_are_waiting(matrix) && matrix->platform.listening.unread_ms < LONGEST_DEFERRAL_MS;
     bool is_stored = matrix_commit(matrix);
-    if (is_stored)
+    if (is_stored) {
+        matrix->poll.heard_until = heard_until;
         listening_time_heard(&matrix->platform.listening, has_more);
+    }
     end_round(matrix, is_stored, 0);
 }
 
@@ -142,15 +156,24 @@ static void on_synced(struct matrix *matrix, const struct response *response, UN
     end_round(matrix, false, response->wait_ms);
 }
 
+static int poll_timeout(struct matrix *matrix)
+{
+    if (!matrix->is_synced || !matrix->platform.listening.heard_at)
+        return 0;
+    return (int)earlier(departures_wait_ms(matrix),
+                        arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS : POLL_MS);
+}
+
 void sync_tick(struct matrix *matrix)
 {
     if (!retry_loop_begin(&matrix->syncing, &matrix->platform.wake_at))
         return;
     const char *cursor = state_text(matrix, TOPIC_CURSOR, "");
-    bool is_catching_up = !matrix->is_synced || !matrix->platform.listening.heard_at;
-    int timeout = is_catching_up                 ? 0
-                  : arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS
-                                                 : POLL_MS;
+    int timeout = poll_timeout(matrix);
+    if (!matrix->poll.heard_until)
+        matrix->poll.heard_until = json_int(state_json(matrix, TOPIC_HEARD, ""), "until", 0);
+    matrix->poll.asked_at = clock_wall();
+    matrix->poll.timeout_ms = timeout;
     if (store_failed(matrix->store)) { /* without its cursor, the answer would be all history */
         listening_time_lost(&matrix->platform.listening);
         retry_loop_end(&matrix->syncing, false, 0);

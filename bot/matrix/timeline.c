@@ -4,7 +4,9 @@
 #include "bot/base/text.h"
 #include "bot/matrix/arrivals.h"
 #include "bot/matrix/backfill.h"
+#include "bot/matrix/departures.h"
 #include "bot/matrix/join_leave.h"
+#include "bot/matrix/sent_time.h"
 
 #include <string.h>
 
@@ -48,7 +50,7 @@ static void take_state(struct matrix *matrix, struct room *room, const cJSON *st
 {
     const char *old_successor = room->successor, *leaver = apply(matrix, room, state);
     if (leaver && !room->successor) /* else they have only moved on */
-        arrivals_take_leaving(matrix, room, leaver, room_sent_at(state));
+        departures_take(matrix, room, leaver, state);
     if (room->successor && !text_equal(room->successor, old_successor))
         on_tombstone(matrix, room);
 }
@@ -57,6 +59,7 @@ static void take_events(struct matrix *matrix, struct room *room, const cJSON *e
 {
     const cJSON *event;
     cJSON_ArrayForEach(event, events) {
+        departures_follow(matrix, room, event);
         if (json_text(event, "state_key"))
             take_state(matrix, room, event);
         else
@@ -99,9 +102,40 @@ static const cJSON *take_present_state(struct matrix *matrix, struct room *room,
     return leavers;
 }
 
+/* Whether the event turns encryption on, as against setting it again. */
+static bool begins_encryption(const cJSON *event)
+{
+    return json_text_is(event, "type", "m.room.encryption") &&
+           json_text_is(event, "state_key", "") &&
+           !json_object(json_object(event, "unsigned"), "prev_content");
+}
+
+/* The messages since our invite. Those from before the room was encrypted may be plaintext. */
+static void take_stay(struct matrix *matrix, struct room room, const cJSON *entry,
+                      bool was_encrypted)
+{
+    const cJSON *const parts[] = {backfill_events(entry), events_of(entry, "timeline")};
+    const cJSON *start = backfill_start_of_stay(matrix, entry), *turn = NULL, *event;
+    for (int part = 0; part < 2; part++)
+        cJSON_ArrayForEach(event, parts[part])
+            if (!was_encrypted && !turn && begins_encryption(event))
+                turn = event;
+    room.is_encrypted &= !turn;
+    bool has_started = false;
+    for (int part = 0; part < 2; part++) {
+        cJSON_ArrayForEach(event, parts[part]) {
+            has_started |= event == start;
+            room.is_encrypted |= event == turn;
+            if (has_started)
+                arrivals_take(matrix, &room, event);
+        }
+    }
+}
+
 static void take_new_room(struct matrix *matrix, struct room *room, const cJSON *entry,
                           bool is_first)
 {
+    bool was_encrypted = room->is_encrypted;
     const cJSON *leavers = take_present_state(matrix, room, entry), *event;
     room->is_joined = true;
     if (is_first)
@@ -111,20 +145,12 @@ static void take_new_room(struct matrix *matrix, struct room *room, const cJSON 
     if (room->has_had_company || !follow_upgrade(matrix, &old, room)) {
         struct event added = room_event(matrix, room, EVENT_BOT_ADDED, json_text(start, "sender"));
         added.is_addressed = true;
-        added.sent_at = room_sent_at(start);
+        added.sent_at = sent_time(matrix, start);
         inbox_add(matrix->store, &added);
     }
     cJSON_ArrayForEach(event, leavers)
-        arrivals_take_leaving(matrix, room, event->string, room_sent_at(event));
-    const cJSON *const parts[] = {backfill_events(entry), events_of(entry, "timeline")};
-    bool has_started = false;
-    for (int part = 0; part < 2; part++) {
-        cJSON_ArrayForEach(event, parts[part]) {
-            has_started |= event == start;
-            if (has_started)
-                arrivals_take(matrix, room, event);
-        }
-    }
+        departures_take(matrix, room, event->string, event);
+    take_stay(matrix, *room, entry, was_encrypted);
     if (room->successor) /* upgraded once more before we came */
         on_tombstone(matrix, room);
 }
@@ -149,8 +175,9 @@ static const cJSON *own_membership(struct matrix *matrix, const cJSON *entry)
 
 static void note_removal(struct matrix *matrix, struct room *room, const cJSON *entry)
 {
+    departures_flush(matrix, room);
     struct event removed = room_event(matrix, room, EVENT_BOT_REMOVED, NULL);
-    removed.sent_at = room_sent_at(own_membership(matrix, entry));
+    removed.sent_at = sent_time(matrix, own_membership(matrix, entry));
     if (room->is_joined && !is_followed(matrix, room))
         inbox_add(matrix->store, &removed);
     room->is_joined = false;
@@ -177,7 +204,7 @@ static void take_joined_rooms(struct matrix *matrix, const cJSON *entries, bool 
                 take_new_room(matrix, &room, entry, is_first);
             room_save(matrix, &room);
             /* An upgraded room may be empty only because nobody has come over yet. */
-            if (room.others == 0 && !is_first && (room.has_had_company || !room.predecessor))
+            if (room_is_deserted(&room) && !is_first && (room.has_had_company || !room.predecessor))
                 join_leave_plan_leave(matrix, room.id);
         }
     }

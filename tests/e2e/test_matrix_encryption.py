@@ -1,7 +1,7 @@
 """Room keys that come late, never or twice, and keys that must change."""
 
 from harness import eventually
-from homeserver.steps import game, plays, private_chat, serve
+from homeserver.steps import game, let_pass, plays, private_chat, serve
 
 MEGOLM = {"algorithm": "m.megolm.v1.aes-sha2"}
 
@@ -19,7 +19,7 @@ def test_messages_wait_in_order_for_a_late_key(matrix, matrix_bot, cy, di):
     room.hears_nothing_more()
 
 
-def test_a_message_without_a_key_gets_one_reply_and_is_never_played(matrix, matrix_bot, cy):
+def test_a_message_without_a_key_gets_one_reply_and_is_played_once_it_comes(matrix, matrix_bot, cy):
     room = private_chat(matrix, cy, encrypted=True)
     cy.says(room, "!play")
     room.hears("New game")
@@ -30,8 +30,71 @@ def test_a_message_without_a_key_gets_one_reply_and_is_never_played(matrix, matr
         matrix_bot.kill()
         serve(matrix_bot)
         room.hears("couldn't decrypt")
+        let_pass(matrix_bot, "late")
+        assert matrix_bot.moves() == []
+    matrix.stir(room)
+    room.hears("1. e4")
     room.hears_nothing_more()
-    assert matrix_bot.moves() == []
+
+
+def test_a_late_key_plays_no_move_in_a_later_position(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    phone = matrix.new_device(cy)
+    cy.says(room, "!fen")  # shares the key that this device makes for the new one
+    room.hears("RNBQKBNR")
+    with matrix.proxy.delaying_to_device():
+        phone.says(room, "e4")
+        let_pass(matrix_bot, "parked")
+        room.hears("couldn't decrypt")
+        plays(cy, room, "d4")
+        plays(di, room, "d5")
+    matrix.stir(room)
+    room.hears("“e4” only now")
+    assert matrix_bot.moves() == ["d2d4", "d7d5"]
+
+
+def test_an_opponent_waits_for_a_late_key(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    with matrix.proxy.delaying_to_device():
+        cy.rotates_key(room)
+        cy.says(room, "e4")
+        di.says(room, "e5")
+        matrix.stir(room)
+    room.hears_until("1... e5")
+
+
+def test_a_bystander_without_keys_holds_nobody_up_and_is_told_once(matrix, matrix_bot, cy, di):
+    guest = matrix.player("Guest")
+    room = game(matrix, cy, di, guest, encrypted=True)
+    with matrix.proxy.delaying_to_device():
+        guest.says(room, "hello")
+        plays(cy, room, "e4")
+        let_pass(matrix_bot, "parked")
+        room.hears("couldn't decrypt")
+        guest.rotates_key(room)
+        guest.says(room, "nice move")
+        plays(di, room, "e5")
+        let_pass(matrix_bot, "parked")
+        let_pass(matrix_bot, "late", 2)
+    room.hears_nothing_more()
+
+
+def test_plaintext_moves_nothing_in_an_encrypted_room(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di, encrypted=True)
+    for text in ["d4", "!forfeit yes", "c4"]:
+        cy.sends_raw(room, "m.room.message", {"msgtype": "m.text", "body": text})
+    room.hears("This chat is encrypted, but your message was not")
+    plays(cy, room, "e4")
+
+
+def test_a_verification_request_is_declined_in_words(matrix, matrix_bot, cy):
+    room = private_chat(matrix, cy, encrypted=True)
+    cy.says(room, "!play")
+    room.hears("New game")
+    cy.sends(room, {"msgtype": "m.key.verification.request", "to": matrix.bot.id,
+                    "from_device": cy.device, "methods": ["m.sas.v1"], "body": "Cy asks to verify"})
+    room.hears("can't take part in verification")
+    room.hears_nothing_more()
 
 
 def test_a_withheld_key_is_not_waited_for(matrix, matrix_bot, cy):

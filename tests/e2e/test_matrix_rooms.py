@@ -3,7 +3,8 @@
 import pytest
 
 from harness import eventually
-from homeserver.steps import game, group, plain_and_encrypted, plays, private_chat, serve
+from homeserver.steps import (game, group, let_pass, plain_and_encrypted, plays, private_chat,
+                              serve)
 
 
 def chatter(player, room, count):
@@ -67,8 +68,30 @@ def test_a_player_who_goes_forfeits(matrix, matrix_bot, cy, di, how):
     plays(cy, room, "e4")
     {"leave": lambda: di.leaves(room), "kick": lambda: cy.kicks(room, di),
      "ban": lambda: cy.bans(room, di)}[how]()
+    if how == "leave":
+        let_pass(matrix_bot, "away")
+        serve(matrix_bot)
     assert room.hears("left the chat", "Cy wins", "forfeit").picture
     room.hears_nothing_more()
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+@plain_and_encrypted
+def test_leaving_and_coming_back_at_once_forfeits_nothing(
+        matrix, matrix_bot, cy, di, encrypted, while_down):
+    room = game(matrix, cy, di, public=True, encrypted=encrypted)
+    if while_down:
+        assert matrix_bot.stop() == 0
+    di.leaves(room)
+    cy.says(room, "where did she go?")
+    if not while_down:
+        matrix.stir(room)
+        matrix_bot.kill()
+    di.joins(room)
+    serve(matrix_bot)
+    assert di.can_read(room, plays(cy, room, "e4"))
+    plays(di, room, "e5")
+    assert matrix_bot.query("SELECT * FROM account_state WHERE topic = 'away'") == []
 
 
 def test_leaving_a_private_chat_forfeits_and_the_bot_goes_too(matrix, matrix_bot, cy):
@@ -76,6 +99,8 @@ def test_leaving_a_private_chat_forfeits_and_the_bot_goes_too(matrix, matrix_bot
     cy.says(room, "!play")
     room.hears("New game")
     cy.leaves(room)
+    let_pass(matrix_bot, "away")
+    serve(matrix_bot)
     eventually(lambda: matrix.bots_membership(room) != "join")
     matrix_bot.settle()
     assert matrix_bot.query("SELECT result, ending FROM game") == [("0-1", "forfeit")]
@@ -152,9 +177,11 @@ def test_an_upgraded_room_is_left_and_rejoined_like_any_other(matrix, matrix_bot
     eventually(lambda: matrix_bot.query("SELECT 1 FROM chat WHERE NOT has_bot"))
     cy.invites(new, matrix.bot)
     new.hears("I am back")
-    di.leaves(new)
+    cy.kicks(new, di)
     new.hears("forfeit")
     cy.leaves(new)
+    let_pass(matrix_bot, "away")
+    serve(matrix_bot)
     eventually(lambda: matrix.bots_membership(new) != "join")
 
 

@@ -78,12 +78,12 @@ def test_each_kind_of_matrix_event(matrix, matrix_bot, cy, di, encrypted):
 
 
 def test_events_that_wait_for_a_key_keep_their_time(matrix, matrix_bot, cy, di):
-    room = group(matrix, cy, di, encrypted=True)
+    room = group(matrix, di, cy, encrypted=True)
     tapped = stop_and_tap_the_inbox(matrix_bot)
     with matrix.proxy.delaying_to_device():
         cy.says(room, "hello")
         said_at = last_sent(matrix, room)
-        di.leaves(room)
+        di.kicks(room, cy)
         left_at = last_sent(matrix, room)
         serve(matrix_bot)
         eventually(lambda: matrix_bot.query(

@@ -11,6 +11,7 @@ Every wait raises AssertionError when its time runs out.
 
     installing.py   the cache folder, which install.sh fills
     synapse.py      the server
+    federation.py   two servers that federate
     accounts.py     an account's requests in raw HTTP: membership, state and odd events
     world.py        what one test has: the bot's account, players and rooms
     rooms.py        what the bot has said in a room

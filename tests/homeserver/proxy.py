@@ -31,6 +31,7 @@ class Fault:
     times: int
     after: bool  # whether Synapse gets the request first
     status: int = None  # without one, the call is held until released
+    answer: bytes = BAD_GATEWAY
     caught: list = field(default_factory=list)
     released: threading.Event = field(default_factory=threading.Event)
 
@@ -88,7 +89,7 @@ class Proxy(ThreadingHTTPServer):
         self.upstream, self.url = upstream_port, f"http://127.0.0.1:{self.server_port}"
         self.calls, self.faults, self.expired_tokens = [], [], set()
         self.delays_to_device, self.delayed = False, []
-        self.rewrites = []
+        self.rewrites, self.backdated = [], {}
         self.lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -112,6 +113,20 @@ class Proxy(ThreadingHTTPServer):
     def fail(self, pattern, status=502, times=1, after=False):
         self.faults.append(Fault(pattern, times, after, status))
         return self.faults[-1]
+
+    def refuse(self, pattern, times=1):
+        """With the homeserver's own 403."""
+        self.faults.append(Fault(pattern, times, False, 403, b'{"errcode":"M_FORBIDDEN"}'))
+        return self.faults[-1]
+
+    def backdate(self, sender, seconds):
+        """From now on their events look as if they had been that long under way."""
+        self.backdated[sender.id] = seconds * 1000
+
+    def change_time(self, event):
+        if "origin_server_ts" in event:
+            event["origin_server_ts"] -= self.backdated.get(event.get("sender"), 0)
+        return event
 
     def hold(self, pattern, after=False):
         """For `with`. Stalls one call, or only its answer; the call then fails."""
@@ -140,6 +155,9 @@ class Proxy(ThreadingHTTPServer):
             forward(call)
             if not self.is_caught(call, after=True) and "/sync" in call.line and call.status == 200:
                 self.move_to_device_events(call)
+                if self.backdated:
+                    batch = json.loads(call.answer, object_hook=self.change_time)
+                    call.answer = json.dumps(batch).encode()
             for old, new in self.rewrites:
                 call.answer = call.answer.replace(old, new)
 
@@ -153,7 +171,7 @@ class Proxy(ThreadingHTTPServer):
             fault.caught.append(call)
         if not fault.status:
             fault.released.wait()
-        call.status, call.answer = fault.status or 502, BAD_GATEWAY
+        call.status, call.answer = fault.status or 502, fault.answer
         call.headers = {"Content-Type": "text/html"}
         return True
 

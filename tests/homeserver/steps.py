@@ -32,9 +32,9 @@ def private_chat(matrix, player, **options):
     return room
 
 
-def start_game(room, white, black):
+def start_game(room, white, black, options=""):
     """Returns the first board."""
-    white.says(room, ["!challenge ", black, " white"])
+    white.says(room, ["!challenge ", black, f" white {options}"])
     room.hears("challenges")
     black.says(room, "!accept")
     return room.hears("New game")
@@ -45,6 +45,14 @@ def game(matrix, white, black, *watchers, **options):
     room = group(matrix, white, black, *watchers, **options)
     start_game(room, white, black)
     return room
+
+
+def let_pass(bot, topic, count=1):
+    """Waits until the adapter has that many records under a topic, and makes them 2 minutes old."""
+    records = "SELECT 1 FROM account_state WHERE topic = ?"
+    eventually(lambda: len(bot.query(records, topic)) >= count)
+    bot.query("UPDATE account_state SET value = json_set(value, '$.at', (value ->> 'at') - 120000)"
+              " WHERE topic = ?", topic)
 
 
 def plays(player, room, move):

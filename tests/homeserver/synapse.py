@@ -53,10 +53,10 @@ class Synapse:
         self.port, self.secret = free_port(), secrets.token_hex()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log_path = folder / "synapse.log"
+        self.settings = configuration(folder, self.port, self.secret)
 
     def __enter__(self):
-        (self.folder / "homeserver.yaml").write_text(
-            json.dumps(configuration(self.folder, self.port, self.secret)))
+        (self.folder / "homeserver.yaml").write_text(json.dumps(self.settings))
         (self.folder / "signing.key").write_text(f"ed25519 a_test {secrets.token_hex()[:43]}\n")
         loader = next(self.usr.glob("lib/*/ld-linux*"))
         with self.log_path.open("wb") as log:

@@ -2,6 +2,8 @@
 
 from itertools import dropwhile
 
+from harness import eventually
+
 from .accounts import Account
 from .nio_player import NioPlayer
 from .proxy import Proxy
@@ -27,8 +29,9 @@ class Matrix:
         self.players.append(player)
         return player
 
-    def player(self, name):
-        return self.keep(NioPlayer(self.synapse.port, self.synapse.register(name), name))
+    def player(self, name, server=None):
+        server = server or self.synapse
+        return self.keep(NioPlayer(server.port, server.register(name), name))
 
     def new_device(self, player):
         return self.keep(NioPlayer(self.synapse.port, player.log_in_again(), player.name))
@@ -62,6 +65,11 @@ class Matrix:
     def track(self, room_id, owner):
         self.rooms.append(Room(room_id, owner, self.bot))
         return self.rooms[-1]
+
+    def stir(self, room):
+        """Makes the bot's poll return, and waits until it has taken that in."""
+        event = room.owner.sends_raw(room, "org.example.stir", {})
+        eventually(lambda: self.proxy.has_delivered(event))
 
     def stored(self, room, message):
         """The event as the server has it."""

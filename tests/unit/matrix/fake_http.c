@@ -123,11 +123,16 @@ struct fake_bot *fake_bot_ready(const char *user)
     return bot;
 }
 
-void fake_bot_restart(struct fake_bot *bot)
+void fake_bot_crash(struct fake_bot *bot)
 {
     bot->matrix->platform.kind->close(&bot->matrix->platform);
     start(bot);
     answer(bot, "/versions", 200, "{'versions':[]}");
+}
+
+void fake_bot_restart(struct fake_bot *bot)
+{
+    fake_bot_crash(bot);
     finish_starting(bot);
 }
 
@@ -168,8 +173,10 @@ void join_room(struct fake_bot *bot, bool is_group, bool is_encrypted)
 
 const char *take_inbox(struct fake_bot *bot)
 {
-    static const char *const kinds[] = {"",      "say",     "edit",  "press",     "left",
-                                        "added", "removed", "moved", "unreadable"};
+    static const char *const kinds[] = {
+        "",      "say",         "edit",        "press",      "left",
+        "added", "removed",     "moved",       "unreadable", [EVENT_HELD_BACK] = "held",
+        "late",  "unencrypted", "verification"};
     const char *summary = "";
     for (struct event event; inbox_first(bot->temporary.store, &event);
          inbox_remove(bot->temporary.store, event.id))

@@ -35,6 +35,9 @@ struct fake_bot *fake_bot_ready(const char *user);
 /* Forgets all that is not stored, as a crash does, and comes up to where it may send again. */
 void fake_bot_restart(struct fake_bot *bot);
 
+/* The same, but only as far as asking for its first /sync. */
+void fake_bot_crash(struct fake_bot *bot);
+
 void fake_bot_close(struct fake_bot *bot);
 
 /* Lets every wait pass, and returns the oldest open request whose URL holds `words`, or NULL. */

@@ -1,4 +1,5 @@
 /* Two of our own adapters talk through a homeserver that the test plays, and that may cheat. */
+#include "bot/matrix/arrivals.h"
 #include "bot/matrix/crypto/signatures.h"
 #include "bot/matrix/stored_keys.h"
 #include "tests/unit/matrix/fake_http.h"
@@ -85,13 +86,13 @@ static const char *bot_gets(const cJSON *to_device, const cJSON *event)
     return take_inbox(bot);
 }
 
-static void let_parked_messages_grow_old(void)
+static void let_messages_grow_old(const char *topic)
 {
-    struct entry_list parked = account_list(bot->matrix->platform.account, TOPIC_PARKED);
+    struct entry_list parked = account_list(bot->matrix->platform.account, topic);
     for (int i = 0; i < parked.count; i++) {
         cJSON *record = json_read(scratch, parked.entries[i].value);
         json_set(record, "at", NULL);
-        state_set_json(bot->matrix, TOPIC_PARKED, parked.entries[i].key, record);
+        state_set_json(bot->matrix, topic, parked.entries[i].key, record);
     }
 }
 
@@ -128,7 +129,8 @@ TEST(a_leaving_waits_behind_a_move_whose_key_is_late)
 {
     struct sent sent = ada_sends("Qh4");
     bot_gets(NULL, sent.event);
-    sync_timeline(bot, MEMBER("@ada:hs", "leave"));
+    sync_timeline(bot, "{'type':'m.room.member','state_key':'@ada:hs','sender':'@mod:hs',"
+                       "'content':{'membership':'ban'}}");
     assert_string_equal(take_inbox(bot), "");
     assert_string_equal(bot_gets(sent.to_device, NULL), "@say Qh4>@bot:hs;left ;");
 }
@@ -137,9 +139,48 @@ TEST(a_key_that_never_comes_gets_one_complaint_and_no_move)
 {
     struct sent sent = ada_sends("e4");
     assert_string_equal(bot_gets(NULL, sent.event), "");
-    let_parked_messages_grow_old();
-    assert_string_equal(bot_gets(NULL, NULL), "unreadable ;");
+    let_messages_grow_old(TOPIC_PARKED);
+    assert_string_equal(bot_gets(NULL, NULL), "held ;unreadable ;");
+    let_messages_grow_old(TOPIC_LATE);
+    assert_string_equal(bot_gets(NULL, NULL), "");
     assert_string_equal(bot_gets(sent.to_device, sent.event), "");
+}
+
+TEST(a_very_late_key_opens_its_message_once_and_after_newer_ones)
+{
+    struct sent first = ada_sends("e4"), second = ada_sends("d4");
+    bot_gets(NULL, first.event);
+    let_messages_grow_old(TOPIC_PARKED);
+    bot_gets(NULL, NULL);
+    fake_bot_restart(bot);
+    assert_string_equal(bot_gets(first.to_device, second.event),
+                        "@say d4>@bot:hs;@late e4>@bot:hs;");
+    assert_string_equal(bot_gets(first.to_device, first.event), "");
+}
+
+static void gets_unreadable(cJSON *event, int sender, int number)
+{
+    json_set_text(event, "sender", scratch_printf(scratch, "@%d:hs", sender));
+    json_set_text(event, "event_id", scratch_printf(scratch, "$%d.%d", sender, number));
+    arrivals_take(bot->matrix, &(struct room){.id = "!room"}, event);
+}
+
+TEST(only_so_many_messages_are_kept_for_a_late_key)
+{
+    struct account account = bot->matrix->platform.account;
+    struct sent sent = ada_sends("e4");
+    bot_gets(NULL, sent.event);
+    for (int i = 0; i < 30; i++)
+        gets_unreadable(sent.event, 0, i);
+    let_messages_grow_old(TOPIC_PARKED);
+    bot_gets(NULL, NULL);
+    assert_int_equal(account_list(account, TOPIC_LATE).count, 1 + 20);
+    assert_string_equal(bot_gets(sent.to_device, NULL), "@late e4>@bot:hs;");
+    for (int i = 1; i < 200; i++)
+        gets_unreadable(sent.event, i, 0);
+    let_messages_grow_old(TOPIC_PARKED);
+    bot_gets(NULL, NULL);
+    assert_int_equal(account_list(account, TOPIC_LATE).count, 200);
 }
 
 TEST(a_ciphertext_counts_once_and_only_from_its_sender)
@@ -150,8 +191,8 @@ TEST(a_ciphertext_counts_once_and_only_from_its_sender)
     assert_string_equal(bot_gets(NULL, second.event), "");
     json_set_text(first.event, "sender", "@bo:hs");
     assert_string_equal(bot_gets(NULL, first.event), "");
-    let_parked_messages_grow_old();
-    assert_string_equal(bot_gets(NULL, NULL), "unreadable ;");
+    let_messages_grow_old(TOPIC_PARKED);
+    assert_string_equal(bot_gets(NULL, NULL), "held ;unreadable ;");
 }
 
 TEST(a_key_under_a_false_sender_is_not_kept)
@@ -227,6 +268,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_key_that_never_comes_gets_one_complaint_and_no_move,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_ciphertext_counts_once_and_only_from_its_sender, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_very_late_key_opens_its_message_once_and_after_newer_ones,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(only_so_many_messages_are_kept_for_a_late_key, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_key_under_a_false_sender_is_not_kept, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_key_is_replaced_by_count_and_when_someone_leaves,
