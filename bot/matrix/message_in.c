@@ -99,7 +99,7 @@ bool message_in_read(struct matrix *matrix, struct message_in message)
 
 void message_in_hold_back(struct matrix *matrix, struct message_in message)
 {
-    struct event place = event_for(matrix, message, EVENT_HELD_BACK);
+    struct event place = event_about(matrix, message, EVENT_HELD_BACK);
     inbox_add(matrix->store, &place);
     complain(matrix, message);
 }
