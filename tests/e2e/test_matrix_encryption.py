@@ -40,8 +40,9 @@ def test_a_message_without_a_key_gets_one_reply_and_is_played_once_it_comes(matr
 def test_a_late_key_plays_no_move_in_a_later_position(matrix, matrix_bot, cy, di):
     room = game(matrix, cy, di, encrypted=True)
     phone = matrix.new_device(cy)
-    cy.says(room, "!fen")  # shares the key that this device makes for the new one
-    room.hears("RNBQKBNR")
+    for player in (cy, di):  # each makes a key for the new device, and shares it now
+        player.says(room, "!fen")
+        room.hears("RNBQKBNR")
     with matrix.proxy.delaying_to_device():
         phone.says(room, "e4")
         let_pass(matrix_bot, "parked")
