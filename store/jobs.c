@@ -2,12 +2,14 @@
 
 #include "store/sql.h"
 
-#define JOB_COLUMNS "kind, game, revision, seed, person, chat, thread, move, ply, remind_at"
+#define JOB_COLUMNS                                                                                \
+    "priority, kind, game, revision, seed, person, chat, thread, move, ply, remind_at"
 
 static void read_job(struct row *row, void *out)
 {
     struct job *job = out;
     job->id = row_int(row);
+    job->is_quick = row_int(row) == LANE_QUICK;
     job->kind = (enum job_kind)row_int(row);
     job->game = row_int(row);
     job->revision = row_int(row);
@@ -20,18 +22,21 @@ static void read_job(struct row *row, void *out)
     job->remind_at = row_int(row);
 }
 
-bool job_is_background(enum job_kind kind)
+enum job_lane job_lane(const struct job *job)
 {
-    return kind == JOB_REVIEW || kind == JOB_ANIMATION;
+    if (job->kind == JOB_REVIEW)
+        return LANE_REVIEW;
+    if (job->kind == JOB_ANIMATION)
+        return LANE_ANIMATION;
+    return job->is_quick ? LANE_QUICK : LANE_DEEP;
 }
 
 void job_add(struct store *store, const struct job *job)
 {
-    sql_run(store,
-            "INSERT INTO job (priority, " JOB_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            ARGS(INT(job_is_background(job->kind)), INT(job->kind), INT(job->game),
-                 INT(job->revision), INT(job->seed), REF(job->person), INT(job->chat),
-                 TEXT(job->thread), TEXT(job->move), INT(job->ply), REF(job->remind_at)));
+    sql_run(store, "INSERT INTO job (" JOB_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ARGS(INT(job_lane(job)), INT(job->kind), INT(job->game), INT(job->revision),
+                 INT(job->seed), REF(job->person), INT(job->chat), TEXT(job->thread),
+                 TEXT(job->move), INT(job->ply), REF(job->remind_at)));
 }
 
 bool job_get(struct store *store, int64_t id, struct job *out)
@@ -40,14 +45,40 @@ bool job_get(struct store *store, int64_t id, struct job *out)
                    read_job, out);
 }
 
-struct job_list jobs_waiting(struct store *store, int64_t except, int limit)
+void job_advance(struct store *store, const struct job *job)
+{
+    sql_run(store, "UPDATE job SET ply = ?, remind_at = ? WHERE id = ?",
+            ARGS(INT(job->ply), REF(job->remind_at), INT(job->id)));
+}
+
+bool job_first(struct store *store, struct job *out)
+{
+    return sql_one(store, "SELECT id, " JOB_COLUMNS " FROM job ORDER BY priority, id LIMIT 1",
+                   NO_ARGS, read_job, out);
+}
+
+struct job_list jobs_waiting(struct store *store, enum job_lane lane, int64_t except, int limit)
 {
     struct job_list list;
-    list.jobs = sql_list(store,
-                         "SELECT id, " JOB_COLUMNS " FROM job WHERE person IS NOT ?"
-                         " ORDER BY priority, id LIMIT ?",
-                         ARGS(INT(except), INT(limit)), read_job, sizeof *list.jobs, &list.count);
+    list.jobs = sql_list(
+        store,
+        "SELECT id, " JOB_COLUMNS " FROM job WHERE priority = ? AND person IS NOT ?"
+        " ORDER BY id LIMIT ?",
+        ARGS(INT(lane), INT(except), INT(limit)), read_job, sizeof *list.jobs, &list.count);
     return list;
+}
+
+int jobs_count(struct store *store, enum job_lane lane)
+{
+    return (int)sql_int(store, "SELECT count(*) FROM job WHERE priority = ?", ARGS(INT(lane)));
+}
+
+int job_place_of_review(struct store *store, int64_t person)
+{
+    return (int)sql_int(store,
+                        "SELECT count(*) FROM job WHERE priority = ?1"
+                        " AND id <= (SELECT id FROM job WHERE person = ?2 AND kind = ?3)",
+                        ARGS(INT(LANE_REVIEW), INT(person), INT(JOB_REVIEW)));
 }
 
 bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind)

@@ -10,21 +10,30 @@ enum job_kind {
     JOB_MOVE = 1, /* the computer's */
     JOB_HINT = 2,
     JOB_VERDICT = 3,    /* is `move` good enough to solve the puzzle? */
-    JOB_REVIEW = 4,     /* one position; the next is another job, at the back of the queue */
+    JOB_REVIEW = 4,     /* a position at a time */
     JOB_DRAW_OFFER = 5, /* does the computer take it? */
     JOB_ANIMATION = 6,  /* the one kind that needs no engine */
+};
+
+/* Jobs wait in a line for each cost, the most urgent first. These numbers are stored too. */
+enum job_lane {
+    LANE_QUICK = -1, /* searches of a few milliseconds */
+    LANE_DEEP = 0,   /* the other searches that a player's next step waits for */
+    LANE_REVIEW = 1,
+    LANE_ANIMATION = 2,
 };
 
 struct job {
     int64_t id;
     enum job_kind kind;
+    bool is_quick;
     int64_t game;
     int64_t revision; /* the game's, when the job was made; a result for another is stale */
     int64_t seed;
     int64_t person, chat; /* whom it is for, and where */
     const char *thread, *move;
     int ply;           /* which position a review has come to */
-    int64_t remind_at; /* when to say that it is still being worked on; 0 for never */
+    int64_t remind_at; /* when to say that it is still being worked on; 0 until its turn comes */
 };
 
 struct job_list {
@@ -32,14 +41,24 @@ struct job_list {
     int count;
 };
 
-/* Whether nobody's move waits for it. */
-bool job_is_background(enum job_kind kind);
+enum job_lane job_lane(const struct job *job);
 
 void job_add(struct store *store, const struct job *job);
 bool job_get(struct store *store, int64_t id, struct job *out);
 
-/* The first `limit` jobs, most urgent first, but for those of the person `except`. */
-struct job_list jobs_waiting(struct store *store, int64_t except, int limit);
+/* Stores its `ply` and `remind_at`. It keeps its place in the line. */
+void job_advance(struct store *store, const struct job *job);
+
+/* The oldest job of the most urgent lane; false if there is none at all. */
+bool job_first(struct store *store, struct job *out);
+
+/* The lane's oldest `limit` jobs, but for those of the person `except`. */
+struct job_list jobs_waiting(struct store *store, enum job_lane lane, int64_t except, int limit);
+
+int jobs_count(struct store *store, enum job_lane lane);
+
+/* Where the person's review stands in its line, from 1; 0 if they have none. */
+int job_place_of_review(struct store *store, int64_t person);
 
 bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind);
 

@@ -151,8 +151,11 @@ static bool hand_over(struct worker *worker, const struct workshop *shop, const 
 void worker_start(struct worker *worker, struct workshop *shop, const struct job *job,
                   const struct task *task)
 {
-    worker->job =
-        (struct job){.id = job->id, .kind = job->kind, .game = job->game, .person = job->person};
+    worker->job = (struct job){.id = job->id,
+                               .kind = job->kind,
+                               .is_quick = job->is_quick,
+                               .game = job->game,
+                               .person = job->person};
     worker->answer = (struct uci_answer){0};
     worker->state = ANSWERED; /* with nothing, unless it starts: recording then ends the job */
     worker->due_at = clock_steady();

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* More than a small machine has cores, so a quick search need not queue. */
+/* One for each lane. */
 enum { MIN_WORKERS = 4 };
 
 #define FOR_EACH_WORKER(pool)                                                                      \
@@ -25,7 +25,7 @@ struct worker_pool *worker_pool_open(const struct venue *venue, const char *engi
     if (!pool)
         abort();
     pool->shop = (struct workshop){.venue = venue, .engine = engine};
-    pool->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN)));
+    pool->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN) + 1));
     return pool;
 }
 
@@ -71,28 +71,62 @@ static bool is_in_hand(struct worker_pool *pool, const struct job *job)
     return false;
 }
 
-/* Whether half of the pool works for that person, or with 0 in the background. */
-static bool has_its_share(struct worker_pool *pool, int64_t person)
+/* How many workers have a job of the lanes from `first` to `last`: that person's, or with 0
+ * anyone's. */
+static int busy_with(struct worker_pool *pool, enum job_lane first, enum job_lane last,
+                     int64_t person)
 {
     int busy = 0;
     FOR_EACH_WORKER(pool)
-        busy += worker->state != FREE &&
-                (person ? worker->job.person == person : job_is_background(worker->job.kind));
-    return 2 * busy >= pool->count;
+        busy += worker->state != FREE && job_lane(&worker->job) >= first &&
+                job_lane(&worker->job) <= last && (!person || worker->job.person == person);
+    return busy;
 }
 
-/* While a worker is free, at most one person can have their share. */
-static const struct job *next_job(struct worker_pool *pool)
+static bool has_room(struct worker_pool *pool, enum job_lane lane)
 {
-    int64_t sated = 0;
-    for (int i = 0; i < pool->count; i++)
-        if (pool->workers[i].state != FREE && has_its_share(pool, pool->workers[i].job.person))
-            sated = pool->workers[i].job.person;
-    struct job_list waiting = jobs_waiting(pool->shop.venue->store, sated, pool->count);
+    if (lane >= LANE_DEEP && busy_with(pool, LANE_DEEP, LANE_ANIMATION, 0) >= pool->count - 1)
+        return false;
+    return lane < LANE_REVIEW || 2 * busy_with(pool, LANE_REVIEW, LANE_ANIMATION, 0) < pool->count;
+}
+
+/* Whoever has half of the pool at slow jobs, or 0. While there is room, that is one at most. */
+static int64_t sated_person(struct worker_pool *pool)
+{
+    FOR_EACH_WORKER(pool)
+        if (worker->state != FREE &&
+            2 * busy_with(pool, LANE_DEEP, LANE_ANIMATION, worker->job.person) >= pool->count)
+            return worker->job.person;
+    return 0;
+}
+
+static const struct job *next_in_lane(struct worker_pool *pool, enum job_lane lane)
+{
+    if (!has_room(pool, lane))
+        return NULL;
+    struct job_list waiting = jobs_waiting(
+        pool->shop.venue->store, lane, lane == LANE_QUICK ? 0 : sated_person(pool), pool->count);
     for (const struct job *job = waiting.jobs; job < waiting.jobs + waiting.count; job++)
         if (!is_in_hand(pool, job))
-            return job_is_background(job->kind) && has_its_share(pool, 0) ? NULL : job;
+            return job;
     return NULL;
+}
+
+/* A lane that nobody serves goes first, so that none starves. */
+static const struct job *next_job(struct worker_pool *pool)
+{
+    struct job first;
+    if (!job_first(pool->shop.venue->store, &first))
+        return NULL;
+    const struct job *most_urgent = NULL;
+    for (enum job_lane lane = job_lane(&first); lane <= LANE_ANIMATION; lane++) {
+        const struct job *job = next_in_lane(pool, lane);
+        if (job && busy_with(pool, lane, lane, 0) == 0)
+            return job;
+        if (!most_urgent)
+            most_urgent = job;
+    }
+    return most_urgent;
 }
 
 static void start(struct worker_pool *pool, const struct job *job)

@@ -2,8 +2,10 @@
  * Each turn of the loop calls worker_pool_record inside its transaction, then worker_pool_settle if
  * that was committed, then worker_pool_dispatch. A process that dies, hangs or answers with an
  * illegal move is replaced, and its job runs again; if it was the operator's engine, on the
- * built-in one. Moves go first. No person gets more than half of the pool, and nor does background
- * work. */
+ * built-in one.
+ * Each lane of store/jobs.h that has a job gets one worker, and the rest go to the most urgent. One
+ * worker is kept for quick searches. Of slow jobs, no person's get more than half of the pool, and
+ * nor do reviews and animations together. */
 #ifndef BOT_SERVICE_WORKER_POOL_H
 #define BOT_SERVICE_WORKER_POOL_H
 

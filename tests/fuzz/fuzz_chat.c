@@ -131,15 +131,15 @@ static void finish_search(const struct job *job, unsigned number)
 static void finishes_jobs(struct event *event)
 {
     for (int done = 0; done < MOST_JOBS; done++) {
-        struct job_list waiting = jobs_waiting(stage.venue.store, 0, 1);
-        if (waiting.count == 0)
+        struct job job;
+        if (!job_first(stage.venue.store, &job))
             return;
-        if (waiting.jobs->kind == JOB_ANIMATION) {
-            CHECK(chat_plan_animation(&stage.venue, waiting.jobs, &stage.scratch));
-            chat_handle_animation(&stage.venue, waiting.jobs->id, event->text, strlen(event->text),
+        if (job.kind == JOB_ANIMATION) {
+            CHECK(chat_plan_animation(&stage.venue, &job, &stage.scratch));
+            chat_handle_animation(&stage.venue, job.id, event->text, strlen(event->text),
                                   clock_wall());
         } else {
-            finish_search(waiting.jobs, number_in(event->text));
+            finish_search(&job, number_in(event->text));
         }
         stage_send_replies();
     }

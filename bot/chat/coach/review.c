@@ -13,7 +13,11 @@
 
 #include <math.h>
 
-enum { PATIENCE_MS = 10000, BOTH_SIDES = 1 << WHITE | 1 << BLACK };
+enum {
+    PATIENCE_MS = 10000,
+    REVIEWS_AT_ONCE = 2, /* on the smallest machine */
+    BOTH_SIDES = 1 << WHITE | 1 << BLACK,
+};
 
 static const char *percent(struct request *request, double share)
 {
@@ -161,37 +165,65 @@ static int next_to_search(struct request *request, const struct match *match)
     return -1;
 }
 
-/* False if the review was complete, and has been sent. */
-static bool search_on(struct request *request, const struct match *match, int64_t remind_at)
+/* A tap in a group is answered to the tapper alone, which leaves the group's allowance to the
+ * reviews themselves. */
+static void tell_place(struct request *request, int place)
+{
+    const char *text = say(request, SAY_REVIEW_IN_LINE, decimal(request, place));
+    if (request->chat.is_group)
+        refuse(request, text);
+    else
+        respond(request, text);
+}
+
+static void begin(struct request *request, const struct match *match)
 {
     struct job job = match_job(request, match, JOB_REVIEW);
     job.ply = next_to_search(request, match);
-    job.remind_at = remind_at;
-    if (job.ply >= 0)
-        job_add(request->store, &job);
-    else
+    if (job.ply < 0) {
         send_review(request, match);
-    return job.ply >= 0;
-}
-
-void command_review(struct request *request, struct match *match)
-{
-    if (match->record.plies == 0)
-        refuse(request, say(request, SAY_NO_MOVES_IN_GAME));
-    else if (job_is_waiting_for(request->store, request->person.id, JOB_REVIEW))
-        refuse(request, say(request, SAY_REVIEW_RUNNING));
-    else if (fair_play_allows(request, &match->record) &&
-             search_on(request, match, request->now + PATIENCE_MS))
+        return;
+    }
+    int place = jobs_count(request->store, LANE_REVIEW) + 1;
+    job.remind_at = place > REVIEWS_AT_ONCE ? 0 : request->now + PATIENCE_MS;
+    job_add(request->store, &job);
+    if (place > REVIEWS_AT_ONCE)
+        tell_place(request, place);
+    else
         respond(request,
                 say(request, SAY_REVIEW_STARTED, decimal(request, match->record.plies + 1)));
 }
 
-void review_continue(struct request *request, const struct match *match, const struct job *job,
+void command_review(struct request *request, struct match *match)
+{
+    int place = job_place_of_review(request->store, request->person.id);
+    if (match->record.plies == 0)
+        refuse(request, say(request, SAY_NO_MOVES_IN_GAME));
+    else if (place > REVIEWS_AT_ONCE)
+        refuse(request, say(request, SAY_REVIEW_IN_LINE, decimal(request, place)));
+    else if (place > 0)
+        refuse(request, say(request, SAY_REVIEW_RUNNING));
+    else if (fair_play_allows(request, &match->record))
+        begin(request, match);
+}
+
+bool review_continue(struct request *request, const struct match *match, const struct job *job,
                      struct evaluation found)
 {
     evaluation_add(request->store, match->game.id, job->ply, found);
+    struct job next = *job;
+    next.ply = next_to_search(request, match);
+    if (next.ply < 0) {
+        send_review(request, match);
+        return false;
+    }
     int done = 100 * job->ply / match->record.plies;
-    bool is_slow = job->remind_at && request->now >= job->remind_at && done < 80;
-    if (search_on(request, match, is_slow ? request->now + SECONDS(30) : job->remind_at) && is_slow)
+    if (!job->remind_at) { /* the time spent in the line has been told already */
+        next.remind_at = request->now + PATIENCE_MS;
+    } else if (request->now >= job->remind_at && done < 80) {
+        next.remind_at = request->now + SECONDS(30);
         respond(request, say(request, SAY_REVIEW_PROGRESS, decimal(request, done)));
+    }
+    job_advance(request->store, &next);
+    return true;
 }

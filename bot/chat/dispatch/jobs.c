@@ -63,8 +63,10 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
     return true;
 }
 
-static bool act(struct request *request, struct match *match, const struct job *job,
-                const struct finding *finding)
+enum progress { UNUSABLE, FINISHED, GOES_ON };
+
+static enum progress act(struct request *request, struct match *match, const struct job *job,
+                         const struct finding *finding)
 {
     struct position searched =
         job->kind == JOB_REVIEW ? record_position_at(&match->record, job->ply) : match->record.now;
@@ -73,7 +75,7 @@ static bool act(struct request *request, struct match *match, const struct job *
         position_play(&searched, tried);
     if (!uci_read(&searched, finding->move, &found) ||
         (!finding->has_score && job->kind != JOB_MOVE && job->kind != JOB_HINT))
-        return false;
+        return UNUSABLE;
     int for_white = searched.turn == WHITE ? finding->score : -finding->score;
     if (job->kind == JOB_MOVE)
         computer_moves(request, match, found);
@@ -83,9 +85,9 @@ static bool act(struct request *request, struct match *match, const struct job *
         draw_consider(request, match, for_white);
     else if (job->kind == JOB_VERDICT)
         puzzle_judge(request, match, tried, for_white);
-    else
-        review_continue(request, match, job, (struct evaluation){for_white, finding->move});
-    return true;
+    else if (review_continue(request, match, job, (struct evaluation){for_white, finding->move}))
+        return GOES_ON;
+    return FINISHED;
 }
 
 bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct finding *finding,
@@ -98,16 +100,16 @@ bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct
     struct request request = request_for_job(venue, &job, now, &scratch);
     struct game game;
     struct match match;
-    bool is_done = true;
+    enum progress progress = FINISHED;
     if (find_game(venue->store, &job, &game) && match_load(&request, &game, &match)) {
-        is_done = act(&request, &match, &job, finding);
+        progress = act(&request, &match, &job, finding);
         match_free(&match);
         listeners_tell(&request);
     }
-    if (is_done)
+    if (progress == FINISHED)
         job_remove(venue->store, job.id);
     scratch_free(&scratch);
-    return is_done;
+    return progress != UNUSABLE;
 }
 
 void chat_drop_job(const struct venue *venue, int64_t job_id, int64_t now)

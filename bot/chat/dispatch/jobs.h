@@ -26,8 +26,8 @@ struct finding {
 bool chat_plan_search(const struct venue *venue, const struct job *job, struct scratch *scratch,
                       struct search *out);
 
-/* Acts on the finding and removes the job. Returns false, and keeps the job, if the move is not
- * legal or a score that it needs is missing. */
+/* Acts on the finding and removes the job, or moves a review on to its next position. Returns
+ * false, and keeps the job, if the move is not legal or a score that it needs is missing. */
 bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct finding *finding,
                          int64_t now);
 

@@ -132,6 +132,7 @@ void computer_takes_turn(struct request *request, const struct game *game)
         return;
     const struct seat *player = &game->seats[opposite(game_turn(game))];
     struct job job = {.kind = JOB_MOVE,
+                      .is_quick = game->seats[game_turn(game)].level < MAX_LEVEL,
                       .game = game->id,
                       .revision = game->revision,
                       .seed = random_below(INT32_MAX),

@@ -438,10 +438,10 @@ static void hold_messages(const char *const *parts)
 /* False if there is no job, or the finding does not fit it. */
 static bool answer_job(const char *move, const char *score)
 {
-    struct job_list waiting = jobs_waiting(talk.store, 0, 1);
+    struct job job;
     struct finding finding = {move, (int)strtol(score, NULL, 10), *score};
-    return waiting.count > 0 &&
-           chat_handle_finding(&talk.venue, waiting.jobs->id, &finding, talk.now);
+    return job_first(talk.store, &job) &&
+           chat_handle_finding(&talk.venue, job.id, &finding, talk.now);
 }
 
 static void computer_plays(const char *const *parts)
@@ -459,11 +459,11 @@ static void computer_plays(const char *const *parts)
 static void engine_fails(__attribute__((unused)) const char *const *parts)
 {
     expect_silence();
-    struct job_list waiting = jobs_waiting(talk.store, 0, 1);
-    if (waiting.count == 0)
+    struct job job;
+    if (!job_first(talk.store, &job))
         fail_at("no job waits", "");
     else
-        chat_drop_job(&talk.venue, waiting.jobs->id, talk.now);
+        chat_drop_job(&talk.venue, job.id, talk.now);
     empty_outbox();
 }
 
