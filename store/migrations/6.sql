@@ -161,3 +161,8 @@ CREATE TABLE erased_person (
     cleared_to TEXT NOT NULL DEFAULT '' -- a key of `seen`
 ) STRICT;
 CREATE TABLE erased_chat (chat INTEGER PRIMARY KEY REFERENCES chat) STRICT;
+
+-- A job's priority is now its lane. See enum job_lane.
+UPDATE job SET priority = 2 WHERE kind = 6;
+UPDATE job SET priority = -1
+WHERE kind = 1 AND EXISTS (SELECT 1 FROM seat WHERE game = job.game AND level < 8);
