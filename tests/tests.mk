@@ -19,6 +19,7 @@ $(call unit_tests,*): %: %.o
 
 include tests/bench/engine.mk
 include tests/bench/million.mk
+include tests/bench/jobs.mk
 include tests/bench/speed.mk
 include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
