@@ -7,11 +7,12 @@
 #include "store/forgetting.h"
 #include "store/upkeep.h"
 
-enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000 };
+enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000, ERASING_PAUSE_MS = 15 };
 
 void housekeeping_record(struct housekeeping *house, const struct venue *venue)
 {
-    house->is_erasing = forgetting_continue(venue->store);
+    if (clock_steady() >= house->erase_at) /* the turns in between are left to play */
+        house->erase_at = forgetting_continue(venue->store) ? clock_steady() + ERASING_PAUSE_MS : 0;
     if (clock_steady() >= house->prune_at) {
         if (house->prune_at) { /* not at the start */
             crash_guard_pardon();
@@ -32,14 +33,16 @@ int64_t housekeeping_settle(struct housekeeping *house, struct store *store, boo
 {
     int64_t now = clock_steady();
     house->stored = house->recorded;
-    had_events |= house->is_erasing;
+    had_events |= house->erase_at != 0;
     if (had_events && !house->scrub_by)
         house->scrub_by = now + SCRUB_LIMIT_MS;
     if (house->scrub_by && (had_events || !is_idle))
         house->scrub_at = earlier(now + SCRUB_LULL_MS, house->scrub_by);
     if (house->scrub_by && now >= house->scrub_at)
         house->scrub_at = house->scrub_by = store_scrub(store) ? 0 : now + SCRUB_LIMIT_MS;
-    if (house->is_erasing || house->is_pruning)
+    if (house->is_pruning)
         return now;
+    if (house->erase_at)
+        return house->erase_at;
     return house->scrub_by ? house->scrub_at : NEVER;
 }

@@ -156,7 +156,7 @@ def measure(bot: Bot, asker: Asker) -> None:
     show("the heavy player's /forgetme", cost(bot, asker, HEAVY, HEAVY, "/forgetme yes", "Done"))
     began = time.monotonic()
     eventually(lambda: not bot.query("SELECT 1 FROM person WHERE id = ?", HEAVY), timeout=600)
-    print(f"  the rest of it, a little each turn: {at_rest(bot) - before:.0f} ms "
+    print(f"  the rest of it, a little at a time: {at_rest(bot) - before:.0f} ms "
           f"over {time.monotonic() - began:.0f} s")
 
 
