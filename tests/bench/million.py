@@ -151,6 +151,8 @@ def measure(bot: Bot, asker: Asker) -> None:
         bot.settle()
     print(f"the heavy player's /pgn all: {cost(bot, asker, HEAVY, HEAVY, '/pgn all', 'Player'):.0f}"
           " ms (no target)")
+    # That file fills the log, and the next command would be charged with its checkpoint.
+    eventually(lambda: Path(f"{bot.database}-wal").stat().st_size == 0, timeout=90)
     show("a member's /forgetme", cost(bot, asker, MEMBER, CLUB, "/forgetme yes", "Done"))
     before = at_rest(bot)
     show("the heavy player's /forgetme", cost(bot, asker, HEAVY, HEAVY, "/forgetme yes", "Done"))
