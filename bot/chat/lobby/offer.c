@@ -97,7 +97,7 @@ void offer_lapses(struct request *request, int64_t id)
                           : chat_get(request->store, challenge.chat).account;
     if (!venue_is_caught_up(request->venue, account)) {
         schedule_add(request->store,
-                     (struct appointment){DUE_OFFER_LAPSES, id, request->now + SECONDS(10)});
+                     (struct appointment){DUE_OFFER_LAPSES, id, request->now + SECONDS(2)});
         return;
     }
     post(request,
