@@ -43,21 +43,21 @@ static bool offers_passwords(const cJSON *flows)
     return false;
 }
 
-static const char *stored_token(struct checkup *checkup)
+static const char *stored(struct checkup *checkup, const char *topic)
 {
     if (!checkup->store)
         return NULL;
     struct account account = account_find(
         checkup->store,
         matrix_account_name(&checkup->scratch, checkup->config->values[SETTING_MATRIX_USER]));
-    return json_text(json_read(&checkup->scratch, account_get(account, TOPIC_LOGIN, "")),
-                     "access_token");
+    return account_get(account, topic, "");
 }
 
 /* The only way to try a password is to log in, and that would make a device. */
 static void check_login(struct checkup *checkup, const char *homeserver)
 {
-    const char *token = stored_token(checkup);
+    const char *token =
+        json_text(json_read(&checkup->scratch, stored(checkup, TOPIC_LOGIN)), "access_token");
     if (!token) {
         report(checkup, NOTE, "Matrix login",
                "the bot has not logged in yet, and trying the password would make a device. Start "
@@ -102,4 +102,10 @@ void check_matrix(struct checkup *checkup)
                "%s takes no passwords. Have its admin allow them, or use an account elsewhere",
                homeserver);
     check_login(checkup, homeserver);
+    const char *link = stored(checkup, TOPIC_APPROVAL);
+    if (link)
+        report(checkup, PROBLEM, "Matrix keys",
+               "replacing the cross-signing keys needs approval. While the bot runs with "
+               "CHATMATE_MATRIX_RESET_IDENTITY=on, log in as the bot at %s and approve",
+               link);
 }

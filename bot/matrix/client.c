@@ -15,9 +15,8 @@ enum { CALL_TIMEOUT_MS = 60000, UNTOLD_WAIT_MS = 5000, LOCKED_WAIT_MS = 60000 };
 struct call {
     LIST_ENTRY(call) link;
     struct matrix *matrix;
-    int login;
-    bool has_token; /* else its answer says nothing about our login */
-    matrix_callback *done;
+    bool has_token;        /* else its answer says nothing about our login */
+    matrix_callback *done; /* NULL once it has been given up */
     void *context;
     char copied_context[];
 };
@@ -49,17 +48,33 @@ static struct response read_response(struct matrix *matrix, const struct http_re
     return response;
 }
 
+/* A /sync that began before the token expired may stay open for half a minute, and nothing is sent
+ * until the next one has been answered. */
+static void give_up_others(struct matrix *matrix, const struct call *refused)
+{
+    const struct response none = {.code = "", .reason = "the bot has been logged out since"};
+    struct call *call;
+    LIST_FOREACH(call, &matrix->calls, link) {
+        matrix_callback *done = call->done;
+        if (call == refused || !done)
+            continue;
+        call->done = NULL;
+        done(matrix, &none, call->context);
+    }
+}
+
 static void on_response(void *context, const struct http_response *http)
 {
     struct call *call = context;
     struct matrix *matrix = call->matrix;
     struct response response = read_response(matrix, http);
-    if (call->login != matrix->logins)
-        response = (struct response){.code = "", .reason = "the bot has been logged out since"};
-    else if (response.status == 401 && text_equal(response.code, "M_UNKNOWN_TOKEN") &&
-             call->has_token)
+    if (call->done && call->has_token && response.status == 401 &&
+        text_equal(response.code, "M_UNKNOWN_TOKEN")) {
         login_lost(matrix, json_is_true(response.root, "soft_logout"));
-    call->done(matrix, &response, call->context);
+        give_up_others(matrix, call);
+    }
+    if (call->done)
+        call->done(matrix, &response, call->context);
     LIST_REMOVE(call, link);
     free(call);
 }
@@ -70,11 +85,8 @@ void matrix_send(struct matrix *matrix, const struct http_request *request, matr
     struct call *call = malloc(sizeof *call + context_size);
     if (!call)
         abort();
-    *call = (struct call){.matrix = matrix,
-                          .login = matrix->logins,
-                          .has_token = request->bearer,
-                          .done = done,
-                          .context = context};
+    *call = (struct call){
+        .matrix = matrix, .has_token = request->bearer, .done = done, .context = context};
     if (context_size > 0)
         call->context = memcpy(call->copied_context, context, context_size);
     LIST_INSERT_HEAD(&matrix->calls, call, link);

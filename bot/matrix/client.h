@@ -1,4 +1,5 @@
-/* bot/matrix/client.h - calling the homeserver. An answer that refuses our token ends the login. */
+/* bot/matrix/client.h - calling the homeserver. An answer that refuses our token ends the login,
+ * and with it every call that is under way. */
 #ifndef BOT_MATRIX_CLIENT_H
 #define BOT_MATRIX_CLIENT_H
 

@@ -48,6 +48,7 @@ bool login_resume(struct matrix *matrix)
     matrix->user = scratch_string(&matrix->lasting, json_text(login, "user_id"));
     matrix->device = scratch_string(&matrix->lasting, device);
     matrix->signing = SIGNING_UNKNOWN;
+    matrix->approving = (struct retry_loop){0};
     matrix->keys_were_tried = false;
     log_hide(matrix->token);
     return true;
@@ -58,7 +59,6 @@ void login_lost(struct matrix *matrix, bool is_soft)
     log_warning("Matrix has logged the bot out; it logs in again as %s",
                 is_soft ? "the same device" : "a new device");
     matrix->token = NULL;
-    matrix->logins++;
     matrix->is_synced = false;
     matrix->platform.state = PLATFORM_STARTING;
     matrix->signing_in.resume_at = clock_steady() + RELOGIN_WAIT_MS;

@@ -35,7 +35,6 @@ struct matrix {
     const char *base_url;              /* NULL until it is discovered */
     bool is_confirmed;                 /* it has answered as a homeserver */
     const char *token, *user, *device; /* the token is NULL while we are logged out */
-    int logins;
     bool was_announced;
 
     struct retry_loop signing_in, syncing, keying, joining, mending;
@@ -52,6 +51,7 @@ struct matrix {
     int keys_wanted; /* one-time keys that the server is short of */
     bool wants_fallback_key;
     enum { SIGNING_UNKNOWN, SIGNING_NEEDS_KEYS, SIGNING_NEEDS_SIGNATURE, SIGNING_SETTLED } signing;
+    struct retry_loop approving; /* waits while new cross-signing keys need the owner's consent */
     bool keys_were_tried;
     int device_changes; /* rises with each change that /sync reports */
     struct recent_ids failed_fetches;

@@ -11,12 +11,13 @@
 #define TOPIC_OLM_ACCOUNT "olm account"       /* a pickle */
 #define TOPIC_KEYS_PUBLISHED "keys published" /* present while no key waits to be uploaded */
 #define TOPIC_FALLBACK "fallback key"         /* {made_at, keeps_old} */
+#define TOPIC_APPROVAL "approval"             /* where to approve new cross-signing keys */
 
 #define TOPIC_ROOM "room"        /* room: the fields of struct room */
 #define TOPIC_MEMBERS "members"  /* + room; user: {membership, name} */
 #define TOPIC_POWERS "powers"    /* room: {levels, creators}, as its state events give them */
 #define TOPIC_JOIN_LEAVE "doors" /* room: {action, via, set_at, due_at, tries}: join or leave */
-#define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed} */
+#define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed, ...}; see sending.c */
 
 /* Queues, under rising numbers. */
 #define TOPIC_PARKED "parked" /* {room, at, sent_at, event} or {room, leaver, sent_at} */

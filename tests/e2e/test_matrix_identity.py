@@ -3,8 +3,10 @@
 import json
 import stat
 
-from harness import eventually
+from harness import Bot, eventually
+from homeserver.mas import ACCOUNT_PAGE, delegating_synapse
 from homeserver.steps import game, plays, serve
+from test_doctor import doctor
 
 
 def key_file(bot):
@@ -50,6 +52,20 @@ def test_a_soft_logout_keeps_the_device(matrix, matrix_bot, cy, di):
     assert len(matrix.proxy.tokens) == 2 and cy.keys_of(matrix.bot) == keys
 
 
+def test_a_board_does_not_wait_for_a_poll_under_the_old_token(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di)
+    with matrix.proxy.hold("/media/v3/upload") as upload:
+        cy.says(room, "e4")
+        upload.wait()
+        poll = matrix.proxy.hold("/sync")
+        di.says(room, "This ends the poll that is under way")
+        poll.wait()
+        matrix.proxy.log_out_softly()
+    with poll:
+        assert room.hears("1. e4").picture
+    plays(di, room, "e5")
+
+
 def test_a_hard_logout_gives_a_new_signed_device(matrix, matrix_bot, cy, di):
     room = game(matrix, cy, di, encrypted=True)
     before = cy.keys_of(matrix.bot)
@@ -90,3 +106,28 @@ def test_other_cross_signing_keys_are_replaced_only_when_asked(matrix, matrix_bo
     assert after["master_keys"]["keys"] != before["master_keys"]["keys"]
     assert signed_devices(after) == {new_device}
     plays(di, room, "e5")
+
+
+def test_new_cross_signing_keys_wait_for_approval(synapse, tmp_path):
+    link = f"{ACCOUNT_PAGE}?action=org.matrix.cross_signing_reset"
+    (tmp_path / "server").mkdir()
+    with delegating_synapse(synapse, tmp_path / "server") as mas:
+        owner = mas.register("chess")
+        bot = Bot(tmp_path, CHATMATE_MATRIX_USER=owner.id, CHATMATE_MATRIX_PASSWORD=owner.password,
+                  CHATMATE_MATRIX_HOMESERVER=mas.url)
+        try:
+            serve(bot)
+            before = owner.keys_of(owner)
+            key_file(bot).unlink()
+            serve(bot, CHATMATE_MATRIX_RESET_IDENTITY="on")
+            assert link in doctor(bot)
+            eventually(lambda: len(mas.calls_to("/device_signing/upload")) > 3)
+            assert bot.log.count(link) == 1
+            assert owner.keys_of(owner)["master_keys"] == before["master_keys"]
+            assert not any(b"password" in call.body for call in mas.calls_to("/device_signing/"))
+
+            mas.approve_reset("chess")
+            eventually(lambda: signed_devices(owner.keys_of(owner)) - signed_devices(before), 60)
+            assert "PROBLEM" not in doctor(bot)
+        finally:
+            bot.finish()

@@ -10,7 +10,7 @@ CLIENT_API = "/_matrix/client/v3"
 
 
 def request(port, method, path, body=None, token=None):
-    """The answer's bytes. Any status but 200 fails the test."""
+    """The answer's bytes. Any status but 2xx fails the test."""
     is_raw = body is None or isinstance(body, bytes)
     with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
         connection.request(method, path if path.startswith("/_") else CLIENT_API + path,
@@ -18,7 +18,7 @@ def request(port, method, path, body=None, token=None):
                            {"Authorization": f"Bearer {token}"} if token else {})
         response = connection.getresponse()
         answer = response.read()
-    assert response.status == 200, f"{method} {path}: {response.status} {answer}"
+    assert response.status // 100 == 2, f"{method} {path}: {response.status} {answer}"
     return answer
 
 

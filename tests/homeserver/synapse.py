@@ -55,6 +55,10 @@ class Synapse:
         self.log_path = folder / "synapse.log"
         self.settings = configuration(folder, self.port, self.secret)
 
+    def prepare(self):
+        self.admin = Account(self.port, self.create_user("admin", admin=True))
+        self.version = self.admin.call("GET", "/_synapse/admin/v1/server_version")["server_version"]
+
     def __enter__(self):
         (self.folder / "homeserver.yaml").write_text(json.dumps(self.settings))
         (self.folder / "signing.key").write_text(f"ed25519 a_test {secrets.token_hex()[:43]}\n")
@@ -68,9 +72,7 @@ class Synapse:
                 cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         try:
             eventually(self.is_listening, timeout=120)
-            self.admin = Account(self.port, self.create_user("admin", admin=True))
-            self.version = self.admin.call(
-                "GET", "/_synapse/admin/v1/server_version")["server_version"]
+            self.prepare()
         except BaseException:
             self.__exit__()
             print(self.log_path.read_text()[-4000:])

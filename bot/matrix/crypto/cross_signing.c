@@ -1,9 +1,14 @@
 #include "bot/matrix/crypto/cross_signing.h"
 
 #include "bot/base/log.h"
+#include "bot/base/text.h"
 #include "bot/matrix/client.h"
 #include "bot/matrix/crypto/identity.h"
 #include "bot/matrix/crypto/signatures.h"
+
+#include <string.h>
+
+enum { LONGEST_LINK = 500 };
 
 static const char *public_key(struct matrix *matrix, const uint8_t *seed)
 {
@@ -35,6 +40,16 @@ static cJSON *key_object(struct matrix *matrix, const char *usage, const uint8_t
                 matrix->secrets.master);
 }
 
+/* It is stored for the doctor. NULL says that nothing waits for approval. */
+static void note_approval_link(struct matrix *matrix, const char *link)
+{
+    if (!link && !state_text(matrix, TOPIC_APPROVAL, ""))
+        return;
+    store_begin(matrix->store);
+    state_set_text(matrix, TOPIC_APPROVAL, "", link);
+    matrix_commit(matrix);
+}
+
 /* After a final refusal the bot goes on unsigned, which most apps accept. */
 static void end_step(struct matrix *matrix, const struct response *response, bool went_well)
 {
@@ -48,6 +63,8 @@ static void end_step(struct matrix *matrix, const struct response *response, boo
     } else if (!went_well) {
         matrix_log_failure("cross-signing", response);
     }
+    if (matrix->signing != SIGNING_UNKNOWN && matrix->signing != SIGNING_NEEDS_KEYS)
+        note_approval_link(matrix, NULL);
     matrix->keys_were_tried |= !went_well;
     retry_loop_end(&matrix->keying, went_well || is_refused, response->wait_ms);
 }
@@ -79,12 +96,47 @@ static void on_own_keys(struct matrix *matrix, const struct response *response,
     end_step(matrix, response, response->is_ok);
 }
 
+/* NULL unless the refusal names a web page, in characters that are safe to print. */
+static const char *approval_link(const struct response *response)
+{
+    const cJSON *params = json_object(response->root, "params");
+    const char *link = json_text(json_object(params, "m.oauth"), "url");
+    if (!link)
+        link = json_text(json_object(params, "org.matrix.cross_signing_reset"), "url");
+    if (response->status != 401 || !link || strlen(link) > LONGEST_LINK)
+        return NULL;
+    for (const unsigned char *next = (const unsigned char *)link; *next; next++)
+        if (*next <= ' ' || *next > '~')
+            return NULL;
+    return text_starts_with(link, "https://") || text_starts_with(link, "http://") ? link : NULL;
+}
+
+/* The wait is apart from `keying`, so that one-time keys are still refilled at once. */
+static void await_approval(struct matrix *matrix, const char *link)
+{
+    if (matrix->approving.failures == 0)
+        log_warning("to let the bot replace its cross-signing keys, log in as %s at %s and "
+                    "approve. The bot keeps trying; until then strict apps will not talk to it",
+                    matrix->user, link);
+    if (!text_equal(link, state_text(matrix, TOPIC_APPROVAL, "")))
+        note_approval_link(matrix, link);
+    matrix->keys_were_tried = true;
+    retry_loop_end(&matrix->approving, false, 0);
+    retry_loop_end(&matrix->keying, true, 0);
+}
+
 static void upload_keys(struct matrix *matrix, const char *session);
 
-/* Replacing keys takes the password, in a session that the first refusal opens. */
+/* Replacing keys takes approval in a browser, or the password in a session that the first refusal
+ * opens. */
 static void on_keys_uploaded(struct matrix *matrix, const struct response *response, void *context)
 {
     const char *tried_session = context, *session = json_text(response->root, "session");
+    const char *link = approval_link(response);
+    if (link) {
+        await_approval(matrix, link);
+        return;
+    }
     if (response->status == 401 && session && !*tried_session &&
         matrix->settings.may_reset_identity) {
         upload_keys(matrix, session);

@@ -5,7 +5,8 @@
 
 #include "bot/matrix/state.h"
 
-/* Makes the call that matrix->signing asks for, and ends matrix->keying with its answer. */
+/* Makes the call that matrix->signing asks for, and ends matrix->keying with its answer. If
+ * that asks for approval in a browser, the next step is due at matrix->approving.resume_at. */
 void cross_signing_step(struct matrix *matrix);
 
 /* Adds the signature of our self-signing key to our device's keys, and returns them. */

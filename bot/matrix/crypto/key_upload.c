@@ -87,6 +87,8 @@ void key_upload_tick(struct matrix *matrix)
                         !state_text(matrix, TOPIC_KEYS_PUBLISHED, "");
     if (!needs_upload && matrix->signing == SIGNING_SETTLED)
         matrix->keys_were_tried = true;
+    else if (!needs_upload && clock_steady() < matrix->approving.resume_at)
+        matrix->platform.wake_at = earlier(matrix->platform.wake_at, matrix->approving.resume_at);
     else if (retry_loop_begin(&matrix->keying, &matrix->platform.wake_at))
         (needs_upload ? upload : cross_signing_step)(matrix);
 }
