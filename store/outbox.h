@@ -48,8 +48,9 @@ struct reply {
     const char *board;   /* see bot/chat/view/snapshot.h */
     int64_t game, challenge, question; /* what it is about */
     enum tidying tidying;
-    struct file file;  /* in place of a board */
-    const char *asker; /* a person's address */
+    struct file file;       /* in place of a board */
+    const char *asker;      /* a person's address */
+    bool picture_tells_all; /* so its text may be hidden; not stored, see bot/chat/core/post.h */
 };
 
 /* Nobody waits for the last two, so they never hold up the first. The schema sorts replies so. */

@@ -82,6 +82,7 @@ enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
 struct chat_traits {
     bool has_buttons;
     bool edits_in_place;   /* a message of ours can get new text and buttons */
+    bool hides_captions;   /* some apps show a picture or a file without its text */
     bool deletes_cleanly;  /* a deleted message leaves no stub, and costs none of the allowance */
     bool shares_allowance; /* a message to one person leaves fewer for the others */
 };

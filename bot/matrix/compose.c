@@ -49,11 +49,8 @@ static void add_media(struct scratch *scratch, cJSON *content, const struct deli
     json_set(content, "info", info);
 }
 
-cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery, const cJSON *media)
+static cJSON *words(struct scratch *scratch, const char *text)
 {
-    const char *text = delivery->text ? delivery->text : delivery->file.name;
-    if (delivery->diagram && !media)
-        text = markup_under_block(scratch, delivery->diagram, text);
     const struct markup_style plain = {.command_prefix = "!"};
     const struct markup_style html = {.html = true,
                                       .command_prefix = "!",
@@ -71,10 +68,35 @@ cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
                         : cJSON_AddArrayToObject(json_child(content, "m.mentions"), "user_ids");
         cJSON_AddItemToArray(mentioned, cJSON_CreateString(user));
     }
-    /* A notice keeps other bots quiet, but notifies nobody, and a board has to. */
-    json_set_text(content, "msgtype", mentioned || delivery->is_board ? "m.text" : "m.notice");
-    json_set(content, "m.relates_to", relation(scratch, delivery));
+    return content;
+}
+
+/* Apps that know no edits show the outer copy, and servers notify by its mentions. */
+static cJSON *replacement(struct scratch *scratch, const cJSON *content, const char *target)
+{
+    cJSON *edit = json_keep(scratch, cJSON_Duplicate(content, true));
+    json_set(edit, "m.new_content", content);
+    json_set(edit, "m.relates_to",
+             json_build(scratch, "{'rel_type':'m.replace','event_id':%s}", target));
+    return edit;
+}
+
+cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery, const cJSON *media,
+                       bool is_notice)
+{
+    const char *text = delivery->text;
+    if (delivery->diagram && !media)
+        text = text ? markup_under_block(scratch, delivery->diagram, text)
+                    : scratch_join(scratch, MARK_BLOCK, delivery->diagram, MARK_BLOCK);
+    /* A body that is the file's name is no caption. */
+    cJSON *content =
+        text ? words(scratch, text)
+             : json_build(scratch, "{'body':%s,'m.mentions':{}}", compose_upload(delivery).name);
+    json_set_text(content, "msgtype", is_notice ? "m.notice" : "m.text");
     if (media)
         add_media(scratch, content, delivery, media);
+    if (delivery->kind == REPLY_NEW_CHOICES)
+        return replacement(scratch, content, delivery->target);
+    json_set(content, "m.relates_to", relation(scratch, delivery));
     return content;
 }

@@ -7,9 +7,10 @@
 /* What has to be uploaded first: the file or the picture. It has no bytes if there is neither. */
 struct file compose_upload(const struct delivery *delivery);
 
-/* A captioned m.image or m.file if there is `media` (an object with "url" or "file"); else text,
- * with the board as a diagram if there is one. */
-cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery,
-                       const cJSON *media);
+/* An m.image or m.file if there is `media` (an object with "url" or "file"), with any text as its
+ * caption; else text, with the board as a diagram if there is one. For a REPLY_NEW_CHOICES, an edit
+ * that makes its target that. */
+cJSON *compose_content(struct scratch *scratch, const struct delivery *delivery, const cJSON *media,
+                       bool is_notice);
 
 #endif

@@ -92,7 +92,10 @@ struct platform *matrix_open(struct store *store, struct http *http,
                    .command_prefix = "!",
                    .address = settings->user,
                    .grace_ms = sent_time_grace,
-                   .in_groups.shares_allowance = true},
+                   .in_private = {.edits_in_place = true, .hides_captions = true},
+                   .in_groups = {.edits_in_place = true,
+                                 .hides_captions = true,
+                                 .shares_allowance = true}},
         .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING
                                                                     : PLATFORM_FAILED,
         .input = -1};

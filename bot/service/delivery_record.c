@@ -56,7 +56,7 @@ void delivery_record(const struct delivery *delivery, const struct reply *reply)
         message_sent(store, reply, delivery->address, clock_wall());
     else if (is_over)
         outbox_remove(store, reply->id);
-    if (outcome == DELIVERY_SENT)
+    if (outcome == DELIVERY_SENT && delivery->text) /* else its words are still to come */
         timer_start(store, reply, listening_time_pending_ms(&delivery->platform->listening));
     if (outcome == DELIVERY_CHAT_CLOSED || outcome == DELIVERY_CHAT_MOVED) {
         struct event event = event_about(

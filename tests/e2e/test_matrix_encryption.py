@@ -159,7 +159,7 @@ def test_the_key_changes_after_the_rooms_count_of_messages(matrix, matrix_bot, c
     plays(cy, room, "e4")
     plays(di, room, "e5")
     sessions = [message.session for message in room.heard]
-    assert [sessions.index(session) for session in sessions] == [0, 0, 2, 2, 4]
+    assert [sessions.index(session) for session in sessions] == [0, 0, 2, 2, 4, 4]
     assert all(di.can_read(room, message) for message in room.heard)
 
 

@@ -74,8 +74,36 @@ def test_every_kind_of_call_is_tried_again(matrix, idle_matrix_bot, cy):
     assert len(cy.keys_of(matrix.bot)["device_keys"]) == 1
 
 
-def test_a_board_goes_as_text_where_uploads_are_refused(matrix, matrix_bot, cy):
-    room = private_chat(matrix, cy, encrypted=True)
-    matrix.proxy.fail("/media/v3/upload", 413)
+@plain_and_encrypted
+@pytest.mark.parametrize("fault", [
+    lambda proxy: proxy.fail("/media/v3/upload", 413),
+    lambda proxy: proxy.refuse("/media/v3/upload"),
+    lambda proxy: proxy.fail("/media/v3/upload", times=100),
+    lambda proxy: proxy.refuse("/send/")], ids=["too large", "upload", "media down", "event"])
+def test_a_refused_picture_goes_as_text(matrix, matrix_bot, cy, di, encrypted, fault):
+    room = game(matrix, cy, di, encrypted=encrypted)
+    fault(matrix.proxy)
+    cy.says(room, "e4")
+    board = room.hears("Cy played 1. e4", "4 . . . P . . . .")
+    assert board.content["msgtype"] == "m.text" and board.mentions == [di.id]
+    room.hears_nothing_more()
+
+
+def test_the_words_follow_a_refused_picture(matrix, matrix_bot, cy):
+    room = private_chat(matrix, cy)
+    matrix.proxy.refuse("/send/")
     cy.says(room, "!play")
-    assert not room.hears("New game", "r n b q k b n r").picture
+    room.hears("r n b q k b n r")
+    room.hears("New game")
+
+
+def test_a_kill_does_not_bring_a_refused_picture_back(matrix, matrix_bot, cy, di):
+    room = game(matrix, cy, di)
+    matrix.proxy.refuse("/send/")
+    with matrix.proxy.hold("/send/", after=True) as held:
+        cy.says(room, "e4")
+        held.wait()
+        matrix_bot.kill()
+    serve(matrix_bot)
+    assert not room.hears("1. e4").picture
+    room.hears_nothing_more()

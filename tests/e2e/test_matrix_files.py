@@ -12,14 +12,15 @@ def test_a_game_comes_as_a_file_and_as_an_animation(matrix, matrix_bot, cy, di, 
     board = plays(cy, room, "e4")
     cy.says(room, "!pgn", reply_to=board)
     sent = room.hears("Cy (White) vs Di")
-    assert sent.content["msgtype"] == "m.file" and sent.content["filename"].endswith(".pgn")
+    assert sent.attachment.content["msgtype"] == "m.file" and sent.attachment.text.endswith(".pgn")
     assert b"1. e4" in sent.file and "couldn't send" not in sent.text
     cy.says(room, "!gif")
     assert room.hears().picture.n_frames > 1
 
     matrix.proxy.fail("/media/v3/upload", 413)
     cy.says(room, "!pgn")
-    assert room.hears("Cy (White) vs Di", "couldn't send this file").file is None
+    assert room.hears("couldn't send this file").file is None
+    room.hears("Cy (White) vs Di")
 
 
 @plain_and_encrypted

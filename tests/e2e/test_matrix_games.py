@@ -12,7 +12,7 @@ from playing import picture_of
 @plain_and_encrypted
 def test_a_game_in_a_room(matrix, matrix_bot, cy, di, encrypted):
     room = group(matrix, cy, di, encrypted=encrypted)
-    assert room.heard[0].content["msgtype"] == "m.notice" and "!challenge" in room.heard[0].text
+    assert room.heard[0].content["msgtype"] == "m.text" and "!challenge" in room.heard[0].text
     assert start_game(room, cy, di).mentions == [cy.id]
     challenge = room.heard[1]
     assert challenge.content["msgtype"] == "m.text" and challenge.mentions == [di.id]

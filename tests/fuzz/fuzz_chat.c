@@ -179,8 +179,10 @@ static void set_up(void)
                       .edits_in_place = true,
                       .deletes_cleanly = true,
                       .shares_allowance = true}};
-    static const struct traits without = {"Other", "!", .address = "@bot:example.org",
-                                          .in_groups.shares_allowance = true};
+    static const struct traits without = {
+        "Other", "!", .address = "@bot:example.org",
+        .in_private = {.edits_in_place = true, .hides_captions = true},
+        .in_groups = {.edits_in_place = true, .hides_captions = true, .shares_allowance = true}};
     log_set_level(LOG_ERROR);
     struct store *store = stage_new_store();
     int64_t one = account_open(store, "one").id, other = account_open(store, "other").id;

@@ -46,7 +46,7 @@ class NioPlayer(Player):
         for room_id, joined in response.rooms.join.items():
             self.messages[room_id] += [
                 message_of(event) for event in joined.timeline.events
-                if "state_key" not in event.source]
+                if "state_key" not in event.source and event.source["type"] != "m.room.redaction"]
         if self.client.should_query_keys:
             self.run(self.client.keys_query())
 

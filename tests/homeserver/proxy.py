@@ -32,6 +32,7 @@ class Fault:
     after: bool  # whether Synapse gets the request first
     status: int = None  # without one, the call is held until released
     answer: bytes = BAD_GATEWAY
+    passes: int = 0  # calls that are let through first
     caught: list = field(default_factory=list)
     released: threading.Event = field(default_factory=threading.Event)
 
@@ -167,6 +168,9 @@ class Proxy(ThreadingHTTPServer):
                           if fault.after == after and len(fault.caught) < fault.times
                           and re.search(fault.pattern, call.line)), None)
             if not fault:
+                return False
+            if fault.passes:
+                fault.passes -= 1
                 return False
             fault.caught.append(call)
         if not fault.status:

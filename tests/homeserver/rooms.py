@@ -20,6 +20,7 @@ class Message:
     warning: str = None  # what a strict client holds against it
     file: bytes = None  # of an m.file or an m.image
     picture: Image.Image = None
+    attachment: "Message" = None  # the bare picture or file before these words, if there was one
 
     @property
     def text(self):
@@ -45,7 +46,6 @@ def fetch_file(reader, message):
     else:
         data = reader.download(content["url"])
     assert content["info"]["size"] == len(data)
-    assert content["filename"] != content["body"]  # or the body is no caption
     return data
 
 
@@ -69,19 +69,28 @@ class Room:
         return next((message for message in self.owner.timeline(self)
                      if message.sender == self.bot.id and message.id not in known), None)
 
-    def hears(self, *fragments):
-        """The bot's next message, as the room's maker reads it. It must have every fragment."""
+    def next_event(self):
         eventually(lambda: self.next_unheard() or self.owner.sync(wait=True), PATIENCE)
         message = self.next_unheard()
         self.heard.append(message)
-        assert message.content, f"cannot decrypt the message that should have {fragments}"
+        assert message.content, "cannot decrypt the bot's next message"
         assert not message.warning, message.warning
-        for fragment in fragments:
-            assert fragment in message.text, f"expected {fragment!r} in {message.text!r}"
         if message.content["msgtype"] in ("m.file", "m.image"):
             message.file = fetch_file(self.owner, message)
         if message.content["msgtype"] == "m.image":
             message.picture = open_picture(message)
+        return message
+
+    def hears(self, *fragments):
+        """The bot's next words, as the room's maker reads them. They must have every fragment.
+        A picture or file without a caption counts as part of the words that follow it."""
+        message = self.next_event()
+        if message.text == message.content.get("filename"):
+            bare, message = message, self.next_event()
+            assert not message.file
+            message.attachment, message.file, message.picture = bare, bare.file, bare.picture
+        for fragment in fragments:
+            assert fragment in message.text, f"expected {fragment!r} in {message.text!r}"
         return message
 
     def hears_until(self, fragment):

@@ -80,9 +80,9 @@ class Matrix:
         return self.synapse.members_of(room).get(self.bot.id)
 
     def leaks(self):
-        """The bot's events in encrypted rooms that are not encrypted, apart from its membership."""
+        """The bot's events in encrypted rooms that could have been encrypted, and are not."""
         return [event for room in self.rooms
                 for event in dropwhile(lambda event: event["type"] != "m.room.encryption",
                                        self.synapse.events_in(room))
                 if event["sender"] == self.bot.id
-                and event["type"] not in ("m.room.encrypted", "m.room.member")]
+                and event["type"] not in ("m.room.encrypted", "m.room.member", "m.room.redaction")]

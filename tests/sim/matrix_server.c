@@ -179,8 +179,9 @@ static void send_event(struct exchange *exchange, const struct room *room, const
     if (event == state.events + state.count) {
         add_event(room->place, MATRIX_USER, type, NULL, exchange->fields)->transaction =
             scratch_string(&world.scratch, transaction);
-        if (json_text(exchange->fields, "body"))
-            hear(room->place, json_text(exchange->fields, "body"));
+        const char *body = json_text(exchange->fields, "body");
+        if (body && !json_text_is(exchange->fields, "filename", body))
+            hear(room->place, body);
     }
     exchange_answer(
         exchange, 200,

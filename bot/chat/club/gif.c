@@ -53,6 +53,7 @@ void gif_send(struct request *request, int64_t id, const void *gif, size_t size)
     respond_with(request, (struct reply){.news = caption_players(request, &game),
                                          .hint = say(request, SAY_FILE_NOT_SENT),
                                          .game = id,
+                                         .picture_tells_all = true,
                                          .file = {gif, size, name, "image/gif"}});
 }
 

@@ -1,13 +1,42 @@
 #include "bot/chat/core/post.h"
 
+#include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/chat/core/topic.h"
+
+/* The words come second, where a phone does not scroll them away. Neither has a prompt, so neither
+ * gives way to a newer board, whose caption would hide the words again. */
+static void queue_apart(struct request *request, const struct reply *reply)
+{
+    struct reply picture = *reply, words = *reply;
+    picture.news = picture.prompt = picture.choices = picture.target = NULL;
+    outbox_add(request->store, &picture);
+
+    words.news = markup_join(request->scratch, reply->news, "\n", reply->prompt);
+    words.prompt = words.board = NULL;
+    words.file = (struct file){0};
+    words.tidying = reply->tidying == TIDY_NOTHING ? TIDY_NOTHING : TIDY_LATER;
+    outbox_add(request->store, &words);
+}
+
+static bool can_be_done(const struct reply *reply, struct chat_traits traits)
+{
+    return reply->kind != REPLY_NEW_CHOICES ||
+           (traits.edits_in_place &&
+            (traits.has_buttons || reply->news || reply->prompt || reply->board));
+}
+
+static bool has_needed_caption(const struct reply *reply)
+{
+    return reply->kind == REPLY_MESSAGE && (reply->board || reply->file.bytes) &&
+           (reply->news || reply->prompt) && !reply->picture_tells_all;
+}
 
 void post(struct request *request, const struct reply *reply)
 {
     struct chat chat = chat_get(request->store, reply->chat);
-    if (!chat.has_bot ||
-        (reply->kind == REPLY_NEW_CHOICES && !traits_of(request->venue, &chat).edits_in_place))
+    struct chat_traits traits = traits_of(request->venue, &chat);
+    if (!chat.has_bot || !can_be_done(reply, traits))
         return;
     struct reply worded = *reply;
     if (reply->kind == REPLY_MESSAGE && topic_of(request, &chat, &worded.thread) &&
@@ -19,7 +48,10 @@ void post(struct request *request, const struct reply *reply)
     const struct catalogue *language = is_read ? language_of_chat(request, &chat) : NULL;
     for (size_t i = 0; is_read && i < sizeof texts / sizeof *texts; i++)
         *texts[i] = phrases_spell(request->scratch, language, *texts[i]);
-    outbox_add(request->store, &worded);
+    if (traits.hides_captions && has_needed_caption(reply))
+        queue_apart(request, &worded);
+    else
+        outbox_add(request->store, &worded);
     request->has_answer |= chat.id == request->chat.id && (reply->news || reply->choices);
 }
 

@@ -4,7 +4,9 @@
 
 #include "bot/chat/core/language.h"
 
-/* Queues a reply, unless the bot is not in its chat. */
+/* Queues a reply, unless the bot is not in its chat, or it is an edit that cannot be made there.
+ * Where captions are hidden, a new picture or file and its words become two messages about the same
+ * thing, unless `picture_tells_all`. */
 void post(struct request *request, const struct reply *reply);
 
 /* Takes the buttons off a message of ours; `message` may be NULL. */

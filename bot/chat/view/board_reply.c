@@ -188,6 +188,18 @@ static bool is_card_change(struct request *request, const struct match *match,
            preference_get(request, PREFER_BOARDS, chat->id) == BOARDS_QUIET;
 }
 
+/* A picture shows the last move, a check, whose turn it is and the time. It does not show an offer,
+ * or how to move to someone who has yet to see anyone do it. */
+static bool is_ordinary(const struct match *match, const struct view *view)
+{
+    const struct seat *seats = match->game.seats;
+    enum colour turn = match->record.now.turn;
+    bool is_first_turn_here =
+        match->record.plies < 2 && seats[opposite(turn)].chat != view->chat.id;
+    return !match->game.result && !view->of_caption.wants_words &&
+           !seats[opposite(turn)].offers_draw && !is_first_turn_here;
+}
+
 static void post_board(struct request *request, const struct match *match, const struct seat *seat,
                        bool is_response, const char *news, enum narration narration)
 {
@@ -204,6 +216,7 @@ static void post_board(struct request *request, const struct match *match, const
         .news = markup_join(request->scratch, news, " ",
                             caption_news(request, match, &view.chat, reader, narration)),
         .prompt = caption_prompt(request, match, &view.chat),
+        .picture_tells_all = !news && is_ordinary(match, &view),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     reply.news =
         markup_join(request->scratch, reply.news, "\n", position_for(request, match, reader));
