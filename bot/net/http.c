@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <curl/curl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/queue.h>
@@ -189,17 +190,40 @@ static void finish(struct http *http, CURL *easy, CURLcode result)
     free_transfer(http, transfer);
 }
 
+/* libcurl's own report leaves out a pipe that has been closed. */
+static bool can_read_any(const int *watched, int count)
+{
+    struct pollfd descriptors[HTTP_MAX_WATCHED];
+    for (int i = 0; i < count; i++)
+        descriptors[i] = (struct pollfd){.fd = watched[i], .events = POLLIN};
+    return poll(descriptors, (nfds_t)count, 0) != 0;
+}
+
+/* Returns whether any has ended. */
+static bool advance_transfers(struct http *http)
+{
+    int left = 0;
+    bool has_ended = false;
+    curl_multi_perform(http->multi, &left);
+    for (CURLMsg *message; (message = curl_multi_info_read(http->multi, &left));) {
+        if (message->msg == CURLMSG_DONE) {
+            finish(http, message->easy_handle, message->data.result);
+            has_ended = true;
+        }
+    }
+    return has_ended;
+}
+
 void http_wait(struct http *http, const int *watched, int count, int64_t timeout_ms)
 {
     assert(count <= HTTP_MAX_WATCHED);
     struct curl_waitfd descriptors[HTTP_MAX_WATCHED];
     for (int i = 0; i < count; i++)
         descriptors[i] = (struct curl_waitfd){.fd = watched[i], .events = CURL_WAIT_POLLIN};
-    curl_multi_poll(http->multi, descriptors, (unsigned)count,
-                    (int)later(0, earlier(timeout_ms, HOURS(1))), NULL);
-    int left = 0;
-    curl_multi_perform(http->multi, &left);
-    for (CURLMsg *message; (message = curl_multi_info_read(http->multi, &left));)
-        if (message->msg == CURLMSG_DONE)
-            finish(http, message->easy_handle, message->data.result);
+    int64_t left_ms = later(0, earlier(timeout_ms, HOURS(1))), until = clock_steady() + left_ms;
+    /* A request wakes us several times on its way, and the caller has nothing to do for those. */
+    do
+        curl_multi_poll(http->multi, descriptors, (unsigned)count, (int)left_ms, NULL);
+    while (!advance_transfers(http) && (left_ms = until - clock_steady()) > 0 &&
+           !can_read_any(watched, count));
 }
