@@ -13,9 +13,10 @@
 #include "bot/service/worker_pool.h"
 
 #include <assert.h>
+#include <malloc.h>
 #include <stdlib.h>
 
-enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 700 };
+enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 700, SPARE_HEAP_BYTES = 1 << 20 };
 
 struct post {
     struct platform *platform;
@@ -61,6 +62,9 @@ struct service *service_open(const struct service_settings *settings)
     struct service *service = calloc(1, sizeof *service);
     if (!service)
         abort();
+    /* Else each upload's buffers go back to the kernel, and the next faults them in again. */
+    mallopt(M_TRIM_THRESHOLD, SPARE_HEAP_BYTES);
+    mallopt(M_MMAP_THRESHOLD, SPARE_HEAP_BYTES);
     service->is_paced = settings->is_paced;
     service->signals = signals_open();
     service->store = store_open(settings->database, error);
