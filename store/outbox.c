@@ -54,7 +54,10 @@ void outbox_add(struct store *store, const struct reply *reply)
 
 struct backlog_list outbox_chats(struct store *store, int64_t after)
 {
-    struct backlog_list list;
+    struct backlog_list list = {0};
+    /* Every turn asks, and setting up the sort costs more than this look. */
+    if (!sql_int(store, "SELECT 1 FROM outbox WHERE id > ?", ARGS(INT(after))))
+        return list;
     list.chats =
         sql_list(store,
                  "SELECT chat, account, max(o.id), is_group, line FROM outbox o NOT INDEXED"
@@ -143,7 +146,9 @@ void outbox_clear(struct store *store, int64_t chat)
 
 void outbox_drop_edits(struct store *store, int64_t chat, const char *target)
 {
-    sql_run(store,
-            "DELETE FROM outbox WHERE chat = ? AND line IN (0, 2) AND kind = ? AND target = ?",
-            ARGS(INT(chat), INT(REPLY_NEW_CHOICES), TEXT(target)));
+    /* A line at a time, since IN would build a temporary table at every call. */
+    static const enum outbox_line lines[] = {LINE_OF_REPLIES, LINE_OF_OLD_BUTTONS};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+        sql_run(store, "DELETE FROM outbox WHERE chat = ? AND line = ? AND kind = ? AND target = ?",
+                ARGS(INT(chat), INT(lines[i]), INT(REPLY_NEW_CHOICES), TEXT(target)));
 }

@@ -127,7 +127,8 @@ void courier_settle(struct courier *courier)
 static void find_new_replies(struct courier *courier, int64_t now)
 {
     struct backlog_list list = outbox_chats(courier->store, courier->newest_reply_seen);
-    for (const struct backlog *backlog = list.chats; backlog < list.chats + list.count; backlog++) {
+    for (int i = 0; i < list.count; i++) {
+        const struct backlog *backlog = &list.chats[i];
         courier->newest_reply_seen = later(courier->newest_reply_seen, backlog->newest_reply);
         if (backlog->account == courier->platform->account.id)
             lanes_fill(courier->lanes, backlog, now)->may_have_arrived |= !courier->has_scanned;
