@@ -99,6 +99,8 @@ static bool at_moves(const struct pgn_reader *reader, enum language own, bool is
     const char *move = after_number(reader->next);
     bool is_alone = is_first || starts_line(reader), is_move_like = pgn_word_is_move_like(move);
     bool is_one = number.value == 1 && !number.is_blacks;
+    if (number.length > 0 && !number.has_dot && pgn_word_number(move).has_dot)
+        return false; /* a level, as in "/play 1 1. e4" */
     if (number.length > 0 && !is_one)
         return is_alone && number.has_dot && is_move_like;
     if (!is_move_like && !is_one)

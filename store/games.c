@@ -3,9 +3,9 @@
 #include "store/sql.h"
 
 #define SEAT(s)                                                                                    \
-    " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level, " s ".chat, " s   \
-    ".thread, " s ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after, " s    \
-    ".asked_rematch, " s "p.handle"
+    " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level IS NOT NULL, " s   \
+    ".level, " s ".chat, " s ".thread, " s ".offers_draw, " s ".offered_at, " s                    \
+    ".rating_before, " s ".rating_after, " s ".asked_rematch, " s "p.handle"
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
@@ -36,6 +36,7 @@ static void read_game(struct row *row, void *out)
         seat->person.id = row_int(row);
         seat->person.address = row_text(row);
         seat->person.name = row_text(row);
+        seat->is_computer = row_int(row);
         seat->level = (int)row_int(row);
         seat->chat = row_int(row);
         seat->thread = row_text(row);
@@ -62,9 +63,10 @@ void game_create(struct store *store, struct game *game, int64_t now)
         const struct seat *seat = &game->seats[colour];
         sql_run(store,
                 "INSERT INTO seat (game, colour, person, level, chat, thread, name) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                ARGS(INT(id), INT(colour), REF(seat->person.id), REF(seat->level), INT(seat->chat),
-                     TEXT(seat->thread), TEXT(seat->person.id ? NULL : seat->person.name)));
+                "VALUES (?, ?, ?, iif(?, ?, NULL), ?, ?, ?)",
+                ARGS(INT(id), INT(colour), REF(seat->person.id), INT(seat->is_computer),
+                     INT(seat->level), INT(seat->chat), TEXT(seat->thread),
+                     TEXT(seat->person.id ? NULL : seat->person.name)));
     }
     game_get(store, id, game);
 }
@@ -230,7 +232,7 @@ void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
 
 void game_set_level(struct store *store, struct game *game, int level)
 {
-    game->seats[game->seats[1].level > 0].level = level;
+    game->seats[game->seats[1].is_computer].level = level;
     sql_run(store, "UPDATE seat SET level = ? WHERE game = ? AND level IS NOT NULL",
             ARGS(INT(level), INT(game->id)));
 }

@@ -8,7 +8,8 @@
 
 struct seat {
     struct person person; /* id 0 for the computer, or for a mere name */
-    int level;            /* the computer's; else 0 */
+    bool is_computer;
+    int level; /* the computer's */
     int64_t chat;
     const char *thread;
     const char *handle; /* the person's; only read, and may be NULL */

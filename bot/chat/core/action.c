@@ -29,7 +29,7 @@ static const struct form {
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
                  .number = NUMBER_AFTER_CHOICE},
     [DO_PANEL] = {.number = NUMBER_ALWAYS},
-    [DO_LEVEL] = {.number = NUMBER_ALWAYS},
+
     [DO_MENU] = {.choices = {[CHOSE_NO] = "close"}},
     [DO_PICK] = {.has_squares = true},
     [DO_CONFIRM] = {.has_squares = true},

@@ -50,7 +50,7 @@ struct action {
     struct stamp stamp;
     enum answer_choice choice;
     int64_t game;        /* named by its number, which outranks the stamp; 0 for none */
-    int64_t number;      /* which draw offer is answered; whose panel is pressed; a level */
+    int64_t number;      /* which draw offer is answered; whose panel is pressed */
     const char *squares; /* a move in UCI or its start, for DO_PICK, DO_CONFIRM and DO_CHOOSE */
     const char *words;   /* what the person typed after the command, or a topic's name */
     const struct utterance *utterance; /* `words` as a move, if they have been parsed; not kept */

@@ -35,6 +35,9 @@ const struct preference_kind preference_kinds[PREFERENCE_COUNT] = {
                                        {"black", SAY_ORIENTATION_BLACK}}},
     [PREFER_CONFIRM] = {"confirm", SAY_SETTING_CONFIRM,
                         .values = {{"off|no", SAY_OFF}, {"on|yes", SAY_ON}}},
+    [PREFER_WARNINGS] =
+        {"warnings", SAY_SETTING_WARNINGS,
+         .values = {[WARNINGS_ON] = {"on|yes", SAY_ON}, [WARNINGS_OFF] = {"off|no", SAY_OFF}}},
     [PREFER_RULES] = {"rules", SAY_SETTING_RULES, OF_CHAT,
                       .values = {{"classic", SAY_RULES_CLASSIC}, {"fide", SAY_RULES_FIDE}}},
     [PREFER_BOARDS] = {"boards", SAY_SETTING_BOARDS, OF_GROUP,

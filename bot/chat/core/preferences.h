@@ -13,12 +13,14 @@ enum preference {
     PREFER_THEME,
     PREFER_ORIENTATION,
     PREFER_CONFIRM,
+    PREFER_WARNINGS,
     PREFER_RULES, /* 1 is fide */
     PREFER_BOARDS,
     PREFER_TOPIC, /* which one it is, bot/chat/core/topic.h keeps */
     PREFERENCE_COUNT
 };
 
+enum { WARNINGS_ON, WARNINGS_OFF };
 enum { PICTURES_ON, PICTURES_OFF };
 enum { BOARDS_DELETED, BOARDS_KEPT, BOARDS_QUIET };
 enum { TOPIC_ANY, TOPIC_HERE };

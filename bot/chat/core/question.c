@@ -232,3 +232,14 @@ enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes)
     note_left_out(request, request->action.words);
     return CHOSE_NOTHING;
 }
+
+bool question_has_offered(struct request *request, struct action action)
+{
+    const char *line =
+        scratch_join(request->scratch, "\t", action_write(request->scratch, action), "\n");
+    struct question_list list = own_questions(request);
+    for (int i = 0; i < list.count; i++)
+        if (strstr(list.questions[i].answers, line))
+            return true;
+    return false;
+}

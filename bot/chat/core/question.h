@@ -39,6 +39,9 @@ void question_ask_which(struct request *request, enum phrase text, struct answer
  * Other words are noted as left out. */
 enum answer_choice yes_or_no(struct request *request, enum phrase words_for_yes);
 
+/* Whether the sender has been asked a question that is still open and has that answer. */
+bool question_has_offered(struct request *request, struct action action);
+
 /* Whether a button's data belongs to a question. */
 bool is_answer_data(const char *data);
 

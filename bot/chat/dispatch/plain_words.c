@@ -82,7 +82,7 @@ static struct action with_options(struct request *request, const char *key)
     bool has_colour = false;
     for (const char *word; (word = strtok_r(rest, " ", &rest));) {
         has_colour |= is_colour(word);
-        if (is_colour(word) || level_named(word)) {
+        if (is_colour(word) || level_named(word) != NO_LEVEL) {
             options = markup_join(request->scratch, options, " ", word);
             continue;
         }

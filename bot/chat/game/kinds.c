@@ -18,14 +18,14 @@ static const struct kind others[] = {
 
 const struct kind *kind_of(const struct game *game)
 {
-    return game->kind == GAME_PLAYED && game_level(game) == 0 ? &between_people
-                                                              : &others[game->kind];
+    return game->kind == GAME_PLAYED && !game_has_computer(game) ? &between_people
+                                                                 : &others[game->kind];
 }
 
 enum sitter sitter_of(const struct game *game, enum colour side)
 {
     const struct seat *seat = &game->seats[side];
-    bool was_forgotten = !seat->level && !seat->person.name;
+    bool was_forgotten = !seat->is_computer && !seat->person.name;
     return seat->person.id || was_forgotten ? SITTER_PERSON : kind_of(game)->opponent;
 }
 

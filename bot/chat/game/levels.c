@@ -23,21 +23,21 @@ static const struct {
     int rating;
     enum phrase other_words;
 } levels[MAX_LEVEL + 1] = {
-    [1] = {1000, SAY_WORDS_EASY}, [2] = {.rating = 1200}, [3] = {1400, SAY_WORDS_MEDIUM},
-    [4] = {.rating = 1700},       [5] = {.rating = 1850}, [6] = {2000, SAY_WORDS_HARD},
-    [7] = {.rating = 2150},       [8] = {.rating = 2550}};
+    [0] = {.rating = 400},          [1] = {1000, SAY_WORDS_EASY}, [2] = {.rating = 1200},
+    [3] = {1400, SAY_WORDS_MEDIUM}, [4] = {.rating = 1700},       [5] = {.rating = 1850},
+    [6] = {2000, SAY_WORDS_HARD},   [7] = {.rating = 2150},       [8] = {.rating = 2550}};
 
 static enum phrase name_of(int level)
 {
-    return phrase_for(SAY_LEVEL_1, (unsigned)level - 1);
+    return phrase_for(SAY_LEVEL_0, (unsigned)level);
 }
 
 static int level_of_number(long number)
 {
     if (number < LOWEST_RATING || number > HIGHEST_RATING)
-        return number >= 1 && number <= MAX_LEVEL ? (int)number : -1;
-    int nearest = 1;
-    for (int level = 2; level <= MAX_LEVEL; level++)
+        return number <= MAX_LEVEL ? (int)number : NO_SUCH_LEVEL;
+    int nearest = 0;
+    for (int level = 1; level <= MAX_LEVEL; level++)
         if (labs(levels[level].rating - number) < labs(levels[nearest].rating - number))
             nearest = level;
     return nearest;
@@ -47,12 +47,12 @@ int level_named(const char *word)
 {
     char key[TEXT_KEY_SIZE];
     if (*text_key(word, key) && !key[strspn(key, "0123456789")])
-        return *word == '-' ? -1 : level_of_number(strtol(key, NULL, 10));
-    for (int level = 1; level <= MAX_LEVEL; level++)
+        return *word == '-' ? NO_SUCH_LEVEL : level_of_number(strtol(key, NULL, 10));
+    for (int level = 0; level <= MAX_LEVEL; level++)
         if (phrase_has_word(name_of(level), word) ||
             phrase_has_word(levels[level].other_words, word))
             return level;
-    return 0;
+    return NO_LEVEL;
 }
 
 const char *level_name(int level)
@@ -75,7 +75,7 @@ void level_remember(struct request *request, int level, int64_t since)
 static bool has_computer(struct game_list list)
 {
     while (list.count-- > 0)
-        if (game_level(&list.games[list.count]) > 0)
+        if (game_has_computer(&list.games[list.count]))
             return true;
     return false;
 }
@@ -110,15 +110,15 @@ int level_that_fits(struct request *request)
         const struct game *game = &list.games[list.count];
         int level = game_level(game);
         enum colour winner;
-        if (level == 0 || game->started_at < since || !starts_normally(game) ||
+        if (!game_has_computer(game) || game->started_at < since || !starts_normally(game) ||
             !game_winner(game, &winner))
             continue;
         bool was_dropped =
             outcome_of_game(game) == outcome_of_cause(BY_FORFEIT) && game->plies < SHORTEST_LOSS;
-        if (game->seats[winner].level == 0 && !game->is_helped && level >= fitting)
+        if (!game->seats[winner].is_computer && !game->is_helped && level >= fitting)
             fitting = level < MAX_LEVEL ? level + 1 : level;
-        else if (game->seats[winner].level > 0 && !was_dropped && level <= fitting)
-            fitting = level > 1 ? level - 1 : level;
+        else if (game->seats[winner].is_computer && !was_dropped && level <= fitting)
+            fitting = level > 0 ? level - 1 : level;
     }
     return fitting;
 }

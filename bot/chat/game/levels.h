@@ -4,8 +4,10 @@
 
 #include "bot/chat/game/seats.h"
 
-/* The level that a word names: "3", "1400", "easy", "master". 0 if it names none, and -1 for a
- * number that is neither a level nor a rating. */
+enum { NO_SUCH_LEVEL = -2 };
+
+/* The level that a word names: "3", "1400", "easy", "master". NO_LEVEL if it names none, and
+ * NO_SUCH_LEVEL for a number that is neither a level nor a rating. */
 int level_named(const char *word);
 
 /* "Level 2: Learner, rated about 1200." */

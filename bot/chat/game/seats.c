@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+bool game_has_computer(const struct game *game)
+{
+    return game->seats[WHITE].is_computer || game->seats[BLACK].is_computer;
+}
+
 int game_level(const struct game *game)
 {
     return game->seats[WHITE].level + game->seats[BLACK].level;
@@ -15,7 +20,7 @@ enum colour game_turn(const struct game *game)
 
 bool game_awaits_computer(const struct game *game)
 {
-    return !game->result && game->seats[game_turn(game)].level > 0;
+    return !game->result && game->seats[game_turn(game)].is_computer;
 }
 
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side)
@@ -33,7 +38,7 @@ struct seat seat_of_sender(const struct request *request)
 
 const char *seat_name(struct request *request, const struct seat *seat)
 {
-    if (seat->level > 0)
+    if (seat->is_computer)
         return say(request, SAY_COMPUTER_NAME, decimal(request, seat->level));
     return seat->person.name ? seat->person.name : say(request, SAY_FORGOTTEN);
 }

@@ -4,9 +4,11 @@
 
 #include "bot/chat/core/request.h"
 
-enum { MAX_LEVEL = 8 };
+enum { MAX_LEVEL = 8, NO_LEVEL = -1 };
 
-/* The computer's; 0 if it does not play. */
+bool game_has_computer(const struct game *game);
+
+/* The computer's, where it plays. */
 int game_level(const struct game *game);
 
 enum colour game_turn(const struct game *game);

@@ -282,8 +282,9 @@ static const char *objection(struct request *request, const struct game *game, e
         return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
     const struct seat *opponent = &game->seats[opposite(side)];
     if (need == NEEDS_OWN_TURN && side != game_turn(game))
-        return opponent->level > 0 ? say(request, SAY_COMPUTER_THINKING)
-                                   : say(request, SAY_NOT_YOUR_TURN, seat_name(request, opponent));
+        return opponent->is_computer
+                   ? say(request, SAY_COMPUTER_THINKING)
+                   : say(request, SAY_NOT_YOUR_TURN, seat_name(request, opponent));
     return NULL;
 }
 

@@ -9,12 +9,12 @@
 static void list_levels(struct request *request)
 {
     struct reply reply = {0};
-    for (int level = 1; level <= MAX_LEVEL; level++) {
+    for (int level = 0; level <= MAX_LEVEL; level++) {
         reply.news = markup_join(request->scratch, reply.news, "\n", level_text(request, level));
         reply.choices = with_labelled_button(
             request, reply.choices,
             say(request, SAY_BUTTON_A_LEVEL, decimal(request, level), level_name(level)),
-            (struct action){DO_LEVEL, .number = level}, level % 2 == 1);
+            (struct action){DO_LEVEL, .words = decimal(request, level)}, level % 3 == 0);
     }
     reply.news = markup_join(request->scratch, reply.news, "\n", say(request, SAY_CHOOSE_A_LEVEL));
     respond_with(request, reply);
@@ -44,15 +44,14 @@ static void start_at(struct request *request, int level)
 
 void command_level(struct request *request)
 {
-    const char *word =
-        request->action.number ? decimal(request, request->action.number) : request->action.words;
+    const char *word = request->action.words;
     const struct game *running = computer_game_running(request);
     int level = level_named(word);
-    if (level > 0)
+    if (level >= 0)
         level_remember(request, level, running ? running->started_at : request->now);
     if (!*word)
         list_levels(request);
-    else if (level <= 0)
+    else if (level < 0)
         refuse(request, say(request, SAY_BAD_LEVEL, quoted(request, word)));
     else if (running)
         change_level(request, running, level);
@@ -66,15 +65,16 @@ void command_begin(struct request *request)
         enum phrase label;
         int level;
     } skills[] = {
-        {SAY_SKILL_NEW, 1}, {SAY_SKILL_SOME, 2}, {SAY_SKILL_GOOD, 4}, {SAY_SKILL_STRONG, 6}};
+        {SAY_SKILL_NEW, 0}, {SAY_SKILL_SOME, 2}, {SAY_SKILL_GOOD, 4}, {SAY_SKILL_STRONG, 6}};
     if (!level_is_unknown(request)) {
-        start_at(request, 0);
+        start_at(request, NO_LEVEL);
         return;
     }
     struct answers answers = {.is_list = true};
     for (size_t i = 0; i < sizeof skills / sizeof *skills; i++)
-        answers_add(&answers, (struct answer){phrase_plain(skills[i].label),
-                                              phrase_words(skills[i].label),
-                                              {DO_LEVEL, .number = skills[i].level}});
+        answers_add(&answers,
+                    (struct answer){phrase_plain(skills[i].label),
+                                    phrase_words(skills[i].label),
+                                    {DO_LEVEL, .words = decimal(request, skills[i].level)}});
     respond_with(request, question_ask(request, say(request, SAY_HOW_WELL), &answers));
 }

@@ -11,6 +11,7 @@ static void play_computer_again(struct request *request, const struct match *mat
 {
     request->action.game = match->game.id; /* for the answer, should another game be running */
     computer_start(request, &(struct options){.start = match->record.start,
+                                              .level = NO_LEVEL,
                                               .colour = (int)side,
 
                                               .terms.is_fide = match->game.terms.is_fide});
@@ -86,7 +87,7 @@ void command_rematch(struct request *request, struct match *match)
         refuse(request, say(request, SAY_REMATCH_WITH_OTHER, seat_name(request, opponent)));
     else if (!has_played)
         refuse(request, say(request, SAY_NO_GAME_FOR_REMATCH));
-    else if (opponent->level > 0)
+    else if (opponent->is_computer)
         play_computer_again(request, match, opposite(was));
     else if (!opponent->person.id || !chat_get(request->store, opponent->chat).has_bot)
         refuse(request, say(request, SAY_OPPONENT_IS_GONE));

@@ -14,7 +14,7 @@ const struct game *computer_game_running(struct request *request)
 {
     struct game_list list = games_live(request->store, request->chat.id, request->person.id);
     for (const struct game *game = list.games; game < list.games + list.count; game++)
-        if (game_level(game) > 0)
+        if (game_has_computer(game))
             return game;
     return NULL;
 }
@@ -40,7 +40,7 @@ static void abandon(struct request *request, const struct game *running)
     struct match match;
     if (!match_load(request, running, &match))
         return;
-    match_forfeit(request, &match, running->seats[WHITE].level > 0 ? BLACK : WHITE);
+    match_forfeit(request, &match, running->seats[WHITE].is_computer ? BLACK : WHITE);
     match_free(&match);
 }
 
@@ -51,10 +51,11 @@ static void start(struct request *request, const struct options *options,
         options->colour == COLOUR_UNSAID ? so_far->now.turn : settle_colour(options->colour);
     struct game game = {.terms = options->terms};
     game.seats[side] = seat_of_sender(request);
-    game.seats[opposite(side)] =
-        (struct seat){.level = options->level ? options->level : level_that_fits(request),
-                      .chat = request->chat.id,
-                      .thread = request->event.thread};
+    game.seats[opposite(side)] = (struct seat){
+        .is_computer = true,
+        .level = options->level != NO_LEVEL ? options->level : level_that_fits(request),
+        .chat = request->chat.id,
+        .thread = request->event.thread};
     struct match match = match_start(request, game, so_far);
     if (so_far->plies > 0) /* those moves were not found against this computer */
         game_mark_helped(request->store, &match.game);

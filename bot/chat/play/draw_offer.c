@@ -53,7 +53,7 @@ static void offer(struct request *request, struct match *match, enum colour side
         return;
     }
     game_set_offer(request->store, game, (int)side, true);
-    if (other->level > 0) {
+    if (other->is_computer) {
         struct job job = match_job(request, match, JOB_DRAW_OFFER);
         game_set_offer(request->store, game, (int)side, false);
         job_add(request->store, &job);

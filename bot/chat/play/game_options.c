@@ -70,7 +70,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
                                              [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
                                              [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
     const char *folded = text_fold(request->scratch, word);
-    int level = kind == AGAINST_COMPUTER ? level_named(word) : 0;
+    int level = kind == AGAINST_COMPUTER ? level_named(word) : NO_LEVEL;
     if (word[0] == '@' && word[1] && kind != AGAINST_COMPUTER) {
         out->handle = text_clean(request->scratch, word + 1, MAX_QUOTED);
         return NULL;
@@ -84,9 +84,9 @@ static const char *read_word(struct request *request, const char *word, enum opp
         return set_once(request, word, &out->colour, COLOUR_UNSAID, BLACK);
     if (phrase_has_word(SAY_WORDS_RANDOM, word))
         return set_once(request, word, &out->colour, COLOUR_UNSAID, COLOUR_BY_LOT);
-    if (level != 0)
+    if (level != NO_LEVEL)
         return level < 0 ? say(request, SAY_BAD_LEVEL, quoted(request, folded))
-                         : set_once(request, word, &out->level, 0, level);
+                         : set_once(request, word, &out->level, NO_LEVEL, level);
     if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0)
         return read_time(request, word, duration_read(folded), out);
     if (kind == AGAINST_COMPUTER && phrase_has_word(SAY_WORDS_ANEW, word))
@@ -118,6 +118,7 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
     *out =
         (struct options){.start = position_start(),
                          .colour = COLOUR_UNSAID,
+                         .level = NO_LEVEL,
                          .terms.is_fide = preference_get(request, PREFER_RULES, request->chat.id)};
     const char *problem = NULL;
     for (const char *text = request->action.words, *end; *text && !problem; text = end) {
@@ -135,7 +136,7 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
 
 const char *options_end(struct request *request, const char *words)
 {
-    struct options unused = {.colour = COLOUR_UNSAID};
+    struct options unused = {.colour = COLOUR_UNSAID, .level = NO_LEVEL};
     for (const char *end; *words; words = end) {
         end = end_of_option(request, words);
         const char *option =

@@ -15,7 +15,7 @@ struct options {
     struct position start;
     bool has_own_start;
     int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
-    int level;          /* 0 if not said */
+    int level;          /* NO_LEVEL if not said */
     struct terms terms; /* the rules are the chat's own if not said */
 
     bool anew;          /* "new": give up the running game against the computer */

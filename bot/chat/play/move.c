@@ -8,6 +8,7 @@
 #include "bot/chat/play/timeout.h"
 #include "bot/chat/text/illegal_move.h"
 #include "bot/chat/view/board_reply.h"
+#include "rules/peril.h"
 #include "rules/typed.h"
 #include "rules/uci.h"
 
@@ -24,7 +25,7 @@ static void play(struct request *request, struct match *match, struct move move)
     struct position after = match->record.now;
     position_play(&after, move);
     struct record answered = record_start(&after); /* what the computer would be asked about */
-    if (game_level(&match->game) > 0 && !fair_play_allows(request, &answered))
+    if (game_has_computer(&match->game) && !fair_play_allows(request, &answered))
         return;
     match_play(request, match, move);
     if (!game_awaits_computer(&match->game)) /* else one board will show this move and the answer */
@@ -41,7 +42,7 @@ static struct answer answer_for(struct request *request, const struct match *mat
 }
 
 static void ask_to_confirm(struct request *request, const struct match *match, struct move move,
-                           enum phrase question)
+                           enum phrase question, bitboard culprits)
 {
     struct reader reader = reader_of(request, request->person.id);
     reader.wants_words |= reader.letters_are_assumed && reader.letters != ENGLISH;
@@ -56,13 +57,32 @@ static void ask_to_confirm(struct request *request, const struct match *match, s
     const char *text =
         say(request, question, move_label(request->scratch, &reader, &match->record.now, move));
     board_remark(request, match, question_ask(request, text, &answers),
-                 (struct pointers){.preview = move});
+                 (struct pointers){.preview = move, .culprits = culprits});
+}
+
+/* A beginner is warned once: the same move again is played. */
+static bool warns(struct request *request, const struct match *match, struct move move)
+{
+    enum { HIGHEST_LEVEL_WARNED = 1 };
+    if (!game_has_computer(&match->game) || game_level(&match->game) > HIGHEST_LEVEL_WARNED)
+        return false;
+    struct move answer = NO_MOVE;
+    enum peril peril = peril_of(&match->record.now, move, &answer);
+    if (peril == PERIL_NONE ||
+        preference_get(request, PREFER_WARNINGS, request->person.id) == WARNINGS_OFF ||
+        question_has_offered(request, answer_for(request, match, DO_CONFIRM, move).action))
+        return false;
+    ask_to_confirm(request, match, move, peril == PERIL_MATE ? SAY_WARN_OF_MATE : SAY_WARN_OF_QUEEN,
+                   square_bit(move_from(answer)));
+    return true;
 }
 
 void make_move(struct request *request, struct match *match, struct move move)
 {
+    if (warns(request, match, move))
+        return;
     if (preference_get(request, PREFER_CONFIRM, request->person.id))
-        ask_to_confirm(request, match, move, SAY_CONFIRM_MOVE);
+        ask_to_confirm(request, match, move, SAY_CONFIRM_MOVE, 0);
     else
         play(request, match, move);
 }
@@ -171,7 +191,8 @@ void command_move(struct request *request, struct match *match)
         make_move(request, match, typed.fits.moves[0]);
     else if (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count == 1)
         ask_to_confirm(request, match, typed.fits.moves[0],
-                       is_asked || typed.letters_clash ? SAY_CONFIRM_MOVE : SAY_DID_YOU_MEAN_MOVE);
+                       is_asked || typed.letters_clash ? SAY_CONFIRM_MOVE : SAY_DID_YOU_MEAN_MOVE,
+                       0);
     else if (typed.verdict == TYPED_AMBIGUOUS)
         ask_which_move(request, match, &typed);
     else if (typed.verdict == TYPED_ILLEGAL)

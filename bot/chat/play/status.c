@@ -14,7 +14,7 @@ void command_status(struct request *request, struct match *match)
 {
     const struct game *game = &match->game;
     const char *pairing = caption_players(request, game);
-    bool is_helped = game->is_helped && !game->result && game_level(game) > 0;
+    bool is_helped = game->is_helped && !game->result && game_has_computer(game);
     board_show(request, match,
                markup_join(request->scratch, pairing, " ",
                            is_helped ? say(request, SAY_WAS_HELPED) : NULL));

@@ -74,7 +74,7 @@ const char *board_menu(struct request *request, const struct match *match, bool 
          {DO_FLIP, .stamp = stamp}},
         {SAY_BUTTON_PIECES, true, {DO_PIECES, .stamp = stamp}},
         {SAY_BUTTON_PLAYED, game->plies > 0 && !is_puzzle, {DO_PLAYED, .stamp = stamp}},
-        {SAY_BUTTON_LEVEL, game_level(game) > 0, {.verb = DO_LEVEL}},
+        {SAY_BUTTON_LEVEL, game_has_computer(game), {.verb = DO_LEVEL}},
         {SAY_BUTTON_OFFER_DRAW, game->terms.is_fide, {DO_DRAW, .stamp.game = game->id}},
         {is_puzzle ? SAY_BUTTON_SOLUTION : SAY_BUTTON_GIVE_UP, true, {DO_STOP, .stamp = stamp}},
         {SAY_BUTTON_SETTINGS, true, {.verb = DO_SETTINGS}},

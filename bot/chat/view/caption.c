@@ -35,10 +35,10 @@ const char *caption_news(struct request *request, const struct match *match,
         return NULL;
     const char *news = say(request,
                            narration == TELL_LAST_MOVE ? SAY_LAST_MOVE
-                           : mover->level              ? SAY_COMPUTER_PLAYED
+                           : mover->is_computer        ? SAY_COMPUTER_PLAYED
                                                        : SAY_PLAYED,
                            last.notation, seat_name(request, mover));
-    if (narration == TELL_MOVE_JUST_PLAYED && mover->level)
+    if (narration == TELL_MOVE_JUST_PLAYED && mover->is_computer)
         before = tell(request, match, reader, 1);
     if (before.notation)
         news = say(request, chat->is_group ? SAY_COMPUTER_ANSWERED : SAY_COMPUTER_ANSWERED_YOU,
@@ -82,7 +82,7 @@ static const char *result_text(struct request *request, const struct match *matc
                                ending_of(&match->record.now) == ENDING_NONE ? SAY_REVIEW_OR_PLAY_ON
                                                                             : SAY_REVIEW_IT,
                                decimal(request, game->id)));
-    if (game_level(game) == 0)
+    if (!game_has_computer(game))
         return markup_join(scratch, result, "\n", rating_news(request, game, &match->record));
     result =
         markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
@@ -153,7 +153,7 @@ const char *caption_opening(struct request *request, const struct match *match)
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
     return markup_join(request->scratch, text, " ",
-                       game_level(game) ? level_text(request, game_level(game)) : NULL);
+                       game_has_computer(game) ? level_text(request, game_level(game)) : NULL);
 }
 
 const char *caption_players(struct request *request, const struct game *game)

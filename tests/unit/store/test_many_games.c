@@ -44,7 +44,7 @@ static struct game begin(int64_t white, int64_t black, int64_t chat, enum game_k
     struct game game = {.kind = kind,
                         .start_fen = "fen",
                         .seats = {{.person.id = white, .chat = chat},
-                                  {.person.id = black, .level = !black, .chat = chat}}};
+                                  {.person.id = black, .is_computer = !black, .chat = chat}}};
     game_create(store, &game, 0);
     return game;
 }

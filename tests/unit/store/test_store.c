@@ -25,7 +25,7 @@ static int set_up(__attribute__((unused)) void **state)
         .start_fen = "fen",
         .seats = {
             {.person.id = person_save(store, account.id, "1", "Ada", NULL, NULL), .chat = chat.id},
-            {.level = 3, .chat = chat.id}}};
+            {.is_computer = true, .level = 3, .chat = chat.id}}};
     game_create(store, &game, 0);
     return !store_check(store);
 }

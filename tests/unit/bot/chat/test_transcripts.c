@@ -325,7 +325,8 @@ static void person_has_games(const char *const *parts)
     for (long count = strtol(parts[2], NULL, 10); count > 0; count--)
         game_create(
             talk.store,
-            &(struct game){.start_fen = "", .seats = {seat, {.level = 1, .chat = seat.chat}}},
+            &(struct game){.start_fen = "",
+                           .seats = {seat, {.is_computer = true, .level = 1, .chat = seat.chat}}},
             talk.now);
 }
 
