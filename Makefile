@@ -4,7 +4,7 @@
 # make lint   formatters, linters and the compiler with -Werror
 # make po     bring the translations up to date with the English
 # make soak   the long versions of the tests
-# make bench  the benchmarks, each beside its peer
+# make bench  the benchmarks, each beside its peer; bench-paced measures what players wait for
 # make deb    a Debian package; there are also install and uninstall, with PREFIX and DESTDIR
 
 VERSION := 0.1.0

@@ -6,6 +6,7 @@ The bot's CPU time is user and system time together, from the kernel's scheduler
 import os
 import sqlite3
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
@@ -84,7 +85,7 @@ def one_move() -> None:
         rounds = [(ms_a_move(bot, crowd, 300), pillow_ms()) for _ in range(3)]
     ours, pillow = (statistics.median(column) for column in zip(*rounds))
     print(f"a whole move, one at a time: {ours:.2f} ms; a Pillow picture: {pillow:.1f} ms; "
-          f"{ours / pillow:.3f} of it (target 0.1 or less)")
+          f"1/{pillow / ours:.1f} of it (target 1/25)")
 
 
 def sustained() -> None:
@@ -130,6 +131,8 @@ def scale() -> None:
 def main() -> None:
     print(f"load average at the start: {os.getloadavg()[0]:.1f}")
     one_move()
+    if sys.argv[1:] == ["move"]:
+        return
     sustained()
     latency(searchers=0)
     latency(searchers=4)

@@ -1,6 +1,6 @@
 # Speed beside a peer, in CPU time; included by tests.mk after engine.mk.
 
-.PHONY: bench bench-perft bench-picture bench-service
+.PHONY: bench bench-perft bench-picture bench-service bench-move
 bench:
 	@deploy/install-packages.sh build test
 	@$(MAKE) --no-print-directory --silent -j$(JOBS) all $(TOOLS)/pictures
@@ -15,5 +15,7 @@ bench-perft: $(BUILD)/chatmate
 bench-picture: $(TOOLS)/pictures
 	@$(PYTHON) tests/bench/picture.py $< $(CHATMATE_SHARED)/data/games/lichess-2025-05.pgn
 
-bench-service: $(BUILD)/chatmate
-	@CHATMATE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/e2e $(PYTHON) tests/bench/service.py
+# The second is the first line of the first.
+bench-service bench-move: $(BUILD)/chatmate
+	@CHATMATE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/e2e $(PYTHON) tests/bench/service.py \
+	    $(@:bench-%=%)
