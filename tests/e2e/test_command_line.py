@@ -86,7 +86,7 @@ def test_errors_name_their_cause(arguments, status, words):
 
 def test_uci_finds_a_mate():
     run = chatmate("uci", stdin="uci\nposition fen 6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1\ngo depth 3\n")
-    assert "option name Level type spin default 8 min 1 max 8" in run.stdout
+    assert "option name Level type spin default 8 min 0 max 8" in run.stdout
     assert "bestmove a1a8" in run.stdout
 
 

@@ -1,7 +1,7 @@
 #include "tests/unit/bot/engine/games.h"
 
 /* The full budgets of the upper levels would make these tests slow. */
-enum { TEST_NODES = 15000, RANDOM_MOVER = 0 };
+enum { TEST_NODES = 15000, RANDOM_MOVER = -1 };
 
 static struct move choose(void **state, const struct record *game, int level, uint32_t seed)
 {

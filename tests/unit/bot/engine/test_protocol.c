@@ -52,7 +52,7 @@ TEST(introduces_itself)
 {
     says("uci\nisready\n");
     hears("id name chatmate\n");
-    hears("option name Level type spin default 8 min 1 max 8\n");
+    hears("option name Level type spin default 8 min 0 max 8\n");
     hears("option name Seed type spin default 0 min 0 max 2147483647\n");
     hears("option name Hash type spin");
     hears("uciok\nreadyok\n");
@@ -162,7 +162,7 @@ TEST(explains_bad_options_and_limits)
     says("setoption name Level value 9\nsetoption name Seed value 2147483648\n"
          "setoption name Hash value big\nsetoption name Skill Level value 1\nsetoption\nhello\n"
          "go nodes 100 depth deep quickly\n");
-    hears("info string Level must be a whole number from 1 to 8, not \"9\"; it stays 8\n");
+    hears("info string Level must be a whole number from 0 to 8, not \"9\"; it stays 8\n");
     hears("info string Seed must be");
     hears("info string Hash must be");
     hears("info string there is no option \"Skill Level\"\n");
