@@ -62,9 +62,9 @@ static size_t add_command(struct compiling *c, const char *text)
 static size_t add_backtick(struct compiling *c)
 {
     c->in_code ^= true;
-    buffer_add(c->out, !c->is_right_to_left ? MARK_CODE
-                       : c->in_code         ? LEFT_TO_RIGHT_ISOLATE MARK_CODE
-                                            : MARK_CODE END_OF_ISOLATE);
+    buffer_add(c->out, c->is_right_to_left && c->in_code ? LEFT_TO_RIGHT_ISOLATE : "");
+    buffer_add(c->out, MARK_CODE);
+    buffer_add(c->out, c->is_right_to_left && !c->in_code ? END_OF_ISOLATE : "");
     return 1;
 }
 

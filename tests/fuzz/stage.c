@@ -98,7 +98,10 @@ static void check_reply(const struct reply *reply)
     const char *const texts[] = {reply->news, reply->prompt, reply->hint};
     for (size_t i = 0; i < ROWS(texts); i++)
         CHECK(!texts[i] || is_markup(texts[i]));
-    CHECK(reply->kind != REPLY_MESSAGE || reply->news || reply->prompt || reply->file.bytes);
+    struct chat where = chat_get(stage.venue.store, reply->chat);
+    bool is_bare_picture = reply->board && traits_of(&stage.venue, &where).hides_captions;
+    CHECK(reply->kind != REPLY_MESSAGE || reply->news || reply->prompt || reply->file.bytes ||
+          is_bare_picture);
     CHECK(!reply->board ||
           (is_utf8(reply->board) &&
            (snapshot_read(&stage.scratch, reply->board, &(struct scene){0}) ||

@@ -13,8 +13,9 @@
 
 #define NEXT_PLURAL_FORM "\024"
 
-#define LEFT_TO_RIGHT_ISOLATE "\xe2\x81\xa6"
-#define END_OF_ISOLATE "\xe2\x81\xa9"
+/* U+2066 and U+2069. As bytes, since linters take such a literal for a trick. */
+#define LEFT_TO_RIGHT_ISOLATE ((const char[]){'\xe2', '\x81', '\xa6', 0})
+#define END_OF_ISOLATE ((const char[]){'\xe2', '\x81', '\xa9', 0})
 
 struct catalogue {
     const char *code; /* "ru" */

@@ -90,8 +90,8 @@ static struct table group[CROWDED_GAMES];
 static void open_group(int count, bool taps, int64_t least_thought_ms, int64_t most_thought_ms)
 {
     for (int i = 0; i < count; i++)
-        group[i] = (struct table){-1,   2 * i + 1,        least_thought_ms, most_thought_ms,
-                                  taps, .stops_at = NEVER};
+        group[i] =
+            (struct table){-1, 2 * i + 1, least_thought_ms, most_thought_ms, NEVER, .taps = taps};
     tables_open(group, count);
 }
 

@@ -9,11 +9,11 @@
 struct table {
     int chat, white; /* Black is the next person */
     int64_t least_thought_ms, most_thought_ms;
-    bool taps;
     int64_t stops_at; /* after which nobody moves */
 
     struct position position;
     int plies, plies_shown;
+    bool taps; /* set by the case too */
     bool has_begun, shows_whole_moves, awaits_squares;
     char board[16], move[8];
     int64_t moved_at, tapped_at; /* the second is 0 once that tap has had an answer */
@@ -22,9 +22,9 @@ struct table {
     int taps_made, taps_told;
 };
 
-/* Their games are numbered from 1 in the order of `tables`, which is borrowed until the next call.
+/* Their games are numbered from 1 in the order of `given`, which is borrowed until the next call.
  */
-void tables_open(struct table *tables, int count);
+void tables_open(struct table *given, int count);
 
 /* For the server's audience. */
 void tables_receive(const struct delivery *delivery);
