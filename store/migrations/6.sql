@@ -166,3 +166,26 @@ CREATE TABLE erased_chat (chat INTEGER PRIMARY KEY REFERENCES chat) STRICT;
 UPDATE job SET priority = 2 WHERE kind = 6;
 UPDATE job SET priority = -1
 WHERE kind = 1 AND EXISTS (SELECT 1 FROM seat WHERE game = job.game AND level < 8);
+
+-- Themes stand beside `puzzle`, as a new column would have SQLite check millions of rows.
+CREATE TABLE puzzle_themes (
+    puzzle TEXT PRIMARY KEY,
+    names TEXT NOT NULL,
+    motifs INTEGER NOT NULL, -- see enum motif
+    band INTEGER NOT NULL -- with `motifs`, where it is in puzzle_by_motif
+) STRICT, WITHOUT ROWID;
+CREATE TABLE puzzle_by_motif (
+    motif INTEGER NOT NULL,
+    band INTEGER NOT NULL,
+    puzzle TEXT NOT NULL,
+    PRIMARY KEY (motif, band, puzzle)
+) STRICT, WITHOUT ROWID;
+-- Has a row while puzzles with later ids may still lack their themes.
+CREATE TABLE themed_up_to (puzzle TEXT NOT NULL) STRICT;
+INSERT INTO themed_up_to SELECT '' FROM puzzle LIMIT 1;
+
+ALTER TABLE attempt ADD COLUMN motifs INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempt ADD COLUMN theme_asked TEXT;
+ALTER TABLE attempt ADD COLUMN help INTEGER NOT NULL DEFAULT 0; -- see enum puzzle_help
+ALTER TABLE puzzle_rating ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzle_rating ADD COLUMN best_streak INTEGER NOT NULL DEFAULT 0;
