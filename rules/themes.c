@@ -1,6 +1,8 @@
 #include "rules/themes.h"
 
+#include "rules/fen.h"
 #include "rules/moves.h"
+#include "rules/uci.h"
 
 #include <string.h>
 #include <strings.h>
@@ -68,6 +70,7 @@ static bool is_worth_taking(const struct position *pos, int from, int target)
     return worth_on(pos, target) > worth_on(pos, from) || is_loose(pos, target);
 }
 
+/* A loose piece that can take the forking one is offered a trade, and is no target. */
 static bool forks(const struct step *step)
 {
     const struct position *pos = &step->after;
@@ -76,7 +79,8 @@ static bool forks(const struct step *step)
         return false;
     FOR_EACH_SQUARE(target,
                     attacks_from(pos, square) & pos->by_colour[pos->turn] & ~pos->by_piece[PAWN])
-        targets += is_worth_taking(pos, square, target);
+        targets += worth_on(pos, target) > worth_on(pos, square) ||
+                   (is_loose(pos, target) && !has_square(attacks_from(pos, target), square));
     return targets >= 2;
 }
 
@@ -206,6 +210,21 @@ unsigned motifs_of_line(const struct position *start, const struct move *line, i
         else if (skewers(&step))
             motifs |= MOTIF_SKEWER;
     }
+    return motifs;
+}
+
+unsigned motifs_of_puzzle(const char *fen, const char *moves)
+{
+    struct position earlier;
+    if (fen_read(fen, &earlier) != FEN_OK)
+        return 0;
+    struct record record = record_start(&earlier);
+    unsigned motifs = 0;
+    if (uci_play_all(&record, moves) && record.plies > 1) {
+        struct position start = record_position_at(&record, 1);
+        motifs = motifs_of_line(&start, record.moves + 1, record.plies - 1, &earlier);
+    }
+    record_free(&record);
     return motifs;
 }
 

@@ -1,5 +1,5 @@
 /* rules/themes.h - the tactical themes that a line of play shows, under Lichess's names.
- * Nothing here searches or allocates: a theme is read from the moves, which are taken to be good.
+ * Nothing here searches: a theme is read from the moves, which are taken to be good.
  *     if (motifs_of_line(&pos, line, count, NULL) & MOTIF_FORK) puts(motif_name(MOTIF_FORK)); */
 #ifndef RULES_THEMES_H
 #define RULES_THEMES_H
@@ -28,6 +28,10 @@ enum { MOTIF_COUNT = 9, ALL_MOTIFS = (1 << MOTIF_COUNT) - 1 };
  * taking a hanging piece. */
 unsigned motifs_of_line(const struct position *start, const struct move *line, int count,
                         const struct position *earlier);
+
+/* The same for a puzzle in Lichess's form: the first of the UCI `moves` is the opponent's.
+ * 0 if it cannot be played out. */
+unsigned motifs_of_puzzle(const char *fen, const char *moves);
 
 /* "discoveredAttack", for a single motif. */
 const char *motif_name(enum motif motif);

@@ -19,13 +19,19 @@ void mistake_add(struct store *store, int64_t person, struct mistake mistake);
 struct mistake mistake_next(struct store *store, int64_t person, int64_t chat, int most_tries);
 void mistake_mend(struct store *store, int64_t person, struct mistake mistake);
 
+/* The most that hints have told. These numbers are stored. */
+enum puzzle_help { HELP_NONE, HELP_WITH_PIECE, HELP_WITH_MOVE };
+
 struct attempt {
     int64_t game, person;
     const char *line;   /* the game's moves in UCI, if it is solved as intended */
     const char *puzzle; /* its id, with `rating`; or NULL, with `source` */
     int rating;
     struct mistake source;
-    bool is_spoiled; /* by a wrong move or a hint */
+    bool is_spoiled; /* by a wrong move or giving up; it has then been rated */
+    enum puzzle_help help;
+    unsigned motifs;         /* see rules/themes.h */
+    const char *theme_asked; /* a word for /puzzle that asks for the same again, or NULL */
 };
 
 /* Counts as a try of its source. */
@@ -37,8 +43,12 @@ struct attempt attempt_latest(struct store *store, int64_t person);
 
 void attempt_spoil(struct store *store, int64_t game);
 
+/* Never lowers it. */
+void attempt_help(struct store *store, int64_t game, enum puzzle_help help);
+
 struct puzzle_rating {
     int rating, puzzles; /* zeroed before the first */
+    int streak, best_streak;
 };
 
 struct puzzle_rating puzzle_rating_of(struct store *store, int64_t person);

@@ -2,12 +2,53 @@
 
 #include "store/sql.h"
 
+#define SELECT_PUZZLE "SELECT id, fen, moves, rating, names, motifs FROM "
+#define WITH_THEMES " LEFT JOIN puzzle_themes t ON t.puzzle = p.id "
+
+struct filing {
+    unsigned motifs;
+    int band;
+};
+
+static void read_filing(struct row *row, void *out)
+{
+    struct filing *filing = out;
+    filing->motifs = (unsigned)row_int(row);
+    filing->band = (int)row_int(row);
+}
+
+static void for_each_motif(struct store *store, const char *sql, struct filing filing,
+                           const char *id)
+{
+    for (unsigned left = filing.motifs; left; left &= left - 1)
+        sql_run(store, sql, ARGS(INT(left & -left), INT(filing.band), TEXT(id)));
+}
+
+void puzzle_save_themes(struct store *store, const struct puzzle *puzzle)
+{
+    struct filing old = {0}, filing = {puzzle->motifs, puzzle->rating / PUZZLE_BAND};
+    sql_one(store, "SELECT motifs, band FROM main.puzzle_themes WHERE puzzle = ?",
+            ARGS(TEXT(puzzle->id)), read_filing, &old);
+    if (!sql_run(
+            store,
+            "INSERT INTO main.puzzle_themes VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET"
+            " names = ?2, motifs = ?3, band = ?4 WHERE (names, motifs, band) != (?2, ?3, ?4)",
+            ARGS(TEXT(puzzle->id), TEXT(puzzle->themes), INT(filing.motifs), INT(filing.band))))
+        return;
+    for_each_motif(store,
+                   "DELETE FROM main.puzzle_by_motif WHERE (motif, band, puzzle) = (?, ?, ?)", old,
+                   puzzle->id);
+    for_each_motif(store, "INSERT INTO main.puzzle_by_motif VALUES (?, ?, ?)", filing, puzzle->id);
+}
+
 void puzzle_save(struct store *store, const struct puzzle *puzzle)
 {
     sql_run(store,
             "INSERT INTO puzzle VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
             " SET fen = ?2, moves = ?3, rating = ?4 WHERE (fen, moves, rating) != (?2, ?3, ?4)",
             ARGS(TEXT(puzzle->id), TEXT(puzzle->fen), TEXT(puzzle->moves), INT(puzzle->rating)));
+    if (puzzle->themes)
+        puzzle_save_themes(store, puzzle);
 }
 
 int64_t puzzles_count(struct store *store)
@@ -22,14 +63,46 @@ static void read_puzzle(struct row *row, void *out)
     puzzle->fen = row_text(row);
     puzzle->moves = row_text(row);
     puzzle->rating = (int)row_int(row);
+    puzzle->themes = row_text(row);
+    puzzle->motifs = (unsigned)row_int(row);
 }
 
-bool puzzle_untried(struct store *store, int64_t person, int band, const char *from,
+struct puzzle_list puzzles_after(struct store *store, const char *id, int most)
+{
+    struct puzzle_list list = {0};
+    list.puzzles =
+        sql_list(store, SELECT_PUZZLE "puzzle p" WITH_THEMES "WHERE id > ? ORDER BY id LIMIT ?",
+                 ARGS(TEXT(id), INT(most)), read_puzzle, sizeof *list.puzzles, &list.count);
+    return list;
+}
+
+struct puzzle_list puzzles_take_unchecked(struct store *store, int most)
+{
+    const char *done = sql_text(store, "SELECT puzzle FROM themed_up_to", NO_ARGS);
+    struct puzzle_list list = done ? puzzles_after(store, done, most) : (struct puzzle_list){0};
+    if (list.count > 0)
+        sql_run(store, "UPDATE themed_up_to SET puzzle = ?",
+                ARGS(TEXT(list.puzzles[list.count - 1].id)));
+    else if (done)
+        sql_run(store, "DELETE FROM themed_up_to", NO_ARGS);
+    return list;
+}
+
+bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
                     struct puzzle *out)
 {
     _Static_assert(PUZZLE_BAND == 50, "the index puzzle_by_band has this number too");
+    if (motif)
+        return sql_one(store,
+                       SELECT_PUZZLE
+                       "puzzle_by_motif m CROSS JOIN puzzle p ON id = m.puzzle" WITH_THEMES
+                       "WHERE motif = ? AND m.band = ? AND m.puzzle >= ? AND NOT EXISTS"
+                       " (SELECT 1 FROM attempt WHERE person = ? AND puzzle = m.puzzle)"
+                       " ORDER BY m.puzzle LIMIT 1",
+                       ARGS(INT(motif), INT(band), TEXT(from), INT(person)), read_puzzle, out);
     return sql_one(store,
-                   "SELECT id, fen, moves, rating FROM puzzle p WHERE rating / 50 = ? AND id >= ?"
+                   SELECT_PUZZLE
+                   "puzzle p" WITH_THEMES "WHERE rating / 50 = ? AND id >= ?"
                    " AND NOT EXISTS (SELECT 1 FROM attempt WHERE person = ? AND puzzle = p.id)"
                    " ORDER BY id LIMIT 1",
                    ARGS(INT(band), TEXT(from), INT(person)), read_puzzle, out);

@@ -11,6 +11,13 @@ enum { PUZZLE_BAND = 50, HIGHEST_PUZZLE_RATING = 4999 };
 struct puzzle {
     const char *id, *fen, *moves;
     int rating;
+    const char *themes; /* Lichess's names, with spaces between; NULL if not yet looked for */
+    unsigned motifs;    /* those of them that rules/themes.h knows */
+};
+
+struct puzzle_list {
+    struct puzzle *puzzles;
+    int count;
 };
 
 struct opening {
@@ -20,9 +27,18 @@ struct opening {
 void puzzle_save(struct store *store, const struct puzzle *puzzle);
 int64_t puzzles_count(struct store *store);
 
+/* For a puzzle that is stored already. puzzle_save does this too, unless `themes` is NULL. */
+void puzzle_save_themes(struct store *store, const struct puzzle *puzzle);
+
+/* The first `most` whose ids come after that one, in order. */
+struct puzzle_list puzzles_after(struct store *store, const char *id, int most);
+
+/* The next few of a library from before themes were stored; none once all have been handed out. */
+struct puzzle_list puzzles_take_unchecked(struct store *store, int most);
+
 /* Among those whose rating / PUZZLE_BAND is `band`, the first from the id `from` on that the person
- * has not tried; false if there is none. */
-bool puzzle_untried(struct store *store, int64_t person, int band, const char *from,
+ * has not tried; false if there is none. It must have the single `motif`, unless that is 0. */
+bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
                     struct puzzle *out);
 
 /* `position` is a FEN without its two counters. */

@@ -143,6 +143,10 @@ void store_borrow_library(struct store *store, const char *path)
     sql_int(store, "SELECT 1 FROM library.puzzle, library.opening LIMIT 1", NO_ARGS);
     sql_script(store, "CREATE TEMP VIEW puzzle AS SELECT * FROM library.puzzle;"
                       "CREATE TEMP VIEW opening AS SELECT * FROM library.opening");
+    /* An older library has no themes. */
+    sql_int(store, "SELECT 1 FROM library.puzzle_themes LIMIT 1", NO_ARGS);
+    sql_script(store, "CREATE TEMP VIEW puzzle_themes AS SELECT * FROM library.puzzle_themes;"
+                      "CREATE TEMP VIEW puzzle_by_motif AS SELECT * FROM library.puzzle_by_motif");
     store_check(store);
 }
 

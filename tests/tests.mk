@@ -21,6 +21,7 @@ include tests/bench/engine.mk
 include tests/bench/million.mk
 include tests/bench/jobs.mk
 include tests/bench/speed.mk
+include tests/bench/themes.mk
 include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
 include tests/sim/sim.mk

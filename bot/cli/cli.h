@@ -32,6 +32,7 @@ int cli_doctor(const struct call *call);
 int cli_stats(const struct call *call);
 int cli_backup(const struct call *call);
 int cli_import(const struct call *call);
+int cli_export(const struct call *call);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */
 __attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CELLS = 64, MOST_LINES_IN_ROW = 20, NOWHERE = MOST_CELLS };
+enum { MOST_CELLS = 64, MOST_LINES_IN_ROW = 20, NOWHERE = MOST_CELLS, UNNAMED };
 
 struct row {
     struct scratch *scratch;
@@ -20,8 +20,10 @@ struct row {
 struct import_csv import_csv_open(FILE *file, const char *encoding,
                                   const struct import_columns *columns)
 {
-    return (struct import_csv){
-        .encoding = {.name = encoding}, .file = file, .columns = columns, .places = {0, 1, 2, 3}};
+    return (struct import_csv){.encoding = {.name = encoding},
+                               .file = file,
+                               .columns = columns,
+                               .places = {0, 1, 2, 3, UNNAMED}};
 }
 
 void import_csv_close(struct import_csv *csv)
@@ -148,6 +150,8 @@ static bool take_header(struct import_csv *csv, const struct row *row)
     }
     if (2 * named <= csv->columns->count)
         return false;
+    if (csv->columns->has_extra)
+        places[csv->columns->count] = place_of(row, csv->columns->names[csv->columns->count]);
     memcpy(csv->places, places, sizeof places);
     if (missing)
         csv->problem = scratch_printf(row->scratch, "the header has no column called %s", missing);
@@ -164,8 +168,26 @@ static int place_columns(struct import_csv *csv, const struct row *row)
     return csv->columns->count - lacks_id;
 }
 
+static bool is_number(const char *cell)
+{
+    return *cell && !cell[strspn(cell, "0123456789+-.,' ")];
+}
+
+static const char *extra_cell(const struct import_csv *csv, const struct row *row)
+{
+    int place = csv->places[csv->columns->count];
+    if (place == UNNAMED) {
+        place = csv->places[csv->columns->count - 1] + 1;
+        while (place < row->count && is_number(row->cells[place]))
+            place++;
+    }
+    return place < row->count ? text_clean(row->scratch, row->cells[place], SIZE_MAX) : "";
+}
+
 static void take_cells(struct import_csv *csv, const struct row *row)
 {
+    if (csv->columns->has_extra)
+        csv->cells[csv->columns->count] = extra_cell(csv, row);
     for (int column = 0; column < csv->columns->count && !csv->problem; column++) {
         int place = csv->places[column];
         csv->cells[column] =

@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { MAX_IMPORT_COLUMNS = 4, LONGEST_IMPORT_LINE = 1 << 16 };
+enum { MAX_IMPORT_COLUMNS = 5, LONGEST_IMPORT_LINE = 1 << 16 };
 
 struct import_columns {
     const char *names[MAX_IMPORT_COLUMNS];
@@ -22,11 +22,14 @@ struct import_columns {
     /* The first is an id. It may also be called "id", be empty, or be missing: in a table without a
      * header, that shows by a FEN in its place. */
     bool starts_with_id;
+    /* One more name follows those that are counted. That column may be empty or missing. Without a
+     * header it is the first after the others that holds no number. */
+    bool has_extra;
 };
 
 struct import_csv {
     /* The latest row. Its strings live in the scratch that was given for it. */
-    const char *cells[MAX_IMPORT_COLUMNS]; /* in the order of the names; only an id can be empty */
+    const char *cells[MAX_IMPORT_COLUMNS]; /* in the order of the names; an id or extra may be "" */
     const char *problem;                   /* why there are no cells; else NULL */
     bool is_title; /* the row is short and above the table; `problem` says so */
     long line;     /* where it starts, from 1 */

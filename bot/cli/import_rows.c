@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/game/openings.h"
+#include "bot/chat/game/puzzle_themes.h"
 #include "bot/chat/text/pgn_error.h"
 #include "rules/pgn.h"
 #include "rules/uci.h"
@@ -59,7 +60,8 @@ static const char *read_puzzle(struct scratch *scratch, const char *const *cells
                                struct import_row *out)
 {
     struct position pos;
-    out->puzzle = (struct puzzle){cells[0], cells[1], cells[2], read_rating(cells[3])};
+    out->puzzle =
+        (struct puzzle){cells[0], cells[1], cells[2], read_rating(cells[3]), .themes = cells[4]};
     if (!*out->puzzle.id)
         out->puzzle.id = made_up_id(scratch, &out->puzzle);
     enum fen_error error = fen_read(out->puzzle.fen, &pos);
@@ -80,6 +82,7 @@ static const char *read_puzzle(struct scratch *scratch, const char *const *cells
     if (out->puzzle.rating < 0)
         return scratch_printf(scratch, "the rating \"%s\" is not a whole number from 1 to %d",
                               text_clean(scratch, cells[3], LONGEST_QUOTE), HIGHEST_PUZZLE_RATING);
+    out->puzzle = puzzle_with_themes(scratch, out->puzzle);
     return strlen(out->puzzle.id) > LONGEST_ID ? "the id is too long" : NULL;
 }
 
@@ -118,16 +121,17 @@ static void save_opening(struct store *store, const struct import_row *entry)
 
 const struct import_kind *import_kind_named(const char *name)
 {
-    static const struct import_kind kinds[] = {{"puzzles",
-                                                {{"PuzzleId", "FEN", "Moves", "Rating"}, 4, true},
-                                                read_puzzle,
-                                                save_puzzle,
-                                                puzzles_count},
-                                               {"openings",
-                                                {{"eco", "name", "pgn"}, 3, false},
-                                                read_opening,
-                                                save_opening,
-                                                openings_count}};
+    static const struct import_kind kinds[] = {
+        {"puzzles",
+         {{"PuzzleId", "FEN", "Moves", "Rating", "Themes"}, 4, true, true},
+         read_puzzle,
+         save_puzzle,
+         puzzles_count},
+        {"openings",
+         {{"eco", "name", "pgn"}, 3, false, false},
+         read_opening,
+         save_opening,
+         openings_count}};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (strcmp(name, kinds[i].name) == 0)
             return &kinds[i];

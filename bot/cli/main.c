@@ -27,6 +27,8 @@ static const struct subcommand {
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
     {"import puzzles|openings FILE... [--encoding NAME] [--config FILE]",
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
+    {"export puzzles [--config FILE]", "print every puzzle as CSV, with its themes", cli_export, 1,
+     1},
     {"doctor [--config FILE]", "check the set-up, and say how to mend it", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
     {"backup FILE [--config FILE]", "copy the database, while the bot runs or not", cli_backup, 1,

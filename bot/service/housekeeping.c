@@ -3,6 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
+#include "bot/chat/game/puzzle_themes.h"
 #include "store/census.h"
 #include "store/forgetting.h"
 #include "store/upkeep.h"
@@ -22,7 +23,8 @@ void housekeeping_record(struct housekeeping *house, const struct venue *venue)
         house->prune_at = clock_steady() + HOURS(1);
     }
     if (house->is_pruning)
-        house->is_pruning = store_prune(venue->store, clock_wall());
+        house->is_pruning =
+            puzzles_catch_up_on_themes(venue->store) || store_prune(venue->store, clock_wall());
     house->recorded = (struct problems){log_count(LOG_WARNING), log_count(LOG_ERROR)};
     census_add_problems(venue->store, (int)(house->recorded.warnings - house->stored.warnings),
                         (int)(house->recorded.errors - house->stored.errors));

@@ -140,7 +140,7 @@ def test_lichess_puzzles_and_openings_imported_beside_the_running_bot(bot, ada):
             ada.says(ada.private, move)
             answer = ada.private.hears("is right")
         assert "Solved" in answer.text
-    assert abs(ratings[0] - 1200) <= 150 and ratings[-1] > ratings[0] + 200
+    assert abs(ratings[0] - 600) <= 150 and ratings[-1] > 1400
 
     ada.says(ada.private, "/play 1")
     ada.private.hears("New game")

@@ -5,6 +5,7 @@
 #include "bot/base/log.h"
 #include "rules/fen.h"
 #include "rules/moves.h"
+#include "rules/themes.h"
 #include "rules/uci.h"
 #include "store/library.h"
 #include "tests/fuzz/check.h"
@@ -187,7 +188,8 @@ static void set_up(void)
     struct store *store = stage_new_store();
     int64_t one = account_open(store, "one").id, other = account_open(store, "other").id;
     puzzle_save(store, &(struct puzzle){"back", "6k1/p4ppp/8/8/8/8/8/R3K3 b Q - 0 1",
-                                        "a7a6 e1c1 a6a5 d1d8", 1200});
+                                        "a7a6 e1c1 a6a5 d1d8", 1200, "backRankMate mateIn2",
+                                        MOTIF_BACK_RANK_MATE | MOTIF_MATE_IN_2});
     opening_save(store, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -",
                  (struct opening){"B00", "King's Pawn"});
     stage_open(store);

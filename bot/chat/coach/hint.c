@@ -23,7 +23,8 @@ static void show_hint(struct request *request, struct match *match, struct move 
         reply.news = say(request, SAY_HINT_MOVE, move_label(request->scratch, &reader, pos, move));
     }
     if (kind_of(&match->game)->opponent == SITTER_LINE)
-        reply.news = markup_join(request->scratch, reply.news, "\n", puzzle_spoil(request, match));
+        attempt_help(request->store, match->game.id,
+                     times_asked == 1 ? HELP_WITH_PIECE : HELP_WITH_MOVE);
     board_remark(request, match, reply, pointers);
 }
 

@@ -1,9 +1,10 @@
 #include "bot/chat/coach/puzzle.h"
 
 #include "bot/base/random.h"
-#include "bot/base/text_key.h"
+#include "bot/chat/coach/puzzle_order.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/puzzle_themes.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "bot/chat/text/move_text.h"
@@ -14,16 +15,7 @@
 #include "store/attempts.h"
 #include "store/library.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    TRIES_AMONG_OTHERS = 3,
-    RATING_SPREAD = 75,
-    EASIER_BY = 300,
-    LOWEST_ASKED = 100,
-    ID_LENGTH = 5
-};
+enum { TRIES_AMONG_OTHERS = 3, RATING_SPREAD = 75, ID_LENGTH = 5 };
 
 /* The first move of the attempt's line is played at once, unless the solver is to make it. */
 static void pose(struct request *request, struct attempt attempt, const struct position *start,
@@ -60,14 +52,20 @@ static void pose_mistake(struct request *request, struct mistake mistake, const 
     const char *lead = mistake.ply > 0 ? uci_write(record->moves[mistake.ply - 1], uci) : NULL;
     const char *line =
         markup_join(request->scratch, lead, " ", evaluations.plies[mistake.ply].best);
-    pose(request, (struct attempt){.line = line, .source = mistake}, &start, pos.turn,
+    /* One move does not show whether a pin is the point. */
+    unsigned motifs =
+        lead ? motifs_of_puzzle(fen_write(&start, (char[FEN_SIZE]){0}), line) & ~(unsigned)MOTIF_PIN
+             : 0;
+    pose(request, (struct attempt){.line = line, .source = mistake, .motifs = motifs}, &start,
+         pos.turn,
          markup_join(request->scratch, news, "\n\n",
                      say(request, SAY_OWN_PUZZLE,
                          move_label(request->scratch, &reader, &pos, record->moves[mistake.ply]))));
     match_free(&source);
 }
 
-static void pose_imported(struct request *request, const struct puzzle *puzzle, const char *news)
+static void pose_imported(struct request *request, const struct puzzle *puzzle,
+                          struct puzzle_order order, const char *news)
 {
     struct position start;
     if (fen_read(puzzle->fen, &start) != FEN_OK) {
@@ -75,7 +73,11 @@ static void pose_imported(struct request *request, const struct puzzle *puzzle, 
         return;
     }
     pose(request,
-         (struct attempt){.line = puzzle->moves, .puzzle = puzzle->id, .rating = puzzle->rating},
+         (struct attempt){.line = puzzle->moves,
+                          .puzzle = puzzle->id,
+                          .rating = puzzle->rating,
+                          .motifs = puzzle_with_themes(request->scratch, *puzzle).motifs,
+                          .theme_asked = motifs_word(order.motifs)},
          &start, opposite(start.turn),
          markup_join(request->scratch, news, "\n\n",
                      say(request, SAY_RATED_PUZZLE, quoted(request, puzzle->id),
@@ -94,30 +96,26 @@ static const char *random_id(struct scratch *scratch)
     return id;
 }
 
-/* 0 if the words ask for nothing that we know. */
-static int rating_asked(struct request *request)
+static bool find_in_band(struct request *request, int band, unsigned motif, const char *from,
+                         struct puzzle *out)
 {
-    const char *words = request->action.words;
-    int own = puzzle_rating_now(request).rating;
-    if (!*words || phrase_has_word(SAY_WORDS_MEDIUM, words))
-        return own;
-    if (phrase_has_word(SAY_WORDS_EASY, words) || phrase_has_word(SAY_WORDS_HARD, words))
-        return own + (phrase_has_word(SAY_WORDS_EASY, words) ? -EASIER_BY : EASIER_BY);
-    char key[TEXT_KEY_SIZE], *end = NULL;
-    long number = strtol(text_key(words, key), &end, 10);
-    return !*end && number >= LOWEST_ASKED && number <= HIGHEST_PUZZLE_RATING ? (int)number : 0;
+    return puzzle_untried(request->store, request->person.id, band, motif, from, out) ||
+           puzzle_untried(request->store, request->person.id, band, motif, "", out);
 }
 
-static bool find_imported(struct request *request, int rating, struct puzzle *out)
+static bool find_imported(struct request *request, struct puzzle_order order, struct puzzle *out)
 {
-    int64_t person = request->person.id;
-    int wanted = rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
+    int wanted = order.rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
     const char *from = random_id(request->scratch);
+    unsigned motifs[MOTIF_COUNT] = {0}, count = !order.motifs;
+    for (unsigned left = order.motifs; left; left &= left - 1)
+        motifs[count++] = left & -left;
+    unsigned first = (unsigned)random_below(count);
     for (int step = 0; step <= 2 * (HIGHEST_PUZZLE_RATING / PUZZLE_BAND + 1); step++) {
         int band = wanted / PUZZLE_BAND + (step % 2 ? -(step + 1) / 2 : step / 2);
-        if (puzzle_untried(request->store, person, band, from, out) ||
-            puzzle_untried(request->store, person, band, "", out))
-            return true;
+        for (unsigned i = 0; i < count; i++)
+            if (find_in_band(request, band, motifs[(first + i) % count], from, out))
+                return true;
     }
     return false;
 }
@@ -135,7 +133,7 @@ static const char *skip_open_puzzle(struct request *request, struct mistake comi
         struct mistake source = attempt_of_game(request->store, game->id).source;
         if (!source.game || source.game != coming.game || source.ply != coming.ply)
             news = say(request, SAY_PUZZLE_SKIPPED, puzzle_solution(request, &match));
-        match_forfeit(request, &match, match.record.now.turn);
+        news = markup_join(request->scratch, news, "\n", puzzle_skip(request, &match));
         match_free(&match);
     }
     return news;
@@ -146,18 +144,20 @@ void command_puzzle(struct request *request)
     if (refuse_if(request, quota_bars_game(request)))
         return;
     bool is_to_order = *request->action.words;
-    int rating = rating_asked(request);
-    if (refuse_if(request, rating ? NULL
-                                  : say(request, SAY_BAD_PUZZLE_OPTION,
-                                        quoted(request, request->action.words))))
+    struct puzzle_order order;
+    if (refuse_if(request, puzzle_order_read(request, &order)))
         return;
     struct puzzle imported;
-    bool has_imported = find_imported(request, rating, &imported);
+    bool has_imported = find_imported(request, order, &imported);
+    if (order.motifs && !has_imported) {
+        respond(request, say(request, SAY_NO_PUZZLE_ON_THEME));
+        return;
+    }
     struct mistake own = mistake_next(request->store, request->person.id, visible_chat(request),
                                       has_imported ? TRIES_AMONG_OTHERS : INT32_MAX);
     bool was_own = attempt_latest(request->store, request->person.id).source.game;
     if (has_imported && (is_to_order || was_own || !own.game))
-        pose_imported(request, &imported, skip_open_puzzle(request, (struct mistake){0}));
+        pose_imported(request, &imported, order, skip_open_puzzle(request, (struct mistake){0}));
     else if (own.game)
         pose_mistake(request, own,
                      markup_join(request->scratch, skip_open_puzzle(request, own), "\n",
@@ -174,6 +174,6 @@ void puzzle_mends_mistake(struct request *request, const struct game *ended)
     if (outcome_of_game(ended) != outcome_of_cause(BY_SOLVING))
         return;
     struct attempt attempt = attempt_of_game(request->store, ended->id);
-    if (!attempt.is_spoiled)
+    if (!attempt.is_spoiled && attempt.help == HELP_NONE)
         mistake_mend(request->store, attempt.person, attempt.source);
 }

@@ -1,6 +1,8 @@
 #include "bot/chat/play/puzzle_attempt.h"
 
 #include "bot/chat/game/accuracy.h"
+#include "bot/chat/game/levels.h"
+#include "bot/chat/game/puzzle_themes.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/uci.h"
@@ -8,34 +10,75 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIRST_RATING = 1200, LOWEST_RATING = 400 };
+enum { LOWEST_RATING = 400, STRANGERS_RATING = 600, LEVEL_0_RATING = 500, RATING_PER_LEVEL = 200 };
 
 struct puzzle_rating puzzle_rating_now(struct request *request)
 {
-    struct puzzle_rating stored = puzzle_rating_of(request->store, request->person.id);
-    return stored.puzzles > 0 ? stored : (struct puzzle_rating){.rating = FIRST_RATING};
+    struct puzzle_rating own = puzzle_rating_of(request->store, request->person.id);
+    if (own.puzzles == 0)
+        own.rating = level_is_unknown(request)
+                         ? STRANGERS_RATING
+                         : LEVEL_0_RATING + RATING_PER_LEVEL * level_that_fits(request);
+    return own;
 }
 
-/* Elo, with long steps at first so that a newcomer soon gets fitting puzzles. */
-static const char *rate(struct request *request, const struct attempt *attempt, bool is_solved)
+static double step_after(int puzzles)
+{
+    return 24 + 400.0 / (puzzles + 2);
+}
+
+/* Elo, with long steps at first so that a newcomer soon gets fitting puzzles; gains stay that long
+ * until the first slip. A hint costs a share of what a miss would, so none ever earns points. */
+static const char *rate(struct request *request, const struct attempt *attempt, bool is_missed)
 {
     if (!attempt->puzzle || attempt->is_spoiled)
         return NULL;
     struct puzzle_rating own = puzzle_rating_now(request);
-    double expected = 1 / (1 + pow(10, (attempt->rating - own.rating) / 400.0));
-    double step = 24 + 400.0 / (own.puzzles + 2);
-    int rating = (int)lround(fmax(LOWEST_RATING, own.rating + step * (is_solved - expected)));
-    puzzle_rating_save(request->store, request->person.id,
-                       (struct puzzle_rating){rating, own.puzzles + 1});
-    return say(request, SAY_PUZZLE_RATING, decimal(request, rating),
-               signed_decimal(request, rating - own.rating));
+    int before = own.rating;
+    double expected = 1 / (1 + pow(10, (attempt->rating - before) / 400.0));
+    double miss = fmin(step_after(own.puzzles) * expected, before - LOWEST_RATING);
+    double change = step_after(own.streak >= own.puzzles ? 0 : own.puzzles) * (1 - expected);
+    if (is_missed || attempt->help != HELP_NONE)
+        change = -miss * (is_missed ? 1 : (double)attempt->help / 3);
+    own.rating += (int)lround(change);
+    own.puzzles++;
+    puzzle_rating_save(request->store, request->person.id, own);
+    return say(request, SAY_PUZZLE_RATING, decimal(request, own.rating),
+               signed_decimal(request, own.rating - before));
 }
 
-const char *puzzle_spoil(struct request *request, const struct match *match)
+/* A hint neither lengthens the streak nor ends it. */
+static const char *lengthen_streak(struct request *request, const struct attempt *attempt)
+{
+    if (attempt->is_spoiled || attempt->help != HELP_NONE)
+        return NULL;
+    struct puzzle_rating own = puzzle_rating_of(request->store, request->person.id);
+    if (++own.streak > own.best_streak)
+        own.best_streak = own.streak;
+    puzzle_rating_save(request->store, request->person.id, own);
+    return own.streak < 2 ? NULL
+                          : say(request, SAY_PUZZLE_STREAK, decimal(request, own.streak),
+                                decimal(request, own.best_streak));
+}
+
+/* Counts the puzzle as missed, once. Returns what that did to the rating, or NULL. */
+static const char *spoil(struct request *request, const struct match *match)
 {
     struct attempt attempt = attempt_of_game(request->store, match->game.id);
+    struct puzzle_rating own = puzzle_rating_of(request->store, request->person.id);
+    if (own.streak > 0) {
+        own.streak = 0;
+        puzzle_rating_save(request->store, request->person.id, own);
+    }
     attempt_spoil(request->store, attempt.game);
-    return rate(request, &attempt, false);
+    return rate(request, &attempt, true);
+}
+
+static const char *with_theme(struct request *request, const char *news, unsigned motifs)
+{
+    const char *names = motifs_text(request->scratch, motifs);
+    return markup_join(request->scratch, news, "\n",
+                       names ? say(request, SAY_PUZZLE_THEME, names) : NULL);
 }
 
 static struct move move_of_line(struct request *request, const char *line, int ply,
@@ -88,6 +131,7 @@ static void accept_move(struct request *request, struct match *match, struct mov
     struct reader reader = reader_of(request, request->person.id);
     enum colour solver = match->record.now.turn;
     const char *label = move_label(request->scratch, &reader, &match->record.now, move);
+    bool is_as_meant = attempt.puzzle || move_equal(move, puzzle_next_move(request, match));
     match_play(request, match, move);
     if (!is_final && puzzle_play_on(request, match) &&
         !move_is_none(puzzle_next_move(request, match))) {
@@ -95,11 +139,11 @@ static void accept_move(struct request *request, struct match *match, struct mov
         return;
     }
     match_finish(request, match, BY_SOLVING, won_by(solver));
-
-    board_announce(request, match,
-                   markup_join(request->scratch, say(request, SAY_PUZZLE_SOLVED, label), "\n",
-                               rate(request, &attempt, true)),
-                   TELL_NOTHING);
+    const char *news = with_theme(request, say(request, SAY_PUZZLE_SOLVED, label),
+                                  is_as_meant ? attempt.motifs : 0);
+    news = markup_join(request->scratch, news, "\n", rate(request, &attempt, false));
+    news = markup_join(request->scratch, news, "\n", lengthen_streak(request, &attempt));
+    board_announce(request, match, news, TELL_NOTHING);
 }
 
 static void reject_move(struct request *request, struct match *match, struct move move)
@@ -107,10 +151,10 @@ static void reject_move(struct request *request, struct match *match, struct mov
     struct reader reader = reader_of(request, request->person.id);
     const char *news = say(request, SAY_PUZZLE_WRONG,
                            move_label(request->scratch, &reader, &match->record.now, move));
-    board_remark(request, match,
-                 (struct reply){.news = markup_join(request->scratch, news, "\n",
-                                                    puzzle_spoil(request, match))},
-                 (struct pointers){0});
+    board_remark(
+        request, match,
+        (struct reply){.news = markup_join(request->scratch, news, "\n", spoil(request, match))},
+        (struct pointers){0});
 }
 
 void puzzle_try(struct request *request, struct match *match, struct move move)
@@ -149,11 +193,19 @@ void puzzle_judge(struct request *request, struct match *match, struct move move
         reject_move(request, match, move);
 }
 
+const char *puzzle_skip(struct request *request, struct match *match)
+{
+    struct attempt attempt = attempt_of_game(request->store, match->game.id);
+    match_forfeit(request, match, match->record.now.turn);
+    return attempt.help == HELP_NONE ? NULL : rate(request, &attempt, false);
+}
+
 void puzzle_give_up(struct request *request, struct match *match)
 {
-    const char *news = markup_join(
-        request->scratch, say(request, SAY_PUZZLE_SOLUTION, puzzle_solution(request, match)), "\n",
-        puzzle_spoil(request, match));
+    const char *news =
+        with_theme(request, say(request, SAY_PUZZLE_SOLUTION, puzzle_solution(request, match)),
+                   attempt_of_game(request->store, match->game.id).motifs);
+    news = markup_join(request->scratch, news, "\n", spoil(request, match));
     struct move first = puzzle_next_move(request, match);
     match_forfeit(request, match, match->record.now.turn);
     board_remark(request, match,

@@ -25,10 +25,10 @@ bool puzzle_play_on(struct request *request, struct match *match);
 /* The rest of the line, for a phrase. */
 const char *puzzle_solution(struct request *request, const struct match *match);
 
-/* Counts the puzzle as failed, once. Returns what that did to the rating, or NULL. */
-const char *puzzle_spoil(struct request *request, const struct match *match);
+/* Ends it at no cost but that of its hints. Returns what those did to the rating, or NULL. */
+const char *puzzle_skip(struct request *request, struct match *match);
 
-/* The sender's, or a newcomer's. */
+/* The sender's. Before their first puzzle it follows their level, and is low if that is unknown. */
 struct puzzle_rating puzzle_rating_now(struct request *request);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "bot/chat/core/button.h"
 #include "bot/chat/view/keypad.h"
+#include "store/attempts.h"
 
 static const char *buttons_after(struct request *request, const struct match *finished,
                                  const struct reader *reader)
@@ -11,8 +12,10 @@ static const char *buttons_after(struct request *request, const struct match *fi
     enum sequel sequel = kind_of(game)->sequel;
     const char *choices = NULL;
     if (sequel == SEQUEL_NEXT_PUZZLE)
-        return with_button(request, NULL, SAY_BUTTON_NEXT_PUZZLE,
-                           (struct action){.verb = DO_PUZZLE});
+        return with_button(
+            request, NULL, SAY_BUTTON_NEXT_PUZZLE,
+            (struct action){DO_PUZZLE,
+                            .words = attempt_of_game(request->store, game->id).theme_asked});
     if (sequel == SEQUEL_REMATCH)
         choices = with_button(request, NULL, SAY_BUTTON_REMATCH,
                               (struct action){DO_REMATCH, .stamp = stamp});

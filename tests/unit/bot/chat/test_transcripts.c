@@ -8,6 +8,7 @@
 #include "bot/chat/dispatch/chat.h"
 #include "bot/chat/dispatch/jobs.h"
 #include "bot/chat/dispatch/timers.h"
+#include "bot/chat/game/puzzle_themes.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/view/snapshot.h"
 #include "rules/uci.h"
@@ -470,8 +471,12 @@ static void engine_fails(__attribute__((unused)) const char *const *parts)
 
 static void import_puzzle(const char *const *parts)
 {
-    puzzle_save(talk.store,
-                &(struct puzzle){parts[1], parts[3], parts[4], (int)strtol(parts[2], NULL, 10)});
+    struct scratch scratch = {0};
+    struct puzzle puzzle = {parts[1], parts[3], parts[4],
+                            .rating = (int)strtol(parts[2], NULL, 10)};
+    puzzle = puzzle_with_themes(&scratch, puzzle);
+    puzzle_save(talk.store, &puzzle);
+    scratch_free(&scratch);
 }
 
 static void import_opening(const char *const *parts)
