@@ -45,6 +45,7 @@ $(BUILD)/%.o: %.c
 
 $(BUILD)/bot/cli/main.o: Makefile
 $(BUILD)/bot/engine/network_data.o: bot/engine/network.bin
+$(BUILD)/bot/engine/policy.o: bot/engine/policy.bin
 $(BUILD)/store/schema.o: $(wildcard store/migrations/*.sql)
 $(BUILD)/rules/vocabulary.o: $(wildcard rules/words/*.txt)
 

@@ -15,12 +15,13 @@ enum {
 
 static const struct level {
     int nodes, depth, taste, oversight_percent;
+    struct instinct instinct;
 } levels[HIGHEST_LEVEL + 1] = {
-    [0] = {100, 1, 500, 100},        [1] = {200, 1, 150, 88},
-    [2] = {500, 2, 85, 50},          [3] = {1100, 3, 55, 19},
-    [4] = {1800, 4, 34, 7},          [5] = {2900, 6, 22, 3},
-    [6] = {5500, MAX_DEPTH, 16, 1},  [7] = {10000, MAX_DEPTH, 10, 0},
-    [8] = {150000, MAX_DEPTH, 0, 0},
+    [0] = {100, 1, 0, 0, {700, 200, 1}},  [1] = {200, 1, 0, 0, {850, 70, 1}},
+    [2] = {500, 1, 0, 0, {1350, 60, 1}},  [3] = {1100, 1, 0, 0, {1500, 100, 2}},
+    [4] = {1800, 3, 0, 0, {1650, 80, 4}}, [5] = {2900, 6, 0, 0, {2000, 90, 7}},
+    [6] = {5500, MAX_DEPTH, 16, 1, {0}},  [7] = {10000, MAX_DEPTH, 10, 0, {0}},
+    [8] = {150000, MAX_DEPTH, 0, 0, {0}},
 };
 
 int64_t level_nodes(int level)
@@ -49,5 +50,9 @@ struct search_request level_request(int level, uint32_t seed, const struct posit
         .taste = is_opening(pos) ? larger(row->taste, OPENING_TASTE) : row->taste,
         .oversight_percent = row->oversight_percent,
     };
+    request.instinct = row->instinct;
+    /* A first move is a habit, which neither care nor thought should narrow. */
+    if (row->instinct.draws && is_opening(pos) && pos->move_number == 1)
+        request.instinct = (struct instinct){row->instinct.rating, 100, 1};
     return request;
 }

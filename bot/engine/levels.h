@@ -1,4 +1,4 @@
-/* bot/engine/levels.h - the nine strengths, as node budgets and handicaps. No level depends on a
+/* bot/engine/levels.h - the nine strengths, as budgets, instincts and handicaps. None depends on a
  * clock, so the same game, level and seed give the same move however busy the machine is.
  *     struct search_request request = level_request(3, seed, &game.now);
  *     search(searcher, &game, &request); */

@@ -72,6 +72,8 @@ static void list_candidates(const struct searcher *searcher, const struct record
         picker.list = *only;
     else
         moves_legal(&game->now, &picker.list);
+    policy_shortlist(game, &searcher->request->instinct, searcher->request->handicap.salt,
+                     &picker.list);
     picker_start(&picker, &game->now, NO_MOVE, &searcher->frames[0].hints);
 
     out->count = 0;

@@ -3,6 +3,7 @@
 #define BOT_ENGINE_SEARCH_REQUEST_H
 
 #include "bot/engine/handicap.h"
+#include "bot/engine/policy.h"
 #include "bot/engine/score.h"
 #include "rules/moves.h"
 
@@ -37,6 +38,7 @@ struct search_request {
     bool remember;                /* builds on the searches before it, if they too remembered */
     const struct move_list *only; /* the legal moves to choose from; NULL or empty for all */
     struct handicap handicap;
+    struct instinct instinct; /* narrows the choice further, by the handicap's salt */
     struct search_watcher watcher;
 };
 

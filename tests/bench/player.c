@@ -7,6 +7,7 @@
 #include "rules/moves.h"
 #include "rules/uci.h"
 #include "tests/bench/files.h"
+#include "tests/bench/scripted.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -67,7 +68,7 @@ static bool has_option(const char *introduction, const char *name)
 struct player player_start(const char *description)
 {
     struct player player = {.name = description};
-    if (strcmp(description, "random") == 0)
+    if (strcmp(description, "random") == 0 || strcmp(description, "beginner") == 0)
         return player;
     char copy[LINE_SIZE], line[LINE_SIZE], introduction[4 * LINE_SIZE] = "", *rest = copy;
     snprintf(copy, sizeof copy, "%s", description);
@@ -142,6 +143,8 @@ struct answer player_ask(struct player *player, const struct record *game)
         struct move_list legal;
         moves_legal(&game->now, &legal);
         player->dice = handicap_mix(player->dice);
+        if (strcmp(player->name, "beginner") == 0)
+            return (struct answer){.move = scripted_move(&game->now, player->dice)};
         return (struct answer){.move = legal.moves[player->dice % (uint64_t)legal.count]};
     }
     char line[LINE_SIZE], fen[FEN_SIZE], text[UCI_SIZE], *rest = line;

@@ -1,4 +1,4 @@
-/* tests/bench/player.h - a UCI engine as a child process, or the random mover.
+/* tests/bench/player.h - a UCI engine as a child process, "random" or scripted.h's "beginner".
  * A player is written as a shell command, then options and the arguments of `go`, between commas:
  *     "build/chatmate uci,Level=3"    "stockfish,UCI_Elo=2500,go=movetime 100"    "random"
  * An engine that ends, lacks an option, plays an illegal move or is silent for a minute stops the
@@ -13,7 +13,7 @@
 
 struct player {
     const char *name;
-    pid_t pid; /* 0 for the random mover */
+    pid_t pid; /* 0 for the two that are no engines */
     FILE *commands, *answers;
     char limits[100];
     bool has_seed;
@@ -33,7 +33,7 @@ struct player player_start(const char *description);
 /* Returns the most memory that the engine held, in megabytes. */
 double player_stop(struct player *player);
 
-/* The seed goes to the random mover, and to an engine with a Seed option. */
+/* The seed goes to those two, and to an engine with a Seed option. */
 void player_new_game(struct player *player, int seed);
 
 /* For a game in which some move is legal. */

@@ -1,7 +1,9 @@
 #include "tests/unit/bot/engine/games.h"
 
+#include "tests/bench/scripted.h"
+
 /* The full budgets of the upper levels would make these tests slow. */
-enum { TEST_NODES = 15000, RANDOM_MOVER = -1 };
+enum { TEST_NODES = 15000, RANDOM_MOVER = -1, BEGINNER = -2 };
 
 static struct move choose(void **state, const struct record *game, int level, uint32_t seed)
 {
@@ -9,6 +11,8 @@ static struct move choose(void **state, const struct record *game, int level, ui
     moves_legal(&game->now, &legal);
     if (level == RANDOM_MOVER)
         return legal.moves[handicap_mix(seed + game->now.key) % (uint64_t)legal.count];
+    if (level == BEGINNER)
+        return scripted_move(&game->now, handicap_mix(seed + game->now.key));
 
     struct search_request request = level_request(level, seed, &game->now);
     if (request.nodes > TEST_NODES)
@@ -74,7 +78,7 @@ TEST(a_seed_fixes_the_move)
 TEST(openings_vary_at_every_level)
 {
     for (int level = LOWEST_LEVEL; level <= HIGHEST_LEVEL; level++)
-        assert_true(distinct_choices(state, START_FEN, level, 8) >= 3);
+        assert_true(distinct_choices(state, START_FEN, level, level < 6 ? 40 : 8) >= 3);
 }
 
 TEST(level_one_beats_a_random_mover)
@@ -93,20 +97,74 @@ TEST(level_four_beats_level_one)
     assert_true(wins >= 3);
 }
 
-TEST(level_one_overlooks_a_threat_that_level_seven_sees)
+TEST(a_beginner_beats_level_zero_but_not_level_one)
 {
-    /* Bishop and queen attack each other. */
-    struct record game =
-        game_from("rn1qkbnr/ppp2ppp/3p4/4p3/3PP1b1/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
-    int overlooked = 0;
-    for (uint32_t seed = 0; seed < 200; seed++) {
-        struct position after = game.now;
-        position_play(&after, choose(state, &game, 1, seed));
-        struct move taking;
-        overlooked += san_read(&after, "Bxd1", &taking) == SAN_OK;
+    int wins[2] = {0};
+    for (int level = 0; level < 2; level++)
+        for (uint32_t seed = 0; seed < 40; seed++)
+            wins[level] += white_wins(state, START_FEN, BEGINNER, level, seed);
+    assert_in_range(wins[0], 21, 40);
+    assert_in_range(wins[1], 0, 8);
+}
+
+/* In how many of 200 games the level plays that move. */
+static int times_played(void **state, const char *fen, int level, const char *san)
+{
+    struct record game = game_from(fen);
+    struct move move;
+    assert_int_equal(san_read(&game.now, san, &move), SAN_OK);
+    int times = 0;
+    for (uint32_t seed = 0; seed < 200; seed++)
+        times += move_equal(choose(state, &game, level, seed), move);
+    return times;
+}
+
+TEST(the_lower_levels_open_as_people_do)
+{
+    for (int level = 0; level <= 5; level++) {
+        assert_in_range(times_played(state, START_FEN, level, "e4"), 80, 150);
+        assert_in_range(times_played(state, START_FEN, level, "d4"), 25, 85);
     }
-    assert_in_range(overlooked, 20, 190);
-    assert_move(&game.now, choose(state, &game, 7, 0), "Qxg4");
+}
+
+TEST(a_free_piece_is_missed_less_as_the_level_rises)
+{
+    static const char *const fens[] = {
+        "rn1qkbnr/ppp2ppp/3p4/4p3/3PP1b1/8/PPP2PPP/RNBQKBNR w KQkq - 0 9",
+        "rnbqkbnr/ppp2ppp/8/3pp1B1/4P3/3P4/PPP2PPP/RN1QKBNR b KQkq - 0 9",
+    };
+    static const char *const captures[] = {"Qxg4", "Qxg5"};
+    for (size_t i = 0; i < ROWS(fens); i++) {
+        assert_in_range(times_played(state, fens[i], 0, captures[i]), 10, 110);
+        assert_in_range(times_played(state, fens[i], 1, captures[i]), 111, 197);
+        assert_in_range(times_played(state, fens[i], 3, captures[i]), 190, 200);
+    }
+}
+
+TEST(a_repeated_position_gets_fresh_dice)
+{
+    struct record game = game_from(MIDDLEGAME_FEN);
+    game.start.move_number = game.now.move_number = 30;
+    struct move first = choose(state, &game, 1, 0);
+    int others = 0;
+    for (int i = 0; i < 20; i++) {
+        game.start.move_number = ++game.now.move_number;
+        others += !move_equal(choose(state, &game, 1, 0), first);
+    }
+    assert_true(others > 0);
+}
+
+TEST(the_policy_draws_only_among_the_moves_allowed)
+{
+    struct record game = game_from(START_FEN);
+    struct move_list only = {.count = 2};
+    assert_int_equal(san_read(&game.now, "Na3", &only.moves[0]), SAN_OK);
+    assert_int_equal(san_read(&game.now, "h4", &only.moves[1]), SAN_OK);
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        struct search_request request = level_request(1, seed, &game.now);
+        request.only = &only;
+        assert_true(moves_contain(&only, search(*state, &game, &request).line.moves[0]));
+    }
 }
 
 TEST(level_one_does_not_walk_its_king)
@@ -152,7 +210,11 @@ int main(void)
         cmocka_unit_test(openings_vary_at_every_level),
         cmocka_unit_test(level_one_beats_a_random_mover),
         cmocka_unit_test(level_four_beats_level_one),
-        cmocka_unit_test(level_one_overlooks_a_threat_that_level_seven_sees),
+        cmocka_unit_test(a_beginner_beats_level_zero_but_not_level_one),
+        cmocka_unit_test(the_lower_levels_open_as_people_do),
+        cmocka_unit_test(a_free_piece_is_missed_less_as_the_level_rises),
+        cmocka_unit_test(a_repeated_position_gets_fresh_dice),
+        cmocka_unit_test(the_policy_draws_only_among_the_moves_allowed),
         cmocka_unit_test(level_one_does_not_walk_its_king),
         cmocka_unit_test(mates_with_a_queen_or_a_rook),
         cmocka_unit_test(mates_from_scattered_starts),
