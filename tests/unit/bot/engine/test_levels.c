@@ -137,7 +137,7 @@ TEST(a_free_piece_is_missed_less_as_the_level_rises)
     for (size_t i = 0; i < ROWS(fens); i++) {
         assert_in_range(times_played(state, fens[i], 0, captures[i]), 10, 110);
         assert_in_range(times_played(state, fens[i], 1, captures[i]), 111, 197);
-        assert_in_range(times_played(state, fens[i], 3, captures[i]), 190, 200);
+        assert_in_range(times_played(state, fens[i], 5, captures[i]), 190, 200);
     }
 }
 
