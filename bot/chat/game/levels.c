@@ -24,7 +24,7 @@ static const struct {
     enum phrase other_words;
 } levels[MAX_LEVEL + 1] = {
     [0] = {.rating = 400},          [1] = {850, SAY_WORDS_EASY}, [2] = {.rating = 1200},
-    [3] = {1400, SAY_WORDS_MEDIUM}, [4] = {.rating = 1700},      [5] = {.rating = 1850},
+    [3] = {1400, SAY_WORDS_MEDIUM}, [4] = {.rating = 1600},      [5] = {.rating = 1850},
     [6] = {2000, SAY_WORDS_HARD},   [7] = {.rating = 2150},      [8] = {.rating = 2550}};
 
 static enum phrase name_of(int level)
