@@ -9,7 +9,7 @@ PO_COMPILER_SOURCES := $(wildcard deploy/catalogues/*.c) store/scratch.c \
 # It runs during the build, so it takes none of the product's flags.
 CC_FOR_BUILD ?= cc
 $(PO_COMPILER): $(PO_COMPILER_SOURCES) $(wildcard deploy/catalogues/*.h) \
-                $(addprefix bot/chat/text/,phrases.def phrases.h catalogue.h)
+                $(addprefix bot/chat/text/,phrases.def opening_names.def phrases.h catalogue.h)
 	@mkdir -p $(@D)
 	$(CC_FOR_BUILD) $(PROJECT_FLAGS) -o $@ $(PO_COMPILER_SOURCES) -lgettextpo -lutf8proc
 

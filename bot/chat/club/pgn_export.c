@@ -24,7 +24,7 @@ enum {
 static void export_game(struct request *request, const struct match *match, struct buffer *out)
 {
     const struct game *game = &match->game;
-    struct opening opening = opening_reached(request, &match->record, 0);
+    struct opening opening = opening_reached(request, &match->record);
     struct pgn_heading heading = {
         .result = game->result && !outcome_of_game(game)->is_void ? game->result : NO_RESULT,
         .eco = opening.eco,

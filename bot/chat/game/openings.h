@@ -1,5 +1,6 @@
-/* bot/chat/game/openings.h - the name of a game's opening, once the operator has imported such
- * names. Openings go by position, so a transposition gets the same name. */
+/* bot/chat/game/openings.h - the name of a game's opening, from the built-in table and from what
+ * the operator has imported. Openings go by position, so a transposition gets the same name. An
+ * imported name wins, unless the built-in one says as much. */
 #ifndef BOT_CHAT_GAME_OPENINGS_H
 #define BOT_CHAT_GAME_OPENINGS_H
 
@@ -10,10 +11,12 @@
 /* What a position's name is stored under. */
 const char *opening_key(struct scratch *scratch, const struct position *pos);
 
-/* That of the last named position from `first_ply` on; zeroed if there is none. */
-struct opening opening_reached(struct request *request, const struct record *record, int first_ply);
+/* That of the last named position, in English; zeroed if there is none. Only imported positions
+ * have an ECO code: the built-in table is too coarse to give the right one. */
+struct opening opening_reached(struct request *request, const struct record *record);
 
-/* "Opening: ..." for the whole game, or for its last `plies` half-moves alone; else NULL. */
+/* "Opening: ..." for the whole game, or if its last `plies` half-moves gave it a name worth
+ * telling; else NULL. */
 const char *opening_of_game(struct request *request, const struct record *record);
 const char *opening_of_last_moves(struct request *request, const struct record *record, int plies);
 

@@ -57,7 +57,8 @@ static void start(struct request *request, const struct options *options,
         .chat = request->chat.id,
         .thread = request->event.thread};
     struct match match = match_start(request, game, so_far);
-    if (so_far->plies > 0) /* those moves were not found against this computer */
+    if (so_far->plies > 0 &&
+        !options->opening) /* those moves were not found against this computer */
         game_mark_helped(request->store, &match.game);
     if (!game_awaits_computer(&match.game) ||
         so_far->plies > 0) /* else the first board comes with its first move */
@@ -107,8 +108,10 @@ static void play_on(struct request *request, const struct options *options)
 
 void computer_start(struct request *request, const struct options *options)
 {
-    struct record position = record_start(&options->start);
+    struct record position =
+        options->opening ? known_opening_record(options->opening) : record_start(&options->start);
     play_from(request, options, &position);
+    record_free(&position);
 }
 
 void command_play(struct request *request)
@@ -121,7 +124,7 @@ void command_play(struct request *request)
         request->action.game = replied_to.id;
     if (!options_read(request, AGAINST_COMPUTER, &options))
         return;
-    if (request->action.game)
+    if (request->action.game && !options.opening)
         play_on(request, &options);
     else
         computer_start(request, &options);

@@ -1,11 +1,13 @@
 #include "bot/chat/play/game_options.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/markup.h"
 #include "bot/base/random.h"
 #include "bot/base/text.h"
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/game/levels.h"
 #include "bot/chat/game/match.h"
+#include "bot/chat/game/opening_typed.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/text/fen_error.h"
 #include "rules/fen_pasted.h"
@@ -30,6 +32,8 @@ static bool is_made_of(const char *word, const char *characters)
 /* Each read_ function returns what is wrong, or NULL. */
 static const char *read_start(struct request *request, const char *text, struct options *out)
 {
+    if (out->opening)
+        return say(request, SAY_OPTIONS_CLASH, quoted(request, text));
     struct pasted_fen fen = {.error = FEN_BAD_SHAPE};
     if (!fen_read_pasted(text, &fen) && starts_with_link(text))
         return say(request, SAY_PGN_LINK);
@@ -94,7 +98,9 @@ static const char *read_word(struct request *request, const char *word, enum opp
     else if (phrase_has_word(SAY_WORDS_FIDE, word) || phrase_has_word(SAY_RULES_CLASSIC, word))
         out->terms.is_fide = !phrase_has_word(SAY_RULES_CLASSIC, word);
     else if (*folded && !phrase_has_word(SAY_WORDS_AROUND_OPTIONS, word))
-        return say(request, complaints[kind], quoted(request, word));
+        return markup_join(
+            request->scratch, say(request, complaints[kind], quoted(request, word)), " ",
+            kind == AGAINST_COMPUTER ? say(request, SAY_OPENING_CAN_BE_NAMED) : NULL);
     return NULL;
 }
 
@@ -113,6 +119,20 @@ static const char *end_of_option(struct request *request, const char *text)
                                                                          : next_word(text);
 }
 
+/* For words that are no other option. Moves *end past the name, if `text` begins with one. */
+static const char *read_opening(struct request *request, const char *text, const char **end,
+                                const char *complaint, struct options *out)
+{
+    const struct known_opening *opening = opening_typed(request->scratch, text, end);
+    if (!opening)
+        return complaint;
+    bool clashes = out->has_own_start || (out->opening && out->opening != opening);
+    out->opening = opening;
+    const char *name =
+        scratch_copy(request->scratch, text, (size_t)(*end - text) - ((*end)[-1] == ' '));
+    return clashes ? say(request, SAY_OPTIONS_CLASH, quoted(request, name)) : NULL;
+}
+
 bool options_read(struct request *request, enum opponent_kind kind, struct options *out)
 {
     *out =
@@ -128,8 +148,10 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
         problem = strchr(option, '/') || starts_with_link(option)
                       ? read_start(request, option, out)
                       : read_word(request, option, kind, out);
+        if (problem && kind == AGAINST_COMPUTER)
+            problem = read_opening(request, text, &end, problem, out);
     }
-    if (out->colour == COLOUR_UNSAID && !request->action.game)
+    if (out->colour == COLOUR_UNSAID && (!request->action.game || out->opening))
         out->colour = kind == AGAINST_COMPUTER ? WHITE : COLOUR_BY_LOT;
     return !refuse_if(request, problem);
 }

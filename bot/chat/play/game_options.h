@@ -3,6 +3,7 @@
 #ifndef BOT_CHAT_PLAY_GAME_OPTIONS_H
 #define BOT_CHAT_PLAY_GAME_OPTIONS_H
 
+#include "bot/chat/game/opening_table.h"
 #include "bot/chat/game/seats.h"
 #include "rules/position.h"
 #include "store/challenges.h"
@@ -14,6 +15,9 @@ enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
 struct options {
     struct position start;
     bool has_own_start;
+    const struct known_opening
+        *opening; /* to begin with; NULL if none. Only against the computer */
+
     int colour;         /* the sender's, or COLOUR_BY_LOT; White against the computer if not said */
     int level;          /* NO_LEVEL if not said */
     struct terms terms; /* the rules are the chat's own if not said */
