@@ -28,13 +28,15 @@ static void read_evaluation(struct row *row, void *out)
     struct evaluation *evaluation = out;
     evaluation->score = (int)row_int(row);
     evaluation->best = row_text(row);
+    evaluation->sequel = row_text(row);
 }
 
 struct evaluation_list evaluations_of(struct store *store, int64_t game)
 {
     struct evaluation_list list;
-    list.plies = sql_list(store, "SELECT score, best FROM evaluation WHERE game = ? ORDER BY ply",
-                          ARGS(INT(game)), read_evaluation, sizeof *list.plies, &list.count);
+    list.plies =
+        sql_list(store, "SELECT score, best, sequel FROM evaluation WHERE game = ? ORDER BY ply",
+                 ARGS(INT(game)), read_evaluation, sizeof *list.plies, &list.count);
     return list;
 }
 
@@ -46,6 +48,7 @@ int evaluations_count(struct store *store, int64_t game)
 
 void evaluation_add(struct store *store, int64_t game, int ply, struct evaluation evaluation)
 {
-    sql_run(store, "INSERT OR IGNORE INTO evaluation VALUES (?, ?, ?, ?)",
-            ARGS(INT(game), INT(ply), INT(evaluation.score), TEXT(evaluation.best)));
+    sql_run(store, "INSERT OR IGNORE INTO evaluation VALUES (?, ?, ?, ?, ?)",
+            ARGS(INT(game), INT(ply), INT(evaluation.score), TEXT(evaluation.best),
+                 TEXT(evaluation.sequel)));
 }

@@ -14,9 +14,12 @@ struct hint {
 struct hint hint_get(struct store *store, const struct game *game);
 void hint_save(struct store *store, const struct game *game, struct hint hint);
 
+enum { LONGEST_LINE = 12 }; /* half-moves that are kept of an engine's line */
+
 struct evaluation {
-    int score;        /* for White, in hundredths of a pawn */
-    const char *best; /* NULL where the game is over */
+    int score;          /* for White, in hundredths of a pawn */
+    const char *best;   /* NULL where the game is over */
+    const char *sequel; /* the engine's line after `best`; NULL if it was not kept */
 };
 
 /* A finished game's positions are evaluated in order, so the list has no gap. */

@@ -189,3 +189,5 @@ ALTER TABLE attempt ADD COLUMN theme_asked TEXT;
 ALTER TABLE attempt ADD COLUMN help INTEGER NOT NULL DEFAULT 0; -- see enum puzzle_help
 ALTER TABLE puzzle_rating ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE puzzle_rating ADD COLUMN best_streak INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE evaluation ADD COLUMN sequel TEXT; -- the engine's line after `best`
