@@ -56,7 +56,7 @@ static const struct build straight_step = {.shaft_radius = 8,
 struct arrow {
     double complex tail, tip, heading;
     const struct build *build;
-    bool bad;
+    bool bad, is_answer; /* an answer is solid, in the bad one's colour */
 };
 
 static double complex middle_of(const struct scene *scene, int square)
@@ -113,7 +113,7 @@ static struct arrow aim(const struct scene *scene, struct move move, struct move
     const struct build *build = build_for(move);
     tail += heading * build->tail_start;
     tip += heading * (crowded ? build->past_crowded : build->past_empty);
-    return (struct arrow){tail, tip, (tip - tail) / cabs(tip - tail), build, bad};
+    return (struct arrow){tail, tip, (tip - tail) / cabs(tip - tail), build, bad, false};
 }
 
 /* Depths are how far a point lies inside a shape, negative outside. The point is `back` from the
@@ -143,7 +143,8 @@ static uint8_t shade(const struct palette *palette, const struct arrow *arrow, d
     if (depth < 0.5)
         return ramp_advance(under, coverage_at(depth));
     if (!arrow->bad)
-        return ramp_step(palette->good, coverage_at(EDGE - depth));
+        return ramp_step(arrow->is_answer ? palette->bad : palette->good,
+                         coverage_at(EDGE - depth));
     if (head > rim)
         return ramp_step(palette->piece, coverage_at(rim - head));
     return ramp_step(palette->bad, coverage_at(fmax(EDGE - depth, head - rim)));
@@ -157,6 +158,8 @@ static uint8_t under_movers(const struct assets *assets, const struct scene *sce
     const enum piece piece = piece_on(&scene->position, square);
     bool moves = (is_drawn(scene->good_arrow) && square == move_from(scene->good_arrow)) ||
                  (is_drawn(scene->bad_arrow) && square == move_from(scene->bad_arrow));
+    for (int i = 0; i < MOST_ANSWER_ARROWS; i++)
+        moves |= is_drawn(scene->answer_arrows[i]) && square == move_from(scene->answer_arrows[i]);
     if (!moves || piece == NO_PIECE)
         return pixel;
     return sprite_pixel(
@@ -193,6 +196,13 @@ static void draw_arrow(const struct assets *assets, struct canvas *canvas,
 
 void arrows_draw(const struct assets *assets, struct canvas *canvas, const struct scene *scene)
 {
+    for (int i = 0; i < MOST_ANSWER_ARROWS && is_drawn(scene->bad_arrow); i++) {
+        if (!is_drawn(scene->answer_arrows[i]))
+            continue;
+        struct arrow answer = aim(scene, scene->answer_arrows[i], scene->bad_arrow, false);
+        answer.is_answer = true;
+        draw_arrow(assets, canvas, scene, answer);
+    }
     if (is_drawn(scene->bad_arrow))
         draw_arrow(assets, canvas, scene, aim(scene, scene->bad_arrow, scene->good_arrow, true));
     if (is_drawn(scene->good_arrow))

@@ -4,6 +4,7 @@
 #define BOT_CLI_CLI_H
 
 #include "rules/encoding.h"
+#include "rules/pgn.h"
 #include "rules/position.h"
 #include "store/store.h"
 
@@ -25,6 +26,7 @@ int cli_run(const struct call *call);
 int cli_perft(const struct call *call);
 int cli_render(const struct call *call);
 int cli_replay(const struct call *call);
+int cli_review(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
 int cli_animate(const struct call *call);
@@ -46,6 +48,10 @@ void cli_note_encoding(const char *path, const struct encoding *encoding);
 /* The FEN in the operands from `first` on, quoted as one or not; the start if there are none.
  * False after printing what is wrong. */
 bool cli_position(const struct call *call, int first, struct position *out);
+
+/* Hands over each playable game of the PGN file in the first operand, and reports the others.
+ * Both functions return an exit status. */
+int cli_each_game(const struct call *call, int (*use)(int number, const struct pgn_game *game));
 
 /* The configured database, opened in that way. NULL after printing why not. */
 typedef struct store *store_opener(const char *path, char error[STORE_ERROR_SIZE]);

@@ -23,6 +23,8 @@ static const struct subcommand {
      FEN_WORDS},
     {"replay FILE.pgn [--encoding NAME]", "play each game of the file, and print how it ends",
      cli_replay, 1, 1},
+    {"review FILE.pgn [--encoding NAME]", "judge each move of each game, as /review does",
+     cli_review, 1, 1},
     {"move", "read lines of FEN<TAB>text[<TAB>language] as typed moves", cli_move, 0, 0},
     {"uci", "run the engine, speaking UCI", cli_uci, 0, 0},
     {"import puzzles|openings FILE... [--encoding NAME] [--config FILE]",

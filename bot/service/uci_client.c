@@ -1,11 +1,13 @@
 #include "bot/service/uci_client.h"
 
+#include "bot/chat/game/accuracy.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MATE_SCORE = 9000, LARGEST_SCORE = 8000, NODES_PER_MS = 400, OTHER_MOVE_MS = 1000 };
+enum { LARGEST_SCORE = 8000, NODES_PER_MS = 400, OTHER_MOVE_MS = 1000 };
 
 static const char *ask(struct scratch *scratch, const struct search *search, const char *limit)
 {
@@ -38,11 +40,38 @@ static const char *next_word(char **rest)
     return word ? word : "";
 }
 
+static void read_line(struct uci_answer *answer, char **rest)
+{
+    char line[sizeof answer->line] = "";
+    size_t size = 0;
+    for (int count = 0; count < LONGEST_LINE; count++) {
+        *rest += strspn(*rest, " \t");
+        size_t length = strspn(*rest, "abcdefgh12345678nrq");
+        if (length < 4 || length >= UCI_SIZE || !strchr(" \t\r", (*rest)[length]))
+            break;
+        size += (size_t)snprintf(line + size, sizeof line - size, "%s%s", count ? " " : "",
+                                 next_word(rest));
+    }
+    /* A search that is cut short may repeat only the start of its last line. */
+    if (strncmp(answer->line, line, size) != 0)
+        memcpy(answer->line, line, sizeof line);
+}
+
+const char *uci_sequel(const struct uci_answer *answer)
+{
+    size_t length = strlen(answer->move);
+    return strncmp(answer->line, answer->move, length) == 0 && answer->line[length] == ' '
+               ? answer->line + length + 1
+               : NULL;
+}
+
 static void read_info(struct uci_answer *answer, char *rest)
 {
     for (const char *word; *(word = next_word(&rest)) && strcmp(word, "string") != 0;) {
         if (strcmp(word, "multipv") == 0 && strcmp(next_word(&rest), "1") != 0)
             return;
+        if (strcmp(word, "pv") == 0)
+            read_line(answer, &rest);
         if (strcmp(word, "score") != 0)
             continue;
         const char *unit = next_word(&rest);

@@ -5,6 +5,8 @@
 
 #include "bot/base/buffer.h"
 #include "bot/chat/dispatch/jobs.h"
+#include "rules/uci.h"
+#include "store/analysis.h"
 
 /* For the built-in engine, which is limited by nodes so that load cannot change its play. */
 const char *uci_ask_own(struct scratch *scratch, const struct search *search);
@@ -21,10 +23,14 @@ struct uci_answer {
     char move[8]; /* as it came; it may be anything */
     int score;
     bool has_score;
+    char line[LONGEST_LINE * UCI_SIZE]; /* the start of its latest "pv", as it came */
     char remark[160]; /* the latest line that was no "info", to explain a failure */
 };
 
 /* Takes the whole lines out of `output`. True once the best move has come. */
 bool uci_listen(struct uci_answer *answer, struct buffer *output);
+
+/* The moves of its line after the best move; NULL if it gave none that begins with that. */
+const char *uci_sequel(const struct uci_answer *answer);
 
 #endif

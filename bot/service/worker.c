@@ -74,7 +74,8 @@ static void record(struct workshop *shop, struct worker *worker)
     else
         is_legal = chat_handle_finding(
             shop->venue, worker->job.id,
-            &(struct finding){answer->move, answer->score, answer->has_score}, clock_wall());
+            &(struct finding){answer->move, answer->score, answer->has_score, uci_sequel(answer)},
+            clock_wall());
     crash_guard_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));

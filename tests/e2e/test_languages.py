@@ -70,9 +70,8 @@ def newcomers_way(tg, code):
         end = hears()
     assert "1-0" not in end.text and "0-1" in end.text and picture_of(end)
     presses(end, "BUTTON_REVIEW")
-    while not hears().buttons:
+    while not any(row[0][0] == texts["BUTTON_PRACTISE"] for row in hears().buttons or []):
         pass
-    assert seen[-1].buttons[0][0][0] == texts["BUTTON_PRACTISE"]
     says("/stats")
     says("/settings")
     return seen

@@ -28,6 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool is_answered = listen_in_pieces(data, size, size, &whole);
     CHECK(listen_in_pieces(data, size, 1 + size % 16, &cut) == is_answered);
     CHECK(text_equal(whole.move, cut.move) && text_equal(whole.remark, cut.remark));
+    CHECK(text_equal(whole.line, cut.line));
     CHECK(whole.has_score == cut.has_score && whole.score == cut.score);
     CHECK(abs(whole.score) <= (whole.has_score ? MATE_SCORE : 0));
     CHECK(is_answered || !*whole.move);

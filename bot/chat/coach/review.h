@@ -8,6 +8,7 @@
 #include "bot/chat/game/match.h"
 #include "store/analysis.h"
 
+/* With a move number, and perhaps a colour, it shows that error of a game already reviewed. */
 void command_review(struct request *request, struct match *match);
 
 /* Keeps the evaluation of the job's position; then moves the job on to the next, or sends the

@@ -4,6 +4,7 @@
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/review.h"
 #include "bot/chat/dispatch/listeners.h"
+#include "bot/chat/game/accuracy.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/play/puzzle_attempt.h"
@@ -11,21 +12,7 @@
 
 #include <string.h>
 
-enum {
-    ADVICE_NODES = 150000,
-    /* A review's positions share one budget, so that a long game takes little longer. */
-    REVIEW_NODES = 3200000,
-    FEWEST_REVIEW_NODES = 15000,
-    MOST_REVIEW_NODES = 120000,
-};
-
-static int review_nodes(const struct game *game)
-{
-    int share = REVIEW_NODES / (game->plies + 1);
-    return share < FEWEST_REVIEW_NODES ? FEWEST_REVIEW_NODES
-           : share > MOST_REVIEW_NODES ? MOST_REVIEW_NODES
-                                       : share;
-}
+enum { ADVICE_NODES = 150000 };
 
 static const char *first_words(struct scratch *scratch, const char *text, int count)
 {
@@ -54,7 +41,7 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
         out->wants_strongest = out->level == MAX_LEVEL;
     } else if (job->kind == JOB_REVIEW) {
         out->moves = first_words(scratch, out->moves, job->ply);
-        out->nodes = review_nodes(&game);
+        out->nodes = review_nodes(game.plies);
         out->wants_strongest = true;
     } else if (job->kind == JOB_VERDICT) {
         out->moves = markup_join(scratch, *out->moves ? out->moves : NULL, " ", job->move);
@@ -85,7 +72,8 @@ static enum progress act(struct request *request, struct match *match, const str
         draw_consider(request, match, for_white);
     else if (job->kind == JOB_VERDICT)
         puzzle_judge(request, match, tried, for_white);
-    else if (review_continue(request, match, job, (struct evaluation){for_white, finding->move}))
+    else if (review_continue(request, match, job,
+                             (struct evaluation){for_white, finding->move, finding->sequel}))
         return GOES_ON;
     return FINISHED;
 }

@@ -20,6 +20,7 @@ struct finding {
     const char *move;
     int score;
     bool has_score;
+    const char *sequel; /* the moves that it expects after that one, unchecked; NULL if unknown */
 };
 
 /* False if the job is stale and needs no search; any finding then ends it. */

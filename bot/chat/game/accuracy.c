@@ -1,10 +1,41 @@
 #include "bot/chat/game/accuracy.h"
 
 #include "bot/base/text.h"
+#include "rules/ending.h"
+#include "rules/moves.h"
 #include "rules/uci.h"
 
 #include <math.h>
 #include <string.h>
+
+enum {
+    /* A review's positions share one budget, so that a long game takes little longer. */
+    REVIEW_NODES = 3200000,
+    FEWEST_REVIEW_NODES = 15000,
+    MOST_REVIEW_NODES = 120000,
+    POOR_CHANCES = 25,
+};
+
+int review_nodes(int plies)
+{
+    int share = REVIEW_NODES / (plies + 1);
+    return share < FEWEST_REVIEW_NODES ? FEWEST_REVIEW_NODES
+           : share > MOST_REVIEW_NODES ? MOST_REVIEW_NODES
+                                       : share;
+}
+
+bool evaluation_of_ending(const struct position *pos, struct evaluation *out)
+{
+    enum ending ending = ending_of(pos);
+    int mated = pos->turn == WHITE ? -WON_SCORE : WON_SCORE;
+    *out = (struct evaluation){.score = ending == ENDING_CHECKMATE ? mated : 0};
+    return ending != ENDING_NONE;
+}
+
+enum grade grade_of(double loss)
+{
+    return (enum grade)((loss >= INACCURACY) + (loss >= MISTAKE) + (loss >= BLUNDER));
+}
 
 double winning_chances(int score_for_white, enum colour side)
 {
@@ -21,7 +52,7 @@ static enum colour mover_of(const struct record *record, int ply)
 }
 
 /* The engine's own choice loses nothing, whatever it sees a move later. */
-static double loss_of(const struct record *record, const struct evaluation *evaluations, int ply)
+double loss_of(const struct record *record, const struct evaluation *evaluations, int ply)
 {
     char played[UCI_SIZE];
     enum colour mover = mover_of(record, ply);
@@ -30,6 +61,39 @@ static double loss_of(const struct record *record, const struct evaluation *eval
         return 0;
     return fmax(0, winning_chances(evaluations[ply].score, mover) -
                        winning_chances(evaluations[ply + 1].score, mover));
+}
+
+int good_move_of(const struct record *record, const struct evaluation *evaluations,
+                 enum colour side)
+{
+    int good = -1;
+    double most = 0;
+    for (int ply = record->start.turn != side; ply < record->plies; ply += 2) {
+        char played[UCI_SIZE];
+        const char *best = evaluations[ply].best;
+        double punished = ply > 0 ? loss_of(record, evaluations, ply - 1) : 0;
+        if (!best || !text_equal(best, uci_write(record->moves[ply], played)) || punished < most)
+            continue;
+        struct position pos = record_position_at(record, ply);
+        if (moves_count_legal(&pos) > 1 &&
+            winning_chances(evaluations[ply + 1].score, side) > POOR_CHANCES) {
+            good = ply;
+            most = punished;
+        }
+    }
+    return good;
+}
+
+int decisive_move_of(const struct record *record, const struct evaluation *evaluations)
+{
+    enum colour loser = evaluations[record->plies].score > 0 ? BLACK : WHITE;
+    int ply = record->plies;
+    while (ply >= 0 && winning_chances(evaluations[ply].score, loser) <= POOR_CHANCES)
+        ply--;
+    return ply >= 0 && ply < record->plies && mover_of(record, ply) == loser &&
+                   loss_of(record, evaluations, ply) >= MISTAKE
+               ? ply
+               : -1;
 }
 
 /* The harmonic mean keeps one blunder from vanishing among many easy moves. */

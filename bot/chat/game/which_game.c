@@ -258,7 +258,8 @@ static const char *objection(struct request *request, const struct game *game, e
     enum colour side;
     if (!kind_of(game)->is_whole_game && needs[need].bars_puzzles)
         return say(request, SAY_NOT_FOR_PUZZLES);
-    if (*request->action.words && needs[need].bars_arguments)
+    bool may_name_move = request->action.verb == DO_REVIEW && request->action.game;
+    if (*request->action.words && needs[need].bars_arguments && !may_name_move)
         return say(request, SAY_NAME_A_GAME, quoted(request, request->action.words));
     if (needs[need].is_for_looking)
         return NULL;

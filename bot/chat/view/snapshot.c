@@ -82,6 +82,8 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
     add_number(scratch, &out, "culprits", scene->culprits);
     add_number(scratch, &out, "good arrow", scene->good_arrow.bits);
     add_number(scratch, &out, "bad arrow", scene->bad_arrow.bits);
+    add_number(scratch, &out, "answer", scene->answer_arrows[0].bits);
+    add_number(scratch, &out, "second answer", scene->answer_arrows[1].bits);
     add_number(scratch, &out, "last move", scene->last_move);
     add_number(scratch, &out, "earlier move", scene->earlier_move);
     add_text(&out, "piece letters", scene->piece_letters);
@@ -109,6 +111,8 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         .culprits = get_number(scratch, snapshot, "culprits"),
         .good_arrow = {(uint16_t)get_number(scratch, snapshot, "good arrow")},
         .bad_arrow = {(uint16_t)get_number(scratch, snapshot, "bad arrow")},
+        .answer_arrows = {{(uint16_t)get_number(scratch, snapshot, "answer")},
+                          {(uint16_t)get_number(scratch, snapshot, "second answer")}},
         .last_move = get_number(scratch, snapshot, "last move"),
         .earlier_move = get_number(scratch, snapshot, "earlier move"),
         .piece_letters = get_text(scratch, snapshot, "piece letters")};

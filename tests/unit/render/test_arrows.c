@@ -70,6 +70,17 @@ TEST(an_arrow_points_at_its_square_from_either_side_in_every_theme)
     }
 }
 
+TEST(an_answer_is_drawn_in_the_colour_of_the_bad_move)
+{
+    struct scene scene = arrows("4k3/8/8/8/8/r7/8/3QK3 w - - 0 1", NULL, "Qd3");
+    const rgb bad = themes[scene.theme].bad;
+    draw_both(scene);
+    assert_int_equal(count_in(&image, box_of("b3"), bad), 0);
+    scene.answer_arrows[0] = move_make(square_read("a3"), square_read("d3"), MOVE_PLAIN);
+    draw_both(scene);
+    assert_true(count_in(&image, box_of("b3"), bad) > 1000);
+}
+
 /* How many pixels of the colour lie across the line from d4, `along` pixels from its middle. */
 static int breadth(enum colour bottom, int files, int ranks, int along, rgb colour)
 {
@@ -184,6 +195,7 @@ TEST(any_two_moves_stay_on_the_board_and_within_60_kb)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_answer_is_drawn_in_the_colour_of_the_bad_move),
         cmocka_unit_test(an_arrow_points_at_its_square_from_either_side_in_every_theme),
         cmocka_unit_test(a_one_square_arrow_has_a_shaft_longer_than_its_head),
         cmocka_unit_test(shape_and_lightness_tell_the_two_apart),

@@ -99,6 +99,8 @@ static const char *marks_of(const struct scene *scene)
         marks =
             markup_join(&talk.scratch, marks, " ",
                         scratch_printf(&talk.scratch, "+%s", uci_write(scene->good_arrow, uci)));
+    for (int i = 0; i < MOST_ANSWER_ARROWS && !move_is_none(scene->answer_arrows[i]); i++)
+        marks = markup_join(&talk.scratch, marks, " x", uci_write(scene->answer_arrows[i], uci));
     return marks ? marks : "none";
 }
 
@@ -441,7 +443,9 @@ static void hold_messages(const char *const *parts)
 static bool answer_job(const char *move, const char *score)
 {
     struct job job;
-    struct finding finding = {move, (int)strtol(score, NULL, 10), *score};
+    char *sequel;
+    struct finding finding = {move, (int)strtol(score, &sequel, 10), *score, NULL};
+    finding.sequel = *sequel ? sequel + 1 : NULL;
     return job_first(talk.store, &job) &&
            chat_handle_finding(&talk.venue, job.id, &finding, talk.now);
 }
