@@ -85,7 +85,8 @@ struct reply review_board(struct request *request, const struct review *review, 
     scene.bad_arrow = review->match->record.moves[ply];
     scene.good_arrow = better->moves[0];
     for (int i = 0; i < MOST_ANSWER_ARROWS && 2 * i < answer->count; i++)
-        if (i == 0 || judgement->allowed.kind)
+        /* The start of a longer line would point away from what it wins. */
+        if (i == 0 || (judgement->allowed.kind && answer->count <= 2 * MOST_ANSWER_ARROWS))
             scene.answer_arrows[i] = answer->moves[2 * i];
     scene.earlier_move = 0;
     scene.notes[pos->turn] = move_numbered(scratch, &reader, pos, scene.bad_arrow);
