@@ -86,7 +86,7 @@ static void offer(struct table *table, const struct player *host)
                                                table->players[opposite(plan->host)].name,
                                                plan->network == MATRIX ? ":matrix.invalid" : "")
                           : one_in(2) ? "/play 8"
-                                      : "/play 1";
+                                      : "/play 2"; /* the lowest that warns of nothing */
     table->offer_said = say(host, scratch_printf(&world.scratch, "%s %s%s", command,
                                                  plan->host == WHITE ? "white" : "black",
                                                  plan->is_timed ? " 10m" : ""));
