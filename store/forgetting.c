@@ -53,6 +53,7 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM puzzle_rating WHERE person = ?",
         "DELETE FROM question WHERE person = ?",
         "DELETE FROM job WHERE person = ?",
+        "DELETE FROM exploration WHERE person = ?",
         "DELETE FROM challenge WHERE id IN (SELECT o.id FROM challenge o"
         " CROSS JOIN chat c ON c.id = coalesce(target_chat, chat) JOIN person p USING (account)"
         " WHERE p.id = ? AND (target_address = p.address"

@@ -28,8 +28,9 @@ struct terms {
 /* These numbers are stored. */
 enum game_kind {
     GAME_PLAYED = 0,
-    GAME_PUZZLE = 1, /* the other seat has neither person nor level; see store/attempts.h */
-    GAME_SENT = 2,   /* as PGN, by `owner`. Its seats have only names, and it is never live */
+    GAME_PUZZLE = 1,   /* the other seat has neither person nor level; see store/attempts.h */
+    GAME_SENT = 2,     /* as PGN, by `owner`. Its seats have only names, and it is never live */
+    GAME_EXPLORED = 3, /* only a number; see store/explorations.h */
 };
 
 /* The ending of a game that counts for nobody, whatever its result says. The schema's view

@@ -13,6 +13,7 @@ enum job_kind {
     JOB_REVIEW = 4,     /* a position at a time */
     JOB_DRAW_OFFER = 5, /* does the computer take it? */
     JOB_ANIMATION = 6,  /* the one kind that needs no engine */
+    JOB_EXPLORE = 9,    /* the best move; `game` is an exploration */
 };
 
 /* Jobs wait in a line for each cost, the most urgent first. These numbers are stored too. */

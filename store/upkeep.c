@@ -66,6 +66,7 @@ bool store_prune(struct store *store, int64_t now)
     sql_run(store, "DELETE FROM usage WHERE since < ?", ARGS(INT(now - day / 24)));
     sql_run(store, "DELETE FROM hint WHERE revision != (SELECT revision FROM game WHERE id = game)",
             NO_ARGS);
+    sql_run(store, "DELETE FROM exploration WHERE used_at < ?", ARGS(INT(now - 30 * day)));
     sql_run(store, "DELETE FROM question WHERE lapses_at <= ?", ARGS(INT(now - 3 * day)));
     return false;
 }

@@ -191,3 +191,21 @@ ALTER TABLE puzzle_rating ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE puzzle_rating ADD COLUMN best_streak INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE evaluation ADD COLUMN sequel TEXT; -- the engine's line after `best`
+
+-- See store/explorations.h.
+CREATE TABLE exploration (
+    id INTEGER PRIMARY KEY REFERENCES game,
+    person INTEGER NOT NULL REFERENCES person,
+    chat INTEGER NOT NULL REFERENCES chat,
+    source INTEGER REFERENCES game,
+    start_fen TEXT NOT NULL,
+    game_moves TEXT NOT NULL,
+    line TEXT NOT NULL,
+    ply INTEGER NOT NULL,
+    bottom INTEGER NOT NULL,
+    typed_below INTEGER NOT NULL,
+    is_in_mind INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    used_at INTEGER NOT NULL,
+    UNIQUE (person, chat)
+) STRICT;

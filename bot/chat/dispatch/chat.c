@@ -5,6 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/coach/explore.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/topic.h"
 #include "bot/chat/dispatch/commands.h"
@@ -64,7 +65,7 @@ static struct action plain_action(struct request *request)
 {
     const char *text = request->event.text;
     struct action answer = challenge_plain_answer(request);
-    if (answer.verb)
+    if (answer.verb || (answer = explore_plain_action(request)).verb)
         return answer;
     if (!request->chat.is_group && (answer = invitation_action(request)).verb)
         return answer;

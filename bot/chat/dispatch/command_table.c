@@ -4,6 +4,7 @@
 #include "bot/chat/club/gif.h"
 #include "bot/chat/club/pgn_export.h"
 #include "bot/chat/club/standings.h"
+#include "bot/chat/coach/explore.h"
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/lessons.h"
 #include "bot/chat/coach/puzzle.h"
@@ -106,6 +107,8 @@ const struct command commands[] = {
     {DO_REVIEW, LISTED | ON_A_RECORD, ON_LEARNING, SAY_ABOUT_REVIEW, SAY_DETAILS_REVIEW,
      .plain_words = SAY_WORDS_REVIEW, .need = NEEDS_FINISHED, .other_names = "analyse|analyze",
      .run_on_game = command_review},
+    {DO_EXPLORE, LISTED | ON_BUTTONS | TAKES_WORDS | NAMES_GAME, ON_LEARNING, SAY_ABOUT_EXPLORE,
+     SAY_DETAILS_EXPLORE, .run = command_explore},
     {DO_PUZZLE, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS, ON_LEARNING, SAY_ABOUT_PUZZLE,
      SAY_DETAILS_PUZZLE, .plain_words = SAY_WORDS_PUZZLE, .run = command_puzzle},
     {DO_PGN, LISTED | TAKES_WORDS | NAMES_GAME | NUMBERED, ON_RECORDS, SAY_ABOUT_PGN,

@@ -2,6 +2,7 @@
 
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/coach/explore.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/dispatch/command_table.h"
 #include "bot/chat/dispatch/late.h"
@@ -48,7 +49,8 @@ static void run(struct request *request, const struct command *command, enum ori
         struct action on_the_game = pgn_take(request, &request->action);
         if (on_the_game.verb)
             command_perform(request, on_the_game, BY_ANSWER);
-    } else if (origin == BY_TYPING && !sift_arguments(request, command)) {
+    } else if ((origin == BY_TYPING && !sift_arguments(request, command)) ||
+               explore_intercepts(request, origin == BY_TYPING)) {
         return;
     } else if (command->need == NEEDS_NO_GAME) {
         if (only_looks || !late_refuse(request, NULL))

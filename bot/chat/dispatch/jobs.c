@@ -1,6 +1,7 @@
 #include "bot/chat/dispatch/jobs.h"
 
 #include "bot/chat/club/gif.h"
+#include "bot/chat/coach/explore_steps.h"
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/review.h"
 #include "bot/chat/dispatch/listeners.h"
@@ -31,6 +32,10 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
                       struct search *out)
 {
     struct game game;
+    if (job->kind == JOB_EXPLORE) {
+        *out = (struct search){.level = MAX_LEVEL, .nodes = ADVICE_NODES};
+        return explore_plan(venue->store, job, scratch, &out->start_fen, &out->moves);
+    }
     if (!find_game(venue->store, job, &game))
         return false;
     *out = (struct search){game.start_fen, game_moves(venue->store, game.id), MAX_LEVEL, job->seed,
@@ -89,7 +94,9 @@ bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct
     struct game game;
     struct match match;
     enum progress progress = FINISHED;
-    if (find_game(venue->store, &job, &game) && match_load(&request, &game, &match)) {
+    if (job.kind == JOB_EXPLORE) {
+        progress = explore_found(&request, &job, finding->move) ? FINISHED : UNUSABLE;
+    } else if (find_game(venue->store, &job, &game) && match_load(&request, &game, &match)) {
         progress = act(&request, &match, &job, finding);
         match_free(&match);
         listeners_tell(&request);
