@@ -2,7 +2,7 @@
 
 import pytest
 
-from homeserver.steps import game, plain_and_encrypted, plays
+from homeserver.steps import game, plain_and_encrypted, plays, private_chat
 
 
 def quiet_game(matrix, white, black, **options):
@@ -53,3 +53,15 @@ def test_a_board_that_cannot_be_changed_is_sent_anew(matrix, matrix_bot, cy, di,
     new_card = plays(di, room, "e5")
     assert not replaced(matrix, room, new_card)
     assert replaced(matrix, room, plays(cy, room, "Nf3")) == new_card.id
+
+
+@plain_and_encrypted
+def test_an_analysis_board_changes_in_place(matrix, matrix_bot, cy, encrypted):
+    room = private_chat(matrix, cy, encrypted=encrypted)
+    cy.says(room, "!explore 6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1")
+    room.hears("Type a move to try it")
+    card = room.hears("Analysis board")
+    cy.says(room, "best move")
+    assert replaced(matrix, room, room.hears("The best move is Ra8#").attachment) == card.id
+    cy.says(room, "Ra7")
+    assert replaced(matrix, room, room.hears("Your line: 1. Ra7")) == card.id

@@ -1,4 +1,5 @@
 #include "store/chats.h"
+#include "store/explorations.h"
 #include "store/games.h"
 #include "store/inbox.h"
 #include "store/messages.h"
@@ -139,6 +140,21 @@ TEST(a_sent_board_queues_the_deletion_of_those_before_it)
     assert_int_equal(message_subject(store, chat.id, "10").game, game.id);
 }
 
+TEST(an_exploration_is_kept_for_thirty_days_unused)
+{
+    struct exploration board = {.id = exploration_number(store, 0),
+                                .person = game.seats[0].person.id,
+                                .chat = chat.id,
+                                .start_fen = "fen",
+                                .game_moves = "",
+                                .line = ""};
+    exploration_save(store, &board);
+    store_prune(store, 29 * day);
+    assert_true(exploration_get(store, board.id, &board));
+    store_prune(store, 31 * day);
+    assert_false(exploration_get(store, board.id, &board));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +167,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_file_is_private_and_has_one_user, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_key_is_new_once_until_it_is_pruned, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_sent_board_queues_the_deletion_of_those_before_it, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(an_exploration_is_kept_for_thirty_days_unused, set_up,
                                         tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
