@@ -40,12 +40,10 @@ static void open_on(struct request *request, const struct match *source, const c
 {
     const struct game *game = &source->game;
     struct reader reader = reader_of(request, request->person.id);
-    const char *moves = study_moves(request->scratch, &source->record);
+    const char *moves = moves_as_stored(request->scratch, &source->record);
     enum colour side = game->id ? WHITE : source->record.now.turn;
     if (game->id && game->seats[BLACK].person.id == request->person.id)
         side = BLACK;
-    if (reader.orientation != ORIENTED_BY_GAME)
-        side = reader.orientation == WHITE_BELOW ? WHITE : BLACK;
     struct study study = study_load(&(struct exploration){
         .person = request->person.id,
         .chat = request->chat.id,
@@ -55,7 +53,7 @@ static void open_on(struct request *request, const struct match *source, const c
         .game_moves = moves,
         .line = moves,
         .ply = game->result ? 0 : source->record.plies,
-        .bottom = (int)side});
+        .bottom = (int)reader_bottom(&reader, side)});
     bool is_number = is_move_number(words);
     if (!is_number || explore_go_to(request, &study, words)) {
         struct exploration old;

@@ -1,6 +1,5 @@
 #include "bot/chat/coach/explore_board.h"
 
-#include "bot/base/buffer.h"
 #include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/text/move_text.h"
@@ -80,16 +79,6 @@ int study_fork(const struct study *study)
            study->game.moves[ply].bits == study->line.moves[ply].bits)
         ply++;
     return ply;
-}
-
-const char *study_moves(struct scratch *scratch, const struct record *record)
-{
-    struct buffer moves = {0};
-    for (int ply = 0; ply < record->plies; ply++) {
-        buffer_add(&moves, ply > 0 ? " " : "");
-        buffer_add(&moves, uci_write(record->moves[ply], (char[UCI_SIZE]){0}));
-    }
-    return buffer_finish(&moves, scratch);
 }
 
 static const char *buttons(struct request *request, const struct study *study,
@@ -205,7 +194,7 @@ void study_show(struct request *request, struct study *study, struct study_remar
     /* A screen reader does not announce an edit. */
     bool is_fresh = remark.is_fresh || (is_typed && (reader.wants_words || is_out_of_sight));
     stored->typed_below = is_fresh ? 0 : stored->typed_below + is_typed;
-    stored->line = study_moves(request->scratch, &study->line);
+    stored->line = moves_as_stored(request->scratch, &study->line);
     stored->revision++;
     if (request->action.verb) { /* a search's answer says nothing of where the owner's mind is */
         stored->used_at = request->now;

@@ -21,9 +21,6 @@ struct record study_shown(const struct study *study);
 /* How many half-moves the line shares with the game. */
 int study_fork(const struct study *study);
 
-/* The record's moves, in the form of game_moves. */
-const char *study_moves(struct scratch *scratch, const struct record *record);
-
 /* What is done on the board. The keyword is what its button carries, so it never changes. */
 enum step {
     STEP_START,

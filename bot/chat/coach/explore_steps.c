@@ -45,8 +45,7 @@ static void read_move(struct request *request, const struct study *study, const 
     struct reader reader = reader_of(request, request->person.id);
     struct position pos = study_shown(study).now;
     struct utterance utterance;
-    utterance_read(text, (struct dialect){reader.words, reader.letters, reader.letters_are_assumed},
-                   &utterance);
+    utterance_read(text, reader_dialect(&reader), &utterance);
     utterance_match(&utterance, &pos, out);
 }
 
@@ -264,7 +263,7 @@ bool explore_plan(struct store *store, const struct job *job, struct scratch *sc
         return false;
     struct record shown = study_shown(&study);
     *start_fen = study.stored.start_fen;
-    *moves = study_moves(scratch, &shown);
+    *moves = moves_as_stored(scratch, &shown);
     study_free(&study);
     return true;
 }

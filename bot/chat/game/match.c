@@ -40,19 +40,24 @@ static void note(struct request *request, const struct match *match, enum change
     changes_add(&request->changes, request->scratch, kind, &match->game);
 }
 
+const char *moves_as_stored(struct scratch *scratch, const struct record *record)
+{
+    struct buffer moves = {0};
+    for (int ply = 0; ply < record->plies; ply++) {
+        buffer_add(&moves, ply > 0 ? " " : "");
+        buffer_add(&moves, uci_write(record->moves[ply], (char[UCI_SIZE]){0}));
+    }
+    return buffer_finish(&moves, scratch);
+}
+
 struct match match_start(struct request *request, struct game game, const struct record *so_far)
 {
     game.start_fen = fen_write_whole(&so_far->start, scratch_alloc(request->scratch, FEN_SIZE));
     game_create(request->store, &game, request->now);
     struct match match = {game, record_start(&so_far->start)};
-    struct buffer moves = {0};
-    for (int ply = 0; ply < so_far->plies; ply++) {
-        char uci[UCI_SIZE];
-        buffer_add(&moves, ply > 0 ? " " : "");
-        buffer_add(&moves, uci_write(so_far->moves[ply], uci));
+    for (int ply = 0; ply < so_far->plies; ply++)
         record_play(&match.record, so_far->moves[ply]);
-    }
-    game_add_opening(request->store, &match.game, buffer_finish(&moves, request->scratch),
+    game_add_opening(request->store, &match.game, moves_as_stored(request->scratch, so_far),
                      request->now);
     turn_timer_renew(request, &match.game);
     note(request, &match, GAME_BEGAN);

@@ -37,6 +37,9 @@ void match_forfeit(struct request *request, struct match *match, enum colour los
 /* The game as it stood after that many half-moves, for looking at. It borrows the moves. */
 struct match match_at(const struct match *match, int plies);
 
+/* The record's moves, in the form of game_moves. */
+const char *moves_as_stored(struct scratch *scratch, const struct record *record);
+
 /* A job for the sender about the game as it stands. Not yet stored. */
 struct job match_job(const struct request *request, const struct match *match, enum job_kind kind);
 

@@ -175,8 +175,7 @@ static const struct utterance *read_as_sender(struct request *request, const cha
 {
     struct reader sender = reader_of(request, request->person.id);
     struct utterance *utterance = scratch_alloc(request->scratch, sizeof *utterance);
-    utterance_read(text, (struct dialect){sender.words, sender.letters, sender.letters_are_assumed},
-                   utterance);
+    utterance_read(text, reader_dialect(&sender), utterance);
     return utterance;
 }
 

@@ -18,4 +18,17 @@ struct reader {
     int64_t flipped_game; /* the one that is shown the other way round; else 0 */
 };
 
+static inline struct dialect reader_dialect(const struct reader *reader)
+{
+    return (struct dialect){reader->words, reader->letters, reader->letters_are_assumed};
+}
+
+/* The colour shown below, before any flip, to one who follows the game from `side`. */
+static inline enum colour reader_bottom(const struct reader *reader, enum colour side)
+{
+    if (reader->orientation == ORIENTED_BY_GAME)
+        return side;
+    return reader->orientation == WHITE_BELOW ? WHITE : BLACK;
+}
+
 #endif

@@ -91,8 +91,7 @@ static struct scene scene_for(struct request *request, const struct match *match
     const struct record *record = &match->record;
     enum colour mover = opposite(record->now.turn);
     struct scene scene = scene_of_position(request->scratch, &record->now);
-    enum orientation fixed = view->reader.orientation;
-    scene.bottom = fixed == ORIENTED_BY_GAME ? view->side : fixed == WHITE_BELOW ? WHITE : BLACK;
+    scene.bottom = reader_bottom(&view->reader, view->side);
     if (view->reader.flipped_game == game->id)
         scene.bottom = opposite(scene.bottom);
     scene.theme = view->reader.theme;
