@@ -1,6 +1,9 @@
 #include "store/library.h"
 
+#include "store/built_in_puzzles.h"
 #include "store/sql.h"
+
+#include <string.h>
 
 #define SELECT_PUZZLE "SELECT id, fen, moves, rating, names, motifs FROM "
 #define WITH_THEMES " LEFT JOIN puzzle_themes t ON t.puzzle = p.id "
@@ -56,6 +59,40 @@ int64_t puzzles_count(struct store *store)
     return sql_int(store, "SELECT count(*) FROM puzzle", NO_ARGS);
 }
 
+/* The built-in puzzles from some id on. */
+struct shelf {
+    const struct built_in_puzzle *next, *end;
+};
+
+static struct shelf built_in_from(const char *id)
+{
+    int low = 0, count;
+    const struct built_in_puzzle *table = built_in_puzzles(&count);
+    for (int high = count; low < high;) {
+        int middle = (low + high) / 2;
+        if (strcmp(table[middle].id, id) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (struct shelf){table + low, table + count};
+}
+
+static bool begins_with_id(struct shelf shelf, const char *id)
+{
+    return shelf.next < shelf.end && strcmp(shelf.next->id, id) == 0;
+}
+
+bool puzzle_is_built_in(const char *id)
+{
+    return begins_with_id(built_in_from(id), id);
+}
+
+static struct puzzle as_puzzle(const struct built_in_puzzle *row)
+{
+    return (struct puzzle){row->id, row->fen, row->moves, row->rating, row->themes, row->motifs};
+}
+
 static void read_puzzle(struct row *row, void *out)
 {
     struct puzzle *puzzle = out;
@@ -67,7 +104,7 @@ static void read_puzzle(struct row *row, void *out)
     puzzle->motifs = (unsigned)row_int(row);
 }
 
-struct puzzle_list puzzles_after(struct store *store, const char *id, int most)
+static struct puzzle_list saved_after(struct store *store, const char *id, int most)
 {
     struct puzzle_list list = {0};
     list.puzzles =
@@ -76,10 +113,26 @@ struct puzzle_list puzzles_after(struct store *store, const char *id, int most)
     return list;
 }
 
+struct puzzle_list puzzles_after(struct store *store, const char *id, int most)
+{
+    struct puzzle_list saved = saved_after(store, id, most);
+    struct puzzle_list list = {scratch_alloc(&store->rows, (size_t)most * sizeof *list.puzzles), 0};
+    struct shelf shelf = built_in_from(id);
+    shelf.next += begins_with_id(shelf, id);
+    for (int i = 0; list.count < most && (i < saved.count || shelf.next < shelf.end);) {
+        int order = i == saved.count          ? 1
+                    : shelf.next == shelf.end ? -1
+                                              : strcmp(saved.puzzles[i].id, shelf.next->id);
+        list.puzzles[list.count++] = order <= 0 ? saved.puzzles[i++] : as_puzzle(shelf.next);
+        shelf.next += order >= 0;
+    }
+    return list;
+}
+
 struct puzzle_list puzzles_take_unchecked(struct store *store, int most)
 {
     const char *done = sql_text(store, "SELECT puzzle FROM themed_up_to", NO_ARGS);
-    struct puzzle_list list = done ? puzzles_after(store, done, most) : (struct puzzle_list){0};
+    struct puzzle_list list = done ? saved_after(store, done, most) : (struct puzzle_list){0};
     if (list.count > 0)
         sql_run(store, "UPDATE themed_up_to SET puzzle = ?",
                 ARGS(TEXT(list.puzzles[list.count - 1].id)));
@@ -88,8 +141,8 @@ struct puzzle_list puzzles_take_unchecked(struct store *store, int most)
     return list;
 }
 
-bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
-                    struct puzzle *out)
+static bool saved_untried(struct store *store, int64_t person, int band, unsigned motif,
+                          const char *from, struct puzzle *out)
 {
     _Static_assert(PUZZLE_BAND == 50, "the index puzzle_by_band has this number too");
     if (motif)
@@ -106,6 +159,23 @@ bool puzzle_untried(struct store *store, int64_t person, int band, unsigned moti
                    " AND NOT EXISTS (SELECT 1 FROM attempt WHERE person = ? AND puzzle = p.id)"
                    " ORDER BY id LIMIT 1",
                    ARGS(INT(band), TEXT(from), INT(person)), read_puzzle, out);
+}
+
+bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
+                    struct puzzle *out)
+{
+    if (saved_untried(store, person, band, motif, from, out))
+        return true;
+    for (struct shelf shelf = built_in_from(from); shelf.next < shelf.end; shelf.next++)
+        if (shelf.next->rating / PUZZLE_BAND == band && (shelf.next->motifs & motif) == motif &&
+            !sql_int(store,
+                     "SELECT EXISTS (SELECT 1 FROM attempt WHERE person = ?1 AND puzzle = ?2)"
+                     " OR EXISTS (SELECT 1 FROM puzzle WHERE id = ?2)",
+                     ARGS(INT(person), TEXT(shelf.next->id)))) {
+            *out = as_puzzle(shelf.next);
+            return true;
+        }
+    return false;
 }
 
 void opening_save(struct store *store, const char *position, struct opening opening)

@@ -1,5 +1,6 @@
-/* store/library.h - the puzzles and the names of openings that the operator has imported.
- * Saving one again replaces it, so an import can be repeated. */
+/* store/library.h - the puzzles, built in or imported, and the imported names of openings.
+ * Saving one again replaces it, so an import can be repeated. A saved puzzle also replaces the
+ * built-in one with its id. */
 #ifndef STORE_LIBRARY_H
 #define STORE_LIBRARY_H
 
@@ -25,7 +26,10 @@ struct opening {
 };
 
 void puzzle_save(struct store *store, const struct puzzle *puzzle);
-int64_t puzzles_count(struct store *store);
+int64_t puzzles_count(struct store *store); /* of those saved */
+
+/* Whether a built-in puzzle has that id. */
+bool puzzle_is_built_in(const char *id);
 
 /* For a puzzle that is stored already. puzzle_save does this too, unless `themes` is NULL. */
 void puzzle_save_themes(struct store *store, const struct puzzle *puzzle);
@@ -37,7 +41,8 @@ struct puzzle_list puzzles_after(struct store *store, const char *id, int most);
 struct puzzle_list puzzles_take_unchecked(struct store *store, int most);
 
 /* Among those whose rating / PUZZLE_BAND is `band`, the first from the id `from` on that the person
- * has not tried; false if there is none. It must have the single `motif`, unless that is 0. */
+ * has not tried; false if there is none. It must have the single `motif`, unless that is 0.
+ * Imported ones come before built-in ones. */
 bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
                     struct puzzle *out);
 

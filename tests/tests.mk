@@ -13,6 +13,8 @@ $(call unit_tests,bot/engine): $(ENGINE) $(RULES)
 $(call unit_tests,store): $(STORE)
 $(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
 $(call unit_tests,bot/telegram): private override LDFLAGS += -Wl,--wrap=http_start
+$(BUILD)/tests/unit/bot/chat/test_transcripts: private override LDFLAGS += \
+    -Wl,--wrap=built_in_puzzles
 $(call unit_tests,matrix): $(filter-out %/net/http.o,$(BOT)) $(BUILD)/tests/unit/matrix/fake_http.o
 $(call unit_tests,*): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LDLIBS)
@@ -22,6 +24,7 @@ include tests/bench/million.mk
 include tests/bench/jobs.mk
 include tests/bench/speed.mk
 include tests/bench/themes.mk
+include tests/bench/puzzles.mk
 include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
 include tests/sim/sim.mk

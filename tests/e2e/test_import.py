@@ -83,7 +83,7 @@ def test_puzzles_without_ids_get_their_own_and_are_all_posed(library):
                  [HEADER, ["", *MATE[1:]], ["", *LIFT[1:]]]):
         assert library.imports("puzzles", table(*rows)).stdout.startswith("2 puzzles read, 0 bad")
         assert sorted(row[1:] for row in library.rows("puzzle")) == sorted(r[1:] for r in STORED)
-    said = chatmate("console", stdin="/puzzle\n/forfeit yes\n/puzzle\n",
+    said = chatmate("console", stdin=f"/puzzle {MATE[3]}\n/forfeit yes\n/puzzle {LIFT[3]}\n",
                     CHATMATE_DB=library.database).stdout
     assert all(row[0] in said for row in library.rows("puzzle"))
 
@@ -110,7 +110,7 @@ def test_the_console_uses_what_was_imported(library):
     assert "line 3: move 1. e5 is not legal" in run.stderr
     assert chatmate("import", "puzzles", "-", stdin=table(MATE),
                     CHATMATE_DB=library.database).returncode == 0
-    said = chatmate("console", stdin="/play 1\na3\n/puzzle\nRb8\n",
+    said = chatmate("console", stdin="/play 1\na3\n/puzzle 1200\nRb8\n",
                     CHATMATE_DB=library.database).stdout
     assert "Opening: Café, Flank Line." in said and "Rb8# is right. Solved!" in said
 

@@ -61,7 +61,32 @@ def test_an_export_can_be_imported_again(idle_bot):
     idle_bot.query("DELETE FROM puzzle")
     imports(idle_bot, first)
     assert exported(idle_bot) == first
+    assert len(themes_in(idle_bot)) == first.count("\n") - 1 > len(ids)
     assert "only puzzles" in chatmate("export", "games", CHATMATE_DB=idle_bot.database).stderr
+
+
+def test_a_new_bot_poses_and_exports_its_own_puzzles(idle_bot, ada):
+    rows = {row["PuzzleId"]: row for row in csv.DictReader(exported(idle_bot).splitlines())}
+    idle_bot.start()
+    for theme in theme_scores.THEMES:
+        ada.says(ada.private, f"/puzzle {theme}")
+        caption = ada.private.hears(", rated").text
+        row = rows.pop(caption.split()[1].rstrip(","))
+        assert caption.startswith("Puzzle {PuzzleId}, rated {Rating}.".format(**row))
+        assert theme in row["Themes"].split()
+        for move in row["Moves"].split()[1::2]:
+            ada.says(ada.private, move)
+            answer = ada.private.hears("is right")
+        assert "Solved" in answer.text
+
+
+def test_an_import_replaces_a_built_in_puzzle_and_is_not_credited_to_lichess(idle_bot):
+    before = exported(idle_bot).splitlines()
+    id = before[1].split(",")[0]
+    imports(idle_bot, f"{id},{MATE.replace('1200', '4000')}")
+    assert exported(idle_bot).splitlines() == [
+        HEADER, f"{id},{MATE.replace('1200', '4000')},{FOUND}", *before[2:]]
+    assert f"Puzzle {id}, rated 4000." in console(idle_bot, "/puzzle 4000")
 
 
 def test_importing_again_replaces_the_themes(idle_bot):

@@ -15,7 +15,7 @@
 #include "store/attempts.h"
 #include "store/library.h"
 
-enum { TRIES_AMONG_OTHERS = 3, RATING_SPREAD = 75, ID_LENGTH = 5 };
+enum { TRIES_AMONG_OTHERS = 3, RATING_SPREAD = 75, ID_LENGTH = 5, IMPORTED_REACH = 300 };
 
 /* The first move of the attempt's line is played at once, unless the solver is to make it. */
 static void pose(struct request *request, struct attempt attempt, const struct position *start,
@@ -80,8 +80,9 @@ static void pose_imported(struct request *request, const struct puzzle *puzzle,
                           .theme_asked = motifs_word(order.motifs)},
          &start, opposite(start.turn),
          markup_join(request->scratch, news, "\n\n",
-                     say(request, SAY_RATED_PUZZLE, quoted(request, puzzle->id),
-                         decimal(request, puzzle->rating))));
+                     say(request,
+                         puzzle_is_built_in(puzzle->id) ? SAY_BUILT_IN_PUZZLE : SAY_RATED_PUZZLE,
+                         quoted(request, puzzle->id), decimal(request, puzzle->rating))));
 }
 
 /* Lichess's ids are spread evenly over these characters, so a random one is a fair place to start.
@@ -96,13 +97,19 @@ static const char *random_id(struct scratch *scratch)
     return id;
 }
 
-static bool find_in_band(struct request *request, int band, unsigned motif, const char *from,
-                         struct puzzle *out)
+/* Keeps in *best the first puzzle found, until an imported one turns up. True if one has. */
+static bool look_in_band(struct request *request, int band, unsigned motif, const char *from,
+                         struct puzzle *best)
 {
-    return puzzle_untried(request->store, request->person.id, band, motif, from, out) ||
-           puzzle_untried(request->store, request->person.id, band, motif, "", out);
+    struct puzzle found;
+    if (puzzle_untried(request->store, request->person.id, band, motif, from, &found) &&
+        (!best->id || !puzzle_is_built_in(found.id)))
+        *best = found;
+    return best->id && !puzzle_is_built_in(best->id);
 }
 
+/* The nearest in rating. An imported puzzle within reach goes before a built-in one, since the
+ * operator chose it and its rating is no estimate. */
 static bool find_imported(struct request *request, struct puzzle_order order, struct puzzle *out)
 {
     int wanted = order.rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
@@ -111,13 +118,19 @@ static bool find_imported(struct request *request, struct puzzle_order order, st
     for (unsigned left = order.motifs; left; left &= left - 1)
         motifs[count++] = left & -left;
     unsigned first = (unsigned)random_below(count);
+    *out = (struct puzzle){0};
     for (int step = 0; step <= 2 * (HIGHEST_PUZZLE_RATING / PUZZLE_BAND + 1); step++) {
         int band = wanted / PUZZLE_BAND + (step % 2 ? -(step + 1) / 2 : step / 2);
-        for (unsigned i = 0; i < count; i++)
-            if (find_in_band(request, band, motifs[(first + i) % count], from, out))
+        if (out->id && step > 2 * IMPORTED_REACH / PUZZLE_BAND)
+            break;
+        for (unsigned i = 0; i < count; i++) {
+            unsigned motif = motifs[(first + i) % count];
+            if (look_in_band(request, band, motif, from, out) ||
+                look_in_band(request, band, motif, "", out))
                 return true;
+        }
     }
-    return false;
+    return out->id != NULL;
 }
 
 /* Closes the sender's open puzzle here, and returns what to say about that; NULL if there is none.

@@ -1,5 +1,5 @@
 /* bot/chat/coach/puzzle.h - /puzzle: choosing one for the sender, and posing it as a game.
- * The player's own mistakes take turns with imported puzzles near their rating. */
+ * The player's own mistakes take turns with the library's puzzles near their rating. */
 #ifndef BOT_CHAT_COACH_PUZZLE_H
 #define BOT_CHAT_COACH_PUZZLE_H
 

@@ -12,6 +12,7 @@
 #include "bot/chat/text/duration.h"
 #include "bot/chat/view/snapshot.h"
 #include "rules/uci.h"
+#include "store/built_in_puzzles.h"
 #include "store/chats.h"
 #include "store/library.h"
 #include "store/messages.h"
@@ -46,7 +47,7 @@ static struct conversation {
     const char *chat, *place, *notice;
     struct message messages[MAX_MESSAGES]; /* the bot's; the index is the address */
     int count;
-    bool is_held;
+    bool is_held, has_built_in_puzzles;
     struct outlook outlook;
     const char *thread;
     const char *tags[UCHAR_MAX + 1]; /* people's languages, by their initials */
@@ -473,6 +474,23 @@ static void engine_fails(__attribute__((unused)) const char *const *parts)
     empty_outbox();
 }
 
+/* Most scripts must know which puzzle comes, so the built-in ones are there only on request. */
+/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names */
+__typeof__(built_in_puzzles) __wrap_built_in_puzzles, __real_built_in_puzzles;
+const struct built_in_puzzle *__wrap_built_in_puzzles(int *count)
+{
+    const struct built_in_puzzle *table = __real_built_in_puzzles(count);
+    if (!talk.has_built_in_puzzles)
+        *count = 0;
+    return table;
+}
+/* NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
+
+static void show_built_in_puzzles(__attribute__((unused)) const char *const *parts)
+{
+    talk.has_built_in_puzzles = true;
+}
+
 static void import_puzzle(const char *const *parts)
 {
     struct scratch scratch = {0};
@@ -523,6 +541,7 @@ static const struct {
     {"^-- messages are (held|delivered|refused)$", hold_messages},
     {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
     {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
+    {"^-- the built-in puzzles are there$", show_built_in_puzzles},
     {"^-- the (.*) opening is (.*)$", import_opening},
 };
 
