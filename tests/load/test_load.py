@@ -4,19 +4,15 @@ import os
 import random
 import re
 import time
-from pathlib import Path
 
 import pytest
 
 from harness import Bot, eventually
 from load.crowd import Crowd, resident_kb
+from load.heap_probe import started_with_probe
+from locations import BINARY
 
 IS_SOAK = bool(os.environ.get("CHATMATE_SOAK"))
-
-# Bursts leave megabytes of holes in the heap, which a leak would fill unseen in a short run. These
-# settings of glibc keep large blocks out of it. The long run has the allocator that users have.
-TIGHT_HEAP = {} if IS_SOAK else {
-    "MALLOC_MMAP_THRESHOLD_": "4096", "MALLOC_TRIM_THRESHOLD_": "4096", "MALLOC_TOP_PAD_": "0"}
 
 
 @pytest.fixture
@@ -27,8 +23,7 @@ def crowd():
 
 @pytest.fixture
 def bot(crowd, tmp_path):
-    bot = Bot(tmp_path, CHATMATE_TELEGRAM_TOKEN=crowd.token, CHATMATE_TELEGRAM_API=crowd.url,
-              **TIGHT_HEAP)
+    bot = Bot(tmp_path, CHATMATE_TELEGRAM_TOKEN=crowd.token, CHATMATE_TELEGRAM_API=crowd.url)
     yield bot
     assert bot.stop() == 0
     assert not re.findall(r".* error: .*", bot.log)
@@ -50,22 +45,25 @@ def test_kill_9_under_load_loses_and_doubles_no_move(crowd, bot):
     print(f"\n{kills} kills, {crowd.moves} moves, {crowd.repeats} replies repeated")
 
 
+@pytest.mark.skipif(b"libasan" in BINARY.read_bytes(),
+                    reason="the sanitizer has a heap of its own, and looks for leaks itself")
 def test_memory_is_flat(crowd, bot):
     moves = 200_000 if IS_SOAK else 4000
-    bot.start()
-    counts, sizes = [], []
-    for tenth in range(1, 11):
-        crowd.is_resting = False
-        crowd.wait_for_moves(moves * tenth // 10)
-        crowd.rest()  # so that no picture on its way is counted
-        bot.settle()
-        counts.append(crowd.moves)
-        sizes.append(resident_kb(bot))
+    counts, used, resident = [], [], []
+    with started_with_probe(bot) as heap_kb:
+        for tenth in range(1, 11):
+            crowd.is_resting = False
+            crowd.wait_for_moves(moves * tenth // 10)
+            crowd.rest()  # so that no picture on its way is counted
+            bot.settle()
+            counts.append(crowd.moves)
+            used.append(heap_kb())
+            resident.append(resident_kb(bot))
     crowd.check(bot)
-    print(f"\n{crowd.moves} moves; resident KB after each tenth: {sizes}")
-    if "libasan" in Path(f"/proc/{bot.process.pid}/maps").read_text():
-        pytest.skip("the sanitizer holds on to freed memory, and looks for leaks itself")
-    warm = sizes[0 if IS_SOAK else 5]  # by then SQLite's cache is full
-    assert crowd.repeats == 0 and sizes[-1] - warm < 2048
-    # While SQLite's cache fills, a move adds about 0.15 KB.
-    assert (sizes[-1] - sizes[1]) / (counts[-1] - counts[1]) < 0.5
+    print(f"\n{crowd.moves} moves; KB after each tenth: in use {used}, resident {resident}")
+    assert crowd.repeats == 0
+    # While SQLite's cache fills, a move adds about 0.15 KB. Calls that are still under way can only
+    # add to a sample, so the least of three counts.
+    assert (min(used[-3:]) - min(used[1:4])) / (counts[-3] - counts[1]) < 0.5
+    if IS_SOAK:
+        assert min(resident[-3:]) - resident[0] < 2048
