@@ -27,7 +27,9 @@ def signs(key, signed):
 
 
 def signed_devices(keys):
-    assert signs(keys["master_keys"], keys["self_signing_keys"])
+    """None is, while the server has stored one of the new keys and not yet the other."""
+    if not signs(keys["master_keys"], keys["self_signing_keys"]):
+        return set()
     return {device for device, signed in keys["device_keys"].items()
             if signs(keys["self_signing_keys"], signed)}
 
