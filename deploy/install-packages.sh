@@ -12,7 +12,10 @@ packages_for() {
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
             zlib1g-dev libgif-dev libcsv-dev libharfbuzz-dev libfribidi-dev fonts-noto-core
         ;;
-    test) echo libcmocka-dev python3 python3-pytest python3-pil stockfish pgn-extract openssl ;;
+    test)
+        echo libcmocka-dev python3 python3-pytest python3-pytest-xdist python3-pil stockfish \
+            pgn-extract openssl
+        ;;
     deb) echo build-essential debhelper ;;
     lint) echo clang-format clang-tidy flake8 shellcheck ;;
     fuzz) echo clang libclang-rt-dev llvm ;;

@@ -29,19 +29,26 @@ include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
 include tests/sim/sim.mk
 .PHONY: test test-programs lint
-test-programs: $(BUILD)/chatmate $(call unit_tests,*)
+test-programs: $(BUILD)/chatmate $(call unit_tests,*) $(BUILD)/tests/load/heap_probe.so
 
+$(BUILD)/tests/load/heap_probe.so: tests/load/heap_probe.c
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) -shared -fPIC -pthread -o $@ $<
+
+# Tests spend much of their time waiting, so three run at once even on two cores.
 # PYTEST_FLAGS='-k forfeit -x' picks tests.
+TEST_JOBS ?= 3
 test:
 	@deploy/install-packages.sh build test
 	@$(MAKE) --no-print-directory --silent -j$(JOBS) test-programs
-	CHATMATE_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -c tests/pytest.ini tests $(PYTEST_FLAGS)
+	CHATMATE_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -c tests/pytest.ini tests \
+	    -n $(TEST_JOBS) --dist loadfile $(PYTEST_FLAGS)
 
 # The long versions of the tests: about two hours.
 .PHONY: soak soak-load
 soak: soak-load
 soak-load:
-	CHATMATE_SOAK=1 $(MAKE) --no-print-directory test PYTEST_FLAGS='-s -k test_load'
+	CHATMATE_SOAK=1 $(MAKE) --no-print-directory test TEST_JOBS=0 PYTEST_FLAGS='-s -k test_load'
 
 lint:
 	@deploy/install-packages.sh build test lint

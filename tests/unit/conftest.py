@@ -1,8 +1,11 @@
 """Shows each cmocka test to pytest, so that one run counts them all."""
 
+import fcntl
+import json
 import os
 import re
 import subprocess
+import uuid
 
 import pytest
 
@@ -14,19 +17,32 @@ def pytest_collect_file(parent, file_path):
         return CmockaProgram.from_parent(parent, path=file_path)
 
 
-class CmockaProgram(pytest.File):
-    def collect(self):
-        program = BUILD / self.path.relative_to(ROOT).with_suffix("")
+def run_once(program):
+    """Its status and output. Each parallel worker collects every test, and the first runs it."""
+    this_run = os.environ.get("PYTEST_XDIST_TESTRUNUID") or uuid.uuid4().hex
+    with open(f"{program}.result", "a+") as kept:
+        fcntl.flock(kept, fcntl.LOCK_EX)
+        kept.seek(0)
+        if kept.readline().strip() == this_run:
+            return json.load(kept)
         run = subprocess.run(
             [program], cwd=ROOT, env={**os.environ, "CMOCKA_MESSAGE_OUTPUT": "TAP"}, timeout=300,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
-        results = re.findall(r"^(ok|not ok) \d+ - (.*)$", run.stdout, re.MULTILINE)
+        kept.truncate(0)
+        print(this_run, json.dumps([run.returncode, run.stdout]), sep="\n", file=kept)
+        return run.returncode, run.stdout
+
+
+class CmockaProgram(pytest.File):
+    def collect(self):
+        status, output = run_once(BUILD / self.path.relative_to(ROOT).with_suffix(""))
+        results = re.findall(r"^(ok|not ok) \d+ - (.*)$", output, re.MULTILINE)
         for verdict, name in results:
             yield CmockaTest.from_parent(
-                self, name=name, failure=None if verdict == "ok" else run.stdout)
-        if not results or (run.returncode and all(verdict == "ok" for verdict, _ in results)):
+                self, name=name, failure=None if verdict == "ok" else output)
+        if not results or (status and all(verdict == "ok" for verdict, _ in results)):
             yield CmockaTest.from_parent(
-                self, name="exit status", failure=f"{run.stdout}\nstatus {run.returncode}")
+                self, name="exit status", failure=f"{output}\nstatus {status}")
 
 
 class CmockaTest(pytest.Item):
