@@ -209,3 +209,46 @@ CREATE TABLE exploration (
     used_at INTEGER NOT NULL,
     UNIQUE (person, chat)
 ) STRICT;
+
+-- See store/dailies.h.
+CREATE TABLE daily (
+    day INTEGER PRIMARY KEY,
+    puzzle TEXT NOT NULL,
+    fen TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    rating INTEGER NOT NULL,
+    themes TEXT,
+    motifs INTEGER NOT NULL
+) STRICT;
+CREATE TABLE daily_card (
+    id INTEGER PRIMARY KEY REFERENCES game,
+    chat INTEGER NOT NULL REFERENCES chat,
+    day INTEGER NOT NULL REFERENCES daily,
+    thread TEXT,
+    code TEXT NOT NULL UNIQUE
+) STRICT;
+CREATE INDEX daily_card_by_chat ON daily_card (chat);
+CREATE TABLE daily_entrant (
+    card INTEGER NOT NULL REFERENCES daily_card ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES person,
+    PRIMARY KEY (card, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_entrant_by_person ON daily_entrant (person);
+CREATE TABLE daily_try (
+    game INTEGER PRIMARY KEY REFERENCES game,
+    person INTEGER NOT NULL REFERENCES person,
+    day INTEGER NOT NULL REFERENCES daily,
+    solved_at INTEGER NOT NULL,
+    UNIQUE (person, day)
+) STRICT;
+CREATE TABLE daily_order (
+    id INTEGER PRIMARY KEY,
+    chat INTEGER NOT NULL UNIQUE REFERENCES chat,
+    person INTEGER REFERENCES person,
+    thread TEXT,
+    time_of_day INTEGER NOT NULL
+) STRICT;
+CREATE INDEX daily_order_by_person ON daily_order (person);
+CREATE TRIGGER daily_is_unscheduled AFTER DELETE ON daily_order BEGIN
+    DELETE FROM schedule WHERE kind = 4 AND subject = OLD.id;
+END;
