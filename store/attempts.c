@@ -76,6 +76,12 @@ struct attempt attempt_latest(struct store *store, int64_t person)
         store, sql_int(store, "SELECT max(game) FROM attempt WHERE person = ?", ARGS(INT(person))));
 }
 
+int64_t attempt_at_puzzle(struct store *store, int64_t person, const char *puzzle)
+{
+    return sql_int(store, "SELECT max(game) FROM attempt WHERE person = ? AND puzzle = ?",
+                   ARGS(INT(person), TEXT(puzzle)));
+}
+
 void attempt_spoil(struct store *store, int64_t game)
 {
     sql_run(store, "UPDATE attempt SET is_spoiled = 1 WHERE game = ?", ARGS(INT(game)));

@@ -41,6 +41,9 @@ void attempt_add(struct store *store, const struct attempt *attempt);
 struct attempt attempt_of_game(struct store *store, int64_t game);
 struct attempt attempt_latest(struct store *store, int64_t person);
 
+/* The game of the person's latest attempt at that puzzle; 0 if there is none. */
+int64_t attempt_at_puzzle(struct store *store, int64_t person, const char *puzzle);
+
 void attempt_spoil(struct store *store, int64_t game);
 
 /* Never lowers it. */

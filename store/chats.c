@@ -66,6 +66,10 @@ void chat_move(struct store *store, int64_t from, int64_t to)
             "UPDATE OR IGNORE chat_setting SET chat = ?2 WHERE chat = ?1"
             " AND name NOT IN ('topic', 'thread')",
             both);
+    sql_run(store, "UPDATE daily_card SET chat = ?2, thread = NULL WHERE chat = ?1", both);
+    sql_run(store, "UPDATE OR IGNORE daily_order SET chat = ?2, thread = NULL WHERE chat = ?1",
+            both);
+    sql_run(store, "DELETE FROM daily_order WHERE chat = ?", ARGS(INT(from)));
     sql_run(store, "UPDATE OR IGNORE question SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store,
             "UPDATE outbox SET chat = ?2, thread = NULL, target = NULL "

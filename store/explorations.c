@@ -22,10 +22,7 @@ static void read_exploration(struct row *row, void *out)
 
 int64_t exploration_number(struct store *store, int64_t now)
 {
-    return sql_insert(store,
-                      "INSERT INTO game (kind, start_fen, result, ending, started_at, ended_at)"
-                      " VALUES (?1, '', '*', '', ?2, ?2)",
-                      ARGS(INT(GAME_EXPLORED), INT(now)));
+    return game_lend_number(store, GAME_EXPLORED, now);
 }
 
 void exploration_save(struct store *store, const struct exploration *exploration)
@@ -56,6 +53,5 @@ void exploration_remove(struct store *store, int64_t id)
 
 bool is_exploration(struct store *store, int64_t id)
 {
-    return id &&
-           sql_int(store, "SELECT kind FROM game WHERE id = ?", ARGS(INT(id))) == GAME_EXPLORED;
+    return game_number_is_lent(store, GAME_EXPLORED, id);
 }

@@ -16,6 +16,8 @@ static void erase_chat(struct store *store, int64_t id)
             chat);
     sql_run(store, "DELETE FROM outbox WHERE chat = ?", chat);
     sql_run(store, "DELETE FROM chat_setting WHERE chat = ?", chat);
+    sql_run(store, "DELETE FROM daily_card WHERE chat = ?", chat);
+    sql_run(store, "DELETE FROM daily_order WHERE chat = ?", chat);
     sql_run(store, "INSERT OR IGNORE INTO erased_chat VALUES (?)", chat);
 }
 
@@ -54,6 +56,10 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM question WHERE person = ?",
         "DELETE FROM job WHERE person = ?",
         "DELETE FROM exploration WHERE person = ?",
+        "DELETE FROM daily_card WHERE chat IN (SELECT chat FROM daily_order WHERE person = ?)",
+        "DELETE FROM daily_order WHERE person = ?",
+        "DELETE FROM daily_entrant WHERE person = ?",
+        "DELETE FROM daily_try WHERE person = ?",
         "DELETE FROM challenge WHERE id IN (SELECT o.id FROM challenge o"
         " CROSS JOIN chat c ON c.id = coalesce(target_chat, chat) JOIN person p USING (account)"
         " WHERE p.id = ? AND (target_address = p.address"
@@ -154,7 +160,8 @@ static void erase_fleeting_chats(struct store *store)
         if (sql_int(store,
                     "SELECT 1 FROM seat WHERE chat = ?1 UNION ALL SELECT 1 FROM challenge WHERE "
                     "chat = ?1"
-                    " UNION ALL SELECT 1 FROM question WHERE chat = ?1",
+                    " UNION ALL SELECT 1 FROM question WHERE chat = ?1"
+                    " UNION ALL SELECT 1 FROM daily_order WHERE chat = ?1",
                     ARGS(INT(id))))
             sql_run(store, "UPDATE chat SET is_fleeting = 0 WHERE id = ?", ARGS(INT(id)));
         else

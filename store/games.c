@@ -265,3 +265,16 @@ void games_sent_erase(struct store *store, int64_t owner, int kept)
     sql_run(store, "DELETE FROM seat WHERE game" OLDER_SENT, older);
     sql_run(store, "UPDATE game SET owner = NULL, start_fen = '' WHERE id" OLDER_SENT, older);
 }
+
+int64_t game_lend_number(struct store *store, enum game_kind kind, int64_t now)
+{
+    return sql_insert(store,
+                      "INSERT INTO game (kind, start_fen, result, ending, started_at, ended_at)"
+                      " VALUES (?1, '', '*', '', ?2, ?2)",
+                      ARGS(INT(kind), INT(now)));
+}
+
+bool game_number_is_lent(struct store *store, enum game_kind kind, int64_t id)
+{
+    return id && sql_int(store, "SELECT kind FROM game WHERE id = ?", ARGS(INT(id))) == kind;
+}

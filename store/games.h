@@ -28,9 +28,10 @@ struct terms {
 /* These numbers are stored. */
 enum game_kind {
     GAME_PLAYED = 0,
-    GAME_PUZZLE = 1,   /* the other seat has neither person nor level; see store/attempts.h */
-    GAME_SENT = 2,     /* as PGN, by `owner`. Its seats have only names, and it is never live */
-    GAME_EXPLORED = 3, /* only a number; see store/explorations.h */
+    GAME_PUZZLE = 1,     /* the other seat has neither person nor level; see store/attempts.h */
+    GAME_SENT = 2,       /* as PGN, by `owner`. Its seats have only names, and it is never live */
+    GAME_EXPLORED = 3,   /* only a number; see store/explorations.h */
+    GAME_DAILY_CARD = 4, /* likewise; see store/dailies.h */
 };
 
 /* The ending of a game that counts for nobody, whatever its result says. The schema's view
@@ -98,5 +99,9 @@ void game_forget_offers(struct store *store, int64_t id);
 
 /* Erases the games that a person has sent, but for the newest `kept`. */
 void games_sent_erase(struct store *store, int64_t owner, int kept);
+
+/* A number for something that is no game, but that messages are about. */
+int64_t game_lend_number(struct store *store, enum game_kind kind, int64_t now);
+bool game_number_is_lent(struct store *store, enum game_kind kind, int64_t id);
 
 #endif

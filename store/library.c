@@ -93,7 +93,7 @@ static struct puzzle as_puzzle(const struct built_in_puzzle *row)
     return (struct puzzle){row->id, row->fen, row->moves, row->rating, row->themes, row->motifs};
 }
 
-static void read_puzzle(struct row *row, void *out)
+void puzzle_read_row(struct row *row, void *out)
 {
     struct puzzle *puzzle = out;
     puzzle->id = row_text(row);
@@ -109,7 +109,7 @@ static struct puzzle_list saved_after(struct store *store, const char *id, int m
     struct puzzle_list list = {0};
     list.puzzles =
         sql_list(store, SELECT_PUZZLE "puzzle p" WITH_THEMES "WHERE id > ? ORDER BY id LIMIT ?",
-                 ARGS(TEXT(id), INT(most)), read_puzzle, sizeof *list.puzzles, &list.count);
+                 ARGS(TEXT(id), INT(most)), puzzle_read_row, sizeof *list.puzzles, &list.count);
     return list;
 }
 
@@ -152,13 +152,13 @@ static bool saved_untried(struct store *store, int64_t person, int band, unsigne
                        "WHERE motif = ? AND m.band = ? AND m.puzzle >= ? AND NOT EXISTS"
                        " (SELECT 1 FROM attempt WHERE person = ? AND puzzle = m.puzzle)"
                        " ORDER BY m.puzzle LIMIT 1",
-                       ARGS(INT(motif), INT(band), TEXT(from), INT(person)), read_puzzle, out);
+                       ARGS(INT(motif), INT(band), TEXT(from), INT(person)), puzzle_read_row, out);
     return sql_one(store,
                    SELECT_PUZZLE
                    "puzzle p" WITH_THEMES "WHERE rating / 50 = ? AND id >= ?"
                    " AND NOT EXISTS (SELECT 1 FROM attempt WHERE person = ? AND puzzle = p.id)"
                    " ORDER BY id LIMIT 1",
-                   ARGS(INT(band), TEXT(from), INT(person)), read_puzzle, out);
+                   ARGS(INT(band), TEXT(from), INT(person)), puzzle_read_row, out);
 }
 
 bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,

@@ -46,6 +46,10 @@ struct puzzle_list puzzles_take_unchecked(struct store *store, int most);
 bool puzzle_untried(struct store *store, int64_t person, int band, unsigned motif, const char *from,
                     struct puzzle *out);
 
+/* For the store's other files: reads a row of id, FEN, moves, rating, themes and motifs. */
+struct row;
+void puzzle_read_row(struct row *row, void *out);
+
 /* `position` is a FEN without its two counters. */
 void opening_save(struct store *store, const char *position, struct opening opening);
 int64_t openings_count(struct store *store);

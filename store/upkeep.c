@@ -1,5 +1,6 @@
 #include "store/upkeep.h"
 
+#include "store/dailies.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -67,6 +68,9 @@ bool store_prune(struct store *store, int64_t now)
     sql_run(store, "DELETE FROM hint WHERE revision != (SELECT revision FROM game WHERE id = game)",
             NO_ARGS);
     sql_run(store, "DELETE FROM exploration WHERE used_at < ?", ARGS(INT(now - 30 * day)));
+    const struct sql_value *oldest_daily = ARGS(INT(now / day - DAILY_KEPT_DAYS));
+    sql_run(store, "DELETE FROM daily_card WHERE day < ?", oldest_daily);
+    sql_run(store, "DELETE FROM daily_try WHERE day < ?", oldest_daily);
     sql_run(store, "DELETE FROM question WHERE lapses_at <= ?", ARGS(INT(now - 3 * day)));
     return false;
 }

@@ -1,12 +1,19 @@
 #include "bot/base/choices.h"
 
+#include "bot/base/text.h"
+
 #include <assert.h>
 #include <string.h>
+
+bool choice_is_link(const struct choice *choice)
+{
+    return text_starts_with(choice->data, "https://");
+}
 
 /* A choice is "label<TAB>data<LF>", and an empty line comes before each row. */
 const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice)
 {
-    assert(strlen(choice->data) <= MAX_CHOICE_DATA);
+    assert(choice_is_link(choice) || strlen(choice->data) <= MAX_CHOICE_DATA);
     return scratch_join(scratch, choices ? choices : "", !choices || choice->starts_row ? "\n" : "",
                         choice->label, "\t", choice->data, "\n");
 }

@@ -18,6 +18,9 @@ struct choice {
     bool starts_row;
 };
 
+/* Data that begins with "https://" is a link, which a press opens. It may be longer. */
+bool choice_is_link(const struct choice *choice);
+
 /* Returns `choices`, which may be NULL, with one more. */
 const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice);
 

@@ -26,7 +26,7 @@ static void add_keyboard(cJSON *parameters, struct delivery *delivery)
             cJSON_AddItemToArray(rows, row = cJSON_CreateArray());
         cJSON *button = cJSON_CreateObject();
         json_add_text(button, "text", choice.label);
-        json_add_text(button, "callback_data", choice.data);
+        json_add_text(button, choice_is_link(&choice) ? "url" : "callback_data", choice.data);
         cJSON_AddItemToArray(row, button);
     }
 }

@@ -64,8 +64,8 @@ static void pose_mistake(struct request *request, struct mistake mistake, const 
     match_free(&source);
 }
 
-static void pose_imported(struct request *request, const struct puzzle *puzzle,
-                          struct puzzle_order order, const char *news)
+static void pose_rated(struct request *request, const struct puzzle *puzzle,
+                       struct puzzle_order order, const char *news)
 {
     struct position start;
     if (fen_read(puzzle->fen, &start) != FEN_OK) {
@@ -110,7 +110,7 @@ static bool look_in_band(struct request *request, int band, unsigned motif, cons
 
 /* The nearest in rating. An imported puzzle within reach goes before a built-in one, since the
  * operator chose it and its rating is no estimate. */
-static bool find_imported(struct request *request, struct puzzle_order order, struct puzzle *out)
+static bool find_rated(struct request *request, struct puzzle_order order, struct puzzle *out)
 {
     int wanted = order.rating + (int)random_below(2 * RATING_SPREAD) - RATING_SPREAD;
     const char *from = random_id(request->scratch);
@@ -161,7 +161,7 @@ void command_puzzle(struct request *request)
     if (refuse_if(request, puzzle_order_read(request, &order)))
         return;
     struct puzzle imported;
-    bool has_imported = find_imported(request, order, &imported);
+    bool has_imported = find_rated(request, order, &imported);
     if (order.motifs && !has_imported) {
         respond(request, say(request, SAY_NO_PUZZLE_ON_THEME));
         return;
@@ -170,7 +170,7 @@ void command_puzzle(struct request *request)
                                       has_imported ? TRIES_AMONG_OTHERS : INT32_MAX);
     bool was_own = attempt_latest(request->store, request->person.id).source.game;
     if (has_imported && (is_to_order || was_own || !own.game))
-        pose_imported(request, &imported, order, skip_open_puzzle(request, (struct mistake){0}));
+        pose_rated(request, &imported, order, skip_open_puzzle(request, (struct mistake){0}));
     else if (own.game)
         pose_mistake(request, own,
                      markup_join(request->scratch, skip_open_puzzle(request, own), "\n",
@@ -180,6 +180,18 @@ void command_puzzle(struct request *request)
                      (struct reply){.news = say(request, SAY_NO_PUZZLE),
                                     .choices = with_button(request, NULL, SAY_BUTTON_PLAY,
                                                            (struct action){.verb = DO_BEGIN})});
+}
+
+bool puzzle_find(struct request *request, int rating, struct puzzle *out)
+{
+    return find_rated(request, (struct puzzle_order){.rating = rating}, out);
+}
+
+void puzzle_pose(struct request *request, const struct puzzle *puzzle, const char *news)
+{
+    const char *skipped = skip_open_puzzle(request, (struct mistake){0});
+    pose_rated(request, puzzle, (struct puzzle_order){0},
+               markup_join(request->scratch, skipped, "\n\n", news));
 }
 
 void puzzle_mends_mistake(struct request *request, const struct game *ended)

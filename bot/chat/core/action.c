@@ -29,6 +29,7 @@ static const struct form {
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
                  .number = NUMBER_AFTER_CHOICE},
     [DO_PANEL] = {.number = NUMBER_ALWAYS},
+    [DO_CHECK_TRY] = {.number = NUMBER_ALWAYS, .has_squares = true},
 
     [DO_MENU] = {.choices = {[CHOSE_NO] = "close"}},
     [DO_PICK] = {.has_squares = true},

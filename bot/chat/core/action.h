@@ -12,7 +12,7 @@
 /* The names are typed and stored. The numbers are not. */
 /* clang-format off */
 #define VERBS(VERB)                                                                                \
-    VERB(EXPLORE, "explore")                                                                       \
+    VERB(EXPLORE, "explore") VERB(DAILY, "daily") VERB(CHECK_TRY, "checktry")                      \
     VERB(PLAY, "play") VERB(CHALLENGE, "challenge") VERB(ACCEPT, "accept")                         \
     VERB(DECLINE, "decline") VERB(INVITE, "invite") VERB(JOIN, "join") VERB(CANCEL, "cancel")      \
     VERB(MOVE, "move") VERB(STATUS, "status") VERB(MOVES, "moves") VERB(PIECES, "pieces")          \

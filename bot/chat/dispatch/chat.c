@@ -5,6 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/coach/daily_order.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/topic.h"
@@ -135,6 +136,12 @@ static void handle_file(struct request *request)
         command_perform(request, on_the_game, BY_ANSWER);
 }
 
+static void handle_admin_check(struct request *request)
+{
+    if (!daily_admin_checked(request))
+        settings_admin_checked(request);
+}
+
 static void handle_unreadable(struct request *request)
 {
     respond(request, say(request, SAY_UNREADABLE));
@@ -180,8 +187,8 @@ static const struct event_rules {
     [EVENT_PERSON_LEFT] = {person_left, IS_A_FACT},
     [EVENT_BOT_REMOVED] = {bot_removed, IS_A_FACT},
     [EVENT_CHAT_MOVED] = {chat_moved, IS_A_FACT},
-    [EVENT_IS_ADMIN] = {settings_admin_checked, ANSWERS_THE_BOT},
-    [EVENT_IS_NO_ADMIN] = {settings_admin_checked, ANSWERS_THE_BOT},
+    [EVENT_IS_ADMIN] = {handle_admin_check, ANSWERS_THE_BOT},
+    [EVENT_IS_NO_ADMIN] = {handle_admin_check, ANSWERS_THE_BOT},
     [EVENT_FILE_READ] = {handle_file, ANSWERS_THE_BOT},
     [EVENT_FILE_READ_AS_1252] = {handle_file, ANSWERS_THE_BOT},
     [EVENT_FILE_TOO_LARGE] = {handle_file, ANSWERS_THE_BOT},

@@ -4,6 +4,7 @@
 #include "bot/chat/club/gif.h"
 #include "bot/chat/club/pgn_export.h"
 #include "bot/chat/club/standings.h"
+#include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/lessons.h"
@@ -111,6 +112,8 @@ const struct command commands[] = {
      SAY_DETAILS_EXPLORE, .run = command_explore},
     {DO_PUZZLE, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS, ON_LEARNING, SAY_ABOUT_PUZZLE,
      SAY_DETAILS_PUZZLE, .plain_words = SAY_WORDS_PUZZLE, .run = command_puzzle},
+    {DO_DAILY, LISTED | ON_BUTTONS | TAKES_WORDS, ON_LEARNING, SAY_ABOUT_DAILY, SAY_DETAILS_DAILY,
+     .plain_words = SAY_WORDS_DAILY, .run = command_daily},
     {DO_PGN, LISTED | TAKES_WORDS | NAMES_GAME | NUMBERED, ON_RECORDS, SAY_ABOUT_PGN,
      SAY_DETAILS_PGN, .run = command_pgn},
     {DO_GIF, LISTED | ON_A_RECORD, ON_RECORDS, SAY_ABOUT_GIF, .need = NEEDS_RECORD,
@@ -137,6 +140,7 @@ const struct command commands[] = {
     {DO_MENU, NOT_TYPED | ON_BUTTONS, .need = NEEDS_OWN_CERTAIN, .run_on_game = command_menu},
     {DO_PICK, NOT_TYPED | ON_BUTTONS, .need = NEEDS_OWN_TURN, .run_on_game = command_pick},
     {DO_PANEL, NOT_TYPED | ON_BUTTONS, .run = command_panel},
+    {DO_CHECK_TRY, NOT_TYPED | ON_BUTTONS, .run = command_check_try},
     {DO_CONFIRM, NOT_TYPED, .need = NEEDS_OWN_TURN, .run_on_game = command_confirm},
     {DO_CHOOSE, NOT_TYPED, .need = NEEDS_OWN_TURN, .run_on_game = command_choose},
     /* clang-format on */

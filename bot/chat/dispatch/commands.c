@@ -2,6 +2,7 @@
 
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/dispatch/command_table.h"
@@ -50,7 +51,7 @@ static void run(struct request *request, const struct command *command, enum ori
         if (on_the_game.verb)
             command_perform(request, on_the_game, BY_ANSWER);
     } else if ((origin == BY_TYPING && !sift_arguments(request, command)) ||
-               explore_intercepts(request, origin == BY_TYPING)) {
+               explore_intercepts(request, origin == BY_TYPING) || daily_intercepts(request)) {
         return;
     } else if (command->need == NEEDS_NO_GAME) {
         if (only_looks || !late_refuse(request, NULL))

@@ -3,9 +3,11 @@
 #include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
+#include "bot/chat/coach/daily_order.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/timeout.h"
+#include "store/dailies.h"
 #include "store/schedule.h"
 #include "store/timers.h"
 
@@ -21,6 +23,7 @@ static const struct appointment_rules {
     [DUE_OFFER_LAPSES] = {"lapse", "offer", offer_lapses, challenge_remove},
     [DUE_TIME_IS_UP] = {"deadline", "game", timeout_strikes, timer_clear},
     [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
+    [DUE_DAILY_PUZZLE] = {"puzzle", "daily order", daily_is_due, daily_order_remove},
 };
 
 /* Each is a step of its own, so one that is broken is dropped alone. */

@@ -4,6 +4,7 @@
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/forfeit.h"
 #include "bot/chat/view/board_reply.h"
+#include "store/dailies.h"
 #include "store/forgetting.h"
 #include "store/timers.h"
 
@@ -51,6 +52,7 @@ void bot_removed(struct request *request)
     chat_set_has_bot(request->store, request->chat.id, false);
     outbox_clear(request->store, request->chat.id);
     timers_pause(request->store, request->chat.id);
+    daily_order_cancel(request->store, request->chat.id);
     if (request->chat.is_group) {
         if (request->chat.has_bot)
             tell_other_chats(request);
