@@ -8,7 +8,7 @@ def test_the_board_changes_in_place_and_leads_to_a_game(bot, ada):
     board = ada.private.hears("Analysis board")
     plain = board.photo
     ada.presses(board, "Best move")
-    eventually(lambda: "The best move is Ra8#" in board.text)
+    eventually(lambda: "The best move is Ra8#. White can force checkmate." in board.text)
     assert board.photo != plain
     ada.says(ada.private, "Ra7")
     eventually(lambda: "Your line: 1. Ra7" in board.text)

@@ -1,6 +1,7 @@
 #include "bot/chat/coach/explore_steps.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/game/accuracy.h"
 #include "bot/chat/game/fair_play.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/text/illegal_move.h"
@@ -268,7 +269,24 @@ bool explore_plan(struct store *store, const struct job *job, struct scratch *sc
     return true;
 }
 
-bool explore_found(struct request *request, const struct job *job, const char *uci)
+/* `score` is for the side to move. */
+static const char *standing(enum colour turn, int score)
+{
+    static const struct {
+        int least;
+        enum phrase for_white;
+    } leads[] = {{MATE_SCORE, SAY_CAN_MATE_WHITE},
+                 {400, SAY_IS_WINNING_WHITE},
+                 {150, SAY_CLEARLY_BETTER_WHITE},
+                 {50, SAY_A_LITTLE_BETTER_WHITE}};
+    for (size_t i = 0; i < sizeof leads / sizeof *leads; i++)
+        if (abs(score) >= leads[i].least)
+            return phrase_plain(phrase_for(leads[i].for_white, score > 0 ? turn : opposite(turn)));
+    return phrase_plain(SAY_IS_EQUAL);
+}
+
+bool explore_found(struct request *request, const struct job *job, const char *uci,
+                   const int *score)
 {
     struct study study;
     if (!load_for(request->store, job, &study))
@@ -278,12 +296,14 @@ bool explore_found(struct request *request, const struct job *job, const char *u
     struct move_list best = {.count = 1};
     bool is_legal = uci_read(&shown.now, uci, best.moves);
     if (is_legal && fair_play_allows(request, &shown))
-        study_show(request, &study,
-                   (struct study_remark){
-                       say(request, SAY_EXPLORE_BEST,
-                           move_label(request->scratch, &reader, &shown.now, best.moves[0])),
-                       .pointers.arrow = best.moves[0], .offered = &best,
-                       .is_fresh = reader.wants_words});
+        study_show(
+            request, &study,
+            (struct study_remark){
+                markup_join(request->scratch,
+                            say(request, SAY_EXPLORE_BEST,
+                                move_label(request->scratch, &reader, &shown.now, best.moves[0])),
+                            " ", score ? standing(shown.now.turn, *score) : NULL),
+                .pointers.arrow = best.moves[0], .offered = &best, .is_fresh = reader.wants_words});
     study_free(&study);
     return is_legal;
 }

@@ -17,7 +17,9 @@ bool explore_go_to(struct request *request, struct study *study, const char *num
 bool explore_plan(struct store *store, const struct job *job, struct scratch *scratch,
                   const char **start_fen, const char **moves);
 
-/* Shows what that search found. False if it is no legal move. */
-bool explore_found(struct request *request, const struct job *job, const char *uci);
+/* Shows what that search found; `score` is for the side to move, or NULL. False if it is no legal
+ * move. */
+bool explore_found(struct request *request, const struct job *job, const char *uci,
+                   const int *score);
 
 #endif

@@ -42,6 +42,19 @@ static const char *neighbours(struct request *request, const struct review *revi
     return choices;
 }
 
+/* At the position that the board shows, which /explore knows by the move before. */
+static const char *with_explore_button(struct request *request, const char *choices,
+                                       const struct review *review, int ply)
+{
+    const struct position *pos = &review->judgements[ply].missed.line.start;
+    const char *words = ply == 0 ? "0"
+                        : pos->turn == BLACK
+                            ? decimal(request, pos->move_number)
+                            : scratch_printf(request->scratch, "%d...", pos->move_number - 1);
+    struct action action = {DO_EXPLORE, .game = review->match->game.id, .words = words};
+    return with_labelled_button(request, choices, phrase_plain(SAY_BUTTON_EXPLORE), action, true);
+}
+
 static const char *line_text(struct request *request, enum phrase sentence, const struct line *line)
 {
     struct scratch *scratch = request->scratch;
@@ -105,8 +118,9 @@ struct reply review_board(struct request *request, const struct review *review, 
         fall_in_chances(request, review, ply, pos->turn)};
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
         news = markup_join(scratch, news, "\n", lines[i]);
-    return (struct reply){.news = news,
-                          .board = snapshot_write(scratch, &scene),
-                          .choices = neighbours(request, review, ply),
-                          .game = before.game.id};
+    return (struct reply){
+        .news = news,
+        .board = snapshot_write(scratch, &scene),
+        .choices = with_explore_button(request, neighbours(request, review, ply), review, ply),
+        .game = before.game.id};
 }

@@ -95,7 +95,8 @@ bool chat_handle_finding(const struct venue *venue, int64_t job_id, const struct
     struct match match;
     enum progress progress = FINISHED;
     if (job.kind == JOB_EXPLORE) {
-        progress = explore_found(&request, &job, finding->move) ? FINISHED : UNUSABLE;
+        const int *score = finding->has_score ? &finding->score : NULL;
+        progress = explore_found(&request, &job, finding->move, score) ? FINISHED : UNUSABLE;
     } else if (find_game(venue->store, &job, &game) && match_load(&request, &game, &match)) {
         progress = act(&request, &match, &job, finding);
         match_free(&match);
