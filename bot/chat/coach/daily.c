@@ -198,7 +198,8 @@ bool daily_intercepts(struct request *request)
     if (verb == DO_CHECK_TRY || request->action.game || (!is_stamped && verb != DO_MOVE))
         return false;
     struct daily_card card = card_meant(request);
-    bool is_try = verb == DO_MOVE || verb == DO_HINT || verb == DO_FORFEIT || verb == DO_STOP;
+    bool is_try = verb == DO_MOVE || verb == DO_HINT || verb == DO_FORFEIT || verb == DO_STOP ||
+                  verb == DO_MOVES || verb == DO_EXPLORE;
     bool is_look = verb == DO_STATUS || verb == DO_PIECES || verb == DO_FEN;
     if (!is_try && !is_look) {
         request->action.stamp = request->stamp = (struct stamp){0};
