@@ -12,6 +12,8 @@ $(call unit_tests,render): $(RENDER) $(RULES)
 $(call unit_tests,bot/engine): $(ENGINE) $(RULES)
 $(call unit_tests,store): $(STORE)
 $(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
+$(BUILD)/tests/unit/bot/chat/test_transcripts: \
+    $(addprefix $(BUILD)/tests/unit/bot/chat/,conversation.o verbs.o)
 $(call unit_tests,bot/telegram): private override LDFLAGS += -Wl,--wrap=http_start
 $(BUILD)/tests/unit/bot/chat/test_transcripts: private override LDFLAGS += \
     -Wl,--wrap=built_in_puzzles
