@@ -29,14 +29,15 @@ static void read_evaluation(struct row *row, void *out)
     evaluation->score = (int)row_int(row);
     evaluation->best = row_text(row);
     evaluation->sequel = row_text(row);
+    evaluation->look = (enum look)row_int(row);
 }
 
 struct evaluation_list evaluations_of(struct store *store, int64_t game)
 {
     struct evaluation_list list;
-    list.plies =
-        sql_list(store, "SELECT score, best, sequel FROM evaluation WHERE game = ? ORDER BY ply",
-                 ARGS(INT(game)), read_evaluation, sizeof *list.plies, &list.count);
+    list.plies = sql_list(
+        store, "SELECT score, best, sequel, look FROM evaluation WHERE game = ? ORDER BY ply",
+        ARGS(INT(game)), read_evaluation, sizeof *list.plies, &list.count);
     return list;
 }
 
@@ -48,7 +49,10 @@ int evaluations_count(struct store *store, int64_t game)
 
 void evaluation_add(struct store *store, int64_t game, int ply, struct evaluation evaluation)
 {
-    sql_run(store, "INSERT OR IGNORE INTO evaluation VALUES (?, ?, ?, ?, ?)",
+    sql_run(store,
+            "INSERT INTO evaluation VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET score = excluded.score, best = excluded.best, sequel = excluded.sequel,"
+            " look = excluded.look WHERE look = 1 AND excluded.look = 2",
             ARGS(INT(game), INT(ply), INT(evaluation.score), TEXT(evaluation.best),
-                 TEXT(evaluation.sequel)));
+                 TEXT(evaluation.sequel), INT(evaluation.look)));
 }

@@ -3,7 +3,7 @@
 #include "store/sql.h"
 
 #define JOB_COLUMNS                                                                                \
-    "priority, kind, game, revision, seed, person, chat, thread, move, ply, remind_at"
+    "priority, kind, game, revision, seed, person, chat, thread, move, ply, remind_at, look"
 
 static void read_job(struct row *row, void *out)
 {
@@ -20,6 +20,7 @@ static void read_job(struct row *row, void *out)
     job->move = row_text(row);
     job->ply = (int)row_int(row);
     job->remind_at = row_int(row);
+    job->look = (enum look)row_int(row);
 }
 
 enum job_lane job_lane(const struct job *job)
@@ -33,10 +34,10 @@ enum job_lane job_lane(const struct job *job)
 
 void job_add(struct store *store, const struct job *job)
 {
-    sql_run(store, "INSERT INTO job (" JOB_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    sql_run(store, "INSERT INTO job (" JOB_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(job_lane(job)), INT(job->kind), INT(job->game), INT(job->revision),
                  INT(job->seed), REF(job->person), INT(job->chat), TEXT(job->thread),
-                 TEXT(job->move), INT(job->ply), REF(job->remind_at)));
+                 TEXT(job->move), INT(job->ply), REF(job->remind_at), INT(job->look)));
 }
 
 bool job_get(struct store *store, int64_t id, struct job *out)
@@ -47,8 +48,8 @@ bool job_get(struct store *store, int64_t id, struct job *out)
 
 void job_advance(struct store *store, const struct job *job)
 {
-    sql_run(store, "UPDATE job SET ply = ?, remind_at = ? WHERE id = ?",
-            ARGS(INT(job->ply), REF(job->remind_at), INT(job->id)));
+    sql_run(store, "UPDATE job SET ply = ?, look = ?, remind_at = ? WHERE id = ?",
+            ARGS(INT(job->ply), INT(job->look), REF(job->remind_at), INT(job->id)));
 }
 
 bool job_first(struct store *store, struct job *out)

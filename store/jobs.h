@@ -3,6 +3,7 @@
 #ifndef STORE_JOBS_H
 #define STORE_JOBS_H
 
+#include "store/analysis.h"
 #include "store/games.h"
 
 /* These numbers are stored. */
@@ -35,6 +36,7 @@ struct job {
     const char *thread, *move;
     int ply;           /* which position a review has come to */
     int64_t remind_at; /* when to say that it is still being worked on; 0 until its turn comes */
+    enum look look;    /* that a review takes at `ply` */
 };
 
 struct job_list {
@@ -47,7 +49,7 @@ enum job_lane job_lane(const struct job *job);
 void job_add(struct store *store, const struct job *job);
 bool job_get(struct store *store, int64_t id, struct job *out);
 
-/* Stores its `ply` and `remind_at`. It keeps its place in the line. */
+/* Stores its `ply`, `look` and `remind_at`. It keeps its place in the line. */
 void job_advance(struct store *store, const struct job *job);
 
 /* The oldest job of the most urgent lane; false if there is none at all. */

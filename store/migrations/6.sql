@@ -252,3 +252,7 @@ CREATE INDEX daily_order_by_person ON daily_order (person);
 CREATE TRIGGER daily_is_unscheduled AFTER DELETE ON daily_order BEGIN
     DELETE FROM schedule WHERE kind = 4 AND subject = OLD.id;
 END;
+
+-- An enum look of store/analysis.h.
+ALTER TABLE evaluation ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE job ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
