@@ -26,6 +26,7 @@ include tests/bench/million.mk
 include tests/bench/jobs.mk
 include tests/bench/speed.mk
 include tests/bench/themes.mk
+include tests/bench/review.mk
 include tests/bench/puzzles.mk
 include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
