@@ -1,5 +1,6 @@
 #include "bot/base/markup.h"
 #include "bot/chat/coach/judgement.h"
+#include "bot/chat/coach/review_plan.h"
 #include "bot/chat/game/seats.h"
 #include "bot/chat/text/phrases.h"
 #include "bot/cli/cli.h"
@@ -28,34 +29,44 @@ static bool ask(struct child *engine, const char *question, struct uci_answer *a
     return answer->has_score;
 }
 
+static bool look_at(struct child *engine, struct scratch *scratch, const struct record *record,
+                    struct review_step step, struct evaluation *out)
+{
+    struct position pos = record_position_at(record, step.ply);
+    if (evaluation_of_ending(&pos, out))
+        return true;
+    char fen[FEN_SIZE], uci[UCI_SIZE];
+    struct buffer moves = {0};
+    for (int ply = 0; ply < step.ply; ply++) {
+        buffer_add(&moves, ply > 0 ? " " : "");
+        buffer_add(&moves, uci_write(record->moves[ply], uci));
+    }
+    struct scratch passing = {0};
+    struct search search = {fen_write(&record->start, fen),
+                            step.ply > 0 ? scratch_copy(&passing, moves.bytes, moves.size) : "",
+                            MAX_LEVEL, .nodes = review_nodes(record->plies, step.look)};
+    struct uci_answer answer = {0};
+    bool is_well = ask(engine, uci_ask_own(&passing, &search), &answer);
+    scratch_free(&passing);
+    buffer_free(&moves);
+    const char *sequel = uci_sequel(&answer);
+    *out = (struct evaluation){calibrated_score(pos.turn == WHITE ? answer.score : -answer.score),
+                               scratch_string(scratch, answer.move),
+                               sequel ? scratch_string(scratch, sequel) : NULL, step.look};
+    return is_well;
+}
+
 static bool evaluate(struct scratch *scratch, const struct record *record, struct evaluation *out)
 {
-    char fen[FEN_SIZE], uci[UCI_SIZE];
-    struct search search = {fen_write(&record->start, fen), "", MAX_LEVEL,
-                            .nodes = review_nodes(record->plies)};
-    struct buffer moves = {0};
     struct child engine = {0};
+    struct evaluation_list so_far = {out, 0};
     bool is_well = child_start_self(&engine, "uci");
-    for (int ply = 0; is_well && ply <= record->plies; ply++) {
-        struct position pos = record_position_at(record, ply);
-        if (ply > 0) {
-            buffer_add(&moves, ply > 1 ? " " : "");
-            buffer_add(&moves, uci_write(record->moves[ply - 1], uci));
-        }
-        if (evaluation_of_ending(&pos, &out[ply]))
-            continue;
-        struct scratch passing = {0};
-        struct uci_answer answer = {0};
-        search.moves = ply > 0 ? scratch_copy(&passing, moves.bytes, moves.size) : "";
-        is_well = ask(&engine, uci_ask_own(&passing, &search), &answer);
-        scratch_free(&passing);
-        const char *sequel = uci_sequel(&answer);
-        out[ply] = (struct evaluation){pos.turn == WHITE ? answer.score : -answer.score,
-                                       scratch_string(scratch, answer.move),
-                                       sequel ? scratch_string(scratch, sequel) : NULL};
+    for (struct review_step step;
+         is_well && (step = review_next_step(record->plies, so_far)).ply >= 0;) {
+        is_well = look_at(&engine, scratch, record, step, &out[step.ply]);
+        so_far.count += step.ply == so_far.count;
     }
     child_stop(&engine);
-    buffer_free(&moves);
     return is_well;
 }
 

@@ -72,10 +72,11 @@ static void record(struct workshop *shop, struct worker *worker)
         chat_handle_animation(shop->venue, worker->job.id, worker->child.output.bytes,
                               worker->child.output.size, clock_wall());
     else
-        is_legal = chat_handle_finding(
-            shop->venue, worker->job.id,
-            &(struct finding){answer->move, answer->score, answer->has_score, uci_sequel(answer)},
-            clock_wall());
+        is_legal = chat_handle_finding(shop->venue, worker->job.id,
+                                       &(struct finding){answer->move, answer->score,
+                                                         answer->has_score, uci_sequel(answer),
+                                                         worker->program == OWN_ENGINE},
+                                       clock_wall());
     crash_guard_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));

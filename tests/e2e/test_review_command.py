@@ -1,8 +1,10 @@
 """chatmate review: the judgement and the reasons of a review, with the real engine."""
 
+import math
+
 import pytest
 
-from harness import chatmate
+from harness import chatmate, eventually
 
 
 def review(pgn):
@@ -32,3 +34,15 @@ def test_a_bad_game_keeps_its_number_and_the_rest_are_judged():
     assert rows[2][3] == "blunder" and float(rows[2][4]) >= 15
     assert rows[2][6] == "This allows mate in 1."
     assert rows[3][3:] == ["ok", "0.0", "d8h4", ""]
+
+
+def test_the_chat_comes_to_the_same_judgement(bot, ada):
+    game = "1. f3 e5 2. g4 Qh4# 0-1"
+    ada.says(ada.private, f"/review {game}")
+    _, rows = review(game)
+    eventually(lambda: bot.query("SELECT 1 FROM evaluation WHERE ply = 4")
+               and not bot.query("SELECT 1 FROM job"), timeout=90)
+    scores, best, looks = zip(*bot.query("SELECT score, best, look FROM evaluation ORDER BY ply"))
+    assert list(best[:-1]) == [row[5] for row in rows] and looks.count(2) == 2
+    before, after = (100 / (1 + math.exp(-0.00368208 * score)) for score in scores[:2])
+    assert float(rows[0][4]) == math.floor(10 * (before - after)) / 10 > 0

@@ -1,6 +1,7 @@
 #include "bot/chat/coach/review.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/coach/review_plan.h"
 #include "bot/chat/coach/review_summary.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/game/fair_play.h"
@@ -115,18 +116,27 @@ static void send_errors(struct request *request, const struct match *match,
         refuse(request, say(request, SAY_NO_ERROR_THERE, decimal(request, wanted.number)));
 }
 
-/* Scores the positions that need no engine. Returns the first that does, or -1 if none is left. */
-static int next_to_search(struct request *request, const struct match *match)
+static struct review_step next_step(struct request *request, const struct match *match)
+{
+    return review_next_step(match->record.plies, evaluations_of(request->store, match->game.id));
+}
+
+/* Scores the positions that need no engine, and points the job at the next search. False if none is
+ * left. */
+static bool aim(struct request *request, const struct match *match, struct job *job)
 {
     const struct record *record = &match->record;
     for (int ply = evaluations_count(request->store, match->game.id); ply <= record->plies; ply++) {
         struct position pos = record_position_at(record, ply);
         struct evaluation final;
         if (!evaluation_of_ending(&pos, &final))
-            return ply;
+            break;
         evaluation_add(request->store, match->game.id, ply, final);
     }
-    return -1;
+    struct review_step step = next_step(request, match);
+    job->ply = step.ply;
+    job->look = step.look;
+    return step.ply >= 0;
 }
 
 /* A tap in a group is answered to the tapper alone, which leaves the group's allowance to the
@@ -143,8 +153,7 @@ static void tell_place(struct request *request, int place)
 static void begin(struct request *request, const struct match *match)
 {
     struct job job = match_job(request, match, JOB_REVIEW);
-    job.ply = next_to_search(request, match);
-    if (job.ply < 0) {
+    if (!aim(request, match, &job)) {
         send_review(request, match);
         return;
     }
@@ -164,8 +173,7 @@ void command_review(struct request *request, struct match *match)
     struct wanted_move wanted = read_wanted_move(request);
     if (*request->action.words && !wanted.number) {
         refuse(request, say(request, SAY_NAME_A_GAME, quoted(request, request->action.words)));
-    } else if (wanted.number &&
-               evaluations_count(request->store, match->game.id) > match->record.plies) {
+    } else if (wanted.number && next_step(request, match).ply < 0) {
         if (fair_play_allows(request, &match->record))
             send_errors(request, match, wanted);
     } else if (match->record.plies == 0)
@@ -179,16 +187,21 @@ void command_review(struct request *request, struct match *match)
 }
 
 bool review_continue(struct request *request, const struct match *match, const struct job *job,
-                     struct evaluation found)
+                     struct evaluation found, bool is_built_in)
 {
+    /* The two looks are tuned to the built-in engine. */
+    if (!is_built_in && job->ply == 0 && found.look == LOOK_FIRST)
+        found.look = LOOK_ONLY;
+    if (is_built_in && found.look != LOOK_ONLY)
+        found.score = calibrated_score(found.score);
     evaluation_add(request->store, match->game.id, job->ply, found);
     struct job next = *job;
-    next.ply = next_to_search(request, match);
-    if (next.ply < 0) {
+    if (!aim(request, match, &next)) {
         send_review(request, match);
         return false;
     }
-    int done = 100 * job->ply / match->record.plies;
+    int done =
+        review_percent_done(match->record.plies, evaluations_of(request->store, match->game.id));
     if (!job->remind_at) { /* the time spent in the line has been told already */
         next.remind_at = request->now + PATIENCE_MS;
     } else if (request->now >= job->remind_at && done < 80) {

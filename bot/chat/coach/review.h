@@ -14,6 +14,6 @@ void command_review(struct request *request, struct match *match);
 /* Keeps the evaluation of the job's position; then moves the job on to the next, or sends the
  * review and returns false. */
 bool review_continue(struct request *request, const struct match *match, const struct job *job,
-                     struct evaluation found);
+                     struct evaluation found, bool is_built_in);
 
 #endif

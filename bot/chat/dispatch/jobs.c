@@ -4,8 +4,8 @@
 #include "bot/chat/coach/explore_steps.h"
 #include "bot/chat/coach/hint.h"
 #include "bot/chat/coach/review.h"
+#include "bot/chat/coach/review_plan.h"
 #include "bot/chat/dispatch/listeners.h"
-#include "bot/chat/game/accuracy.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/play/puzzle_attempt.h"
@@ -46,7 +46,7 @@ bool chat_plan_search(const struct venue *venue, const struct job *job, struct s
         out->wants_strongest = out->level == MAX_LEVEL;
     } else if (job->kind == JOB_REVIEW) {
         out->moves = first_words(scratch, out->moves, job->ply);
-        out->nodes = review_nodes(game.plies);
+        out->nodes = review_nodes(game.plies, job->look);
         out->wants_strongest = true;
     } else if (job->kind == JOB_VERDICT) {
         out->moves = markup_join(scratch, *out->moves ? out->moves : NULL, " ", job->move);
@@ -76,9 +76,11 @@ static enum progress act(struct request *request, struct match *match, const str
     else if (job->kind == JOB_DRAW_OFFER)
         draw_consider(request, match, for_white);
     else if (job->kind == JOB_VERDICT)
-        puzzle_judge(request, match, tried, for_white);
-    else if (review_continue(request, match, job,
-                             (struct evaluation){for_white, finding->move, finding->sequel}))
+        puzzle_judge(request, match, tried, for_white, finding->is_built_in);
+    else if (review_continue(
+                 request, match, job,
+                 (struct evaluation){for_white, finding->move, finding->sequel, job->look},
+                 finding->is_built_in))
         return GOES_ON;
     return FINISHED;
 }

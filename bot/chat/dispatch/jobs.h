@@ -21,6 +21,7 @@ struct finding {
     int score;
     bool has_score;
     const char *sequel; /* the moves that it expects after that one, unchecked; NULL if unknown */
+    bool is_built_in;   /* the engine that answered */
 };
 
 /* False if the job is stale and needs no search; any finding then ends it. */

@@ -6,22 +6,23 @@
 #include "rules/uci.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum {
-    /* A review's positions share one budget, so that a long game takes little longer. */
-    REVIEW_NODES = 3200000,
-    FEWEST_REVIEW_NODES = 15000,
-    MOST_REVIEW_NODES = 120000,
-    POOR_CHANCES = 25,
-};
+enum { POOR_CHANCES = 25 };
 
-int review_nodes(int plies)
+/* Fitted to Stockfish's scores of the tuning games of `make bench-review`. */
+enum { KNEE = 300, KNEE_CALIBRATED = 450, SCALES_MEET = 800 };
+
+int calibrated_score(int built_in)
 {
-    int share = REVIEW_NODES / (plies + 1);
-    return share < FEWEST_REVIEW_NODES ? FEWEST_REVIEW_NODES
-           : share > MOST_REVIEW_NODES ? MOST_REVIEW_NODES
-                                       : share;
+    int size = abs(built_in);
+    if (size <= KNEE)
+        size = size * KNEE_CALIBRATED / KNEE;
+    else if (size < SCALES_MEET)
+        size = KNEE_CALIBRATED +
+               (size - KNEE) * (SCALES_MEET - KNEE_CALIBRATED) / (SCALES_MEET - KNEE);
+    return built_in < 0 ? -size : size;
 }
 
 bool evaluation_of_ending(const struct position *pos, struct evaluation *out)

@@ -33,8 +33,9 @@ double winning_chances(int score_for_white, enum colour side);
 
 enum grade grade_of(double loss);
 
-/* What a review may spend on each position of a game of that length. */
-int review_nodes(int plies);
+/* The formulas are made for Stockfish's scores. The built-in engine's are smaller for the same
+ * lead, until it is overwhelming. */
+int calibrated_score(int built_in);
 
 /* True, with *out filled, if the game is over in that position, which then needs no engine. */
 bool evaluation_of_ending(const struct position *pos, struct evaluation *out);

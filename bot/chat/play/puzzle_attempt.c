@@ -177,11 +177,14 @@ void puzzle_try(struct request *request, struct match *match, struct move move)
 
 /* The move from the game is never right, even if this search thinks better of it than the review.
  */
-void puzzle_judge(struct request *request, struct match *match, struct move move, int score)
+void puzzle_judge(struct request *request, struct match *match, struct move move, int score,
+                  bool is_built_in)
 {
     struct mistake source = attempt_of_game(request->store, match->game.id).source;
     struct evaluation_list review = evaluations_of(request->store, source.game);
     const struct position *pos = &match->record.now;
+    if (is_built_in && source.ply < review.count && review.plies[source.ply].look != LOOK_ONLY)
+        score = calibrated_score(score);
     if (source.ply < review.count &&
         !move_equal(move, move_of_line(request, game_moves(request->store, source.game), source.ply,
                                        pos)) &&

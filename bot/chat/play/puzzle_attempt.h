@@ -12,7 +12,8 @@
 void puzzle_try(struct request *request, struct match *match, struct move move);
 
 /* The engine's score for White after a move that was tried. */
-void puzzle_judge(struct request *request, struct match *match, struct move move, int score);
+void puzzle_judge(struct request *request, struct match *match, struct move move, int score,
+                  bool is_built_in);
 
 void puzzle_give_up(struct request *request, struct match *match);
 

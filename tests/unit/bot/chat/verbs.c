@@ -246,11 +246,11 @@ static void hold_messages(const char *const *parts)
 }
 
 /* False if there is no job, or the finding does not fit it. */
-static bool answer_job(const char *move, const char *score)
+static bool answer_job(const char *move, const char *score, bool is_built_in)
 {
     struct job job;
     char *sequel;
-    struct finding finding = {move, (int)strtol(score, &sequel, 10), *score, NULL};
+    struct finding finding = {move, (int)strtol(score, &sequel, 10), *score, NULL, is_built_in};
     finding.sequel = *sequel ? sequel + 1 : NULL;
     return job_first(talk.store, &job) &&
            chat_handle_finding(&talk.venue, job.id, &finding, talk.now);
@@ -262,7 +262,7 @@ static void computer_plays(const char *const *parts)
     char *rest = scratch_string(&talk.scratch, parts[2]);
     for (char *finding; (finding = strtok_r(rest, ",", &rest));) {
         const char *move = strtok_r(finding, " ", &finding);
-        if (!answer_job(move, finding))
+        if (!answer_job(move, finding, strstr(parts[1], "built-in")))
             fail_at("the engine cannot answer this now", move);
     }
     empty_outbox();
@@ -344,7 +344,7 @@ static const struct {
     {"^-- in the topic (\\w+)$", change_topic},
     {"^-- limits apply$", apply_limits},
     {"^-- messages are (held|delivered|refused)$", hold_messages},
-    {"^-- the (computer plays|engine finds) (.*)$", computer_plays},
+    {"^-- the (computer plays|engine finds|built-in engine finds) (.*)$", computer_plays},
     {"^-- puzzle (\\w+), rated ([0-9]+), is (.*): (.*)$", import_puzzle},
     {"^-- the built-in puzzles are there$", show_built_in_puzzles},
     {"^-- the (.*) opening is (.*)$", import_opening},
