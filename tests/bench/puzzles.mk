@@ -1,19 +1,24 @@
 # Mining, rating and checking the built-in puzzles; included by tests.mk after engine.mk.
 
 MINED ?= $(BUILD)/mined
-BATCHES ?= 60
-FOUND = $(foreach batch,$(shell seq $(BATCHES)),$(MINED)/$(batch).csv)
+BATCHES ?= 45
+FOUND = $(foreach batch,$(shell seq $(BATCHES)),$(MINED)/$(batch).sound)
 RATED_PUZZLES := $(addprefix $(CHATMATE_SHARED)/data/,themes/lichess-20000.csv \
                    puzzles/lichess-first-5000.csv)
 
 $(TOOLS)/rate_puzzles: $(TOOLS)/difficulty.o
-$(TOOLS)/mine $(TOOLS)/rate_puzzles: %: %.o $(ENGINE) $(RULES)
+$(TOOLS)/mine $(TOOLS)/sift $(TOOLS)/rate_puzzles: %: %.o $(ENGINE) $(RULES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # A finished batch is never mined again, so the run can be stopped and resumed.
 $(MINED)/%.csv: | $(TOOLS)/mine
 	@mkdir -p $(@D)
 	$(TOOLS)/mine $* 250 > $@.part
+	@mv $@.part $@
+
+.PRECIOUS: $(MINED)/%.csv
+$(MINED)/%.sound: $(MINED)/%.csv | $(TOOLS)/sift
+	$(TOOLS)/sift < $< > $@.part
 	@mv $@.part $@
 
 .PHONY: puzzles bench-puzzles

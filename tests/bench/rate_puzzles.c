@@ -3,12 +3,11 @@
  * The files begin with the columns PuzzleId, FEN, Moves and Rating. A quarter of their puzzles is
  * held out of the fit, and how well those are rated goes to standard error. */
 #include "bot/engine/handicap.h"
-#include "rules/fen.h"
 #include "rules/themes.h"
-#include "rules/uci.h"
 #include "store/built_in_puzzles.h"
 #include "tests/bench/difficulty.h"
 #include "tests/bench/files.h"
+#include "tests/bench/found.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,7 +15,6 @@
 enum {
     MAX_EXAMPLES = 100000,
     MAX_PUZZLES = 20000,
-    LINE_SIZE = 1024,
     MOST_ALIKE = 3, /* with one solution, as the same opening traps come again and again */
     LOWEST_RATING = 400,
     STRETCHED_BELOW = 1100,
@@ -39,17 +37,6 @@ static uint64_t hash_of(uint64_t hash, const char *text)
     for (; *text; text++)
         hash = handicap_mix(hash + (unsigned char)*text);
     return hash;
-}
-
-static struct record must_play(const char *fen, const char *moves)
-{
-    struct position start;
-    if (!fen || !moves || fen_read(fen, &start) != FEN_OK)
-        errx(1, "a line has no FEN and moves");
-    struct record puzzle = record_start(&start);
-    if (!uci_play_all(&puzzle, moves) || puzzle.plies < 2)
-        errx(1, "\"%s\" is no puzzle in %s", moves, fen);
-    return puzzle;
 }
 
 static void read_examples(const char *path, struct examples *fitted, struct examples *held_out)
@@ -104,19 +91,15 @@ static struct built_in_puzzle describe(const char *fen, const char *moves)
 
 static void read_found(struct collection *ours, const struct difficulty *model)
 {
-    for (char line[LINE_SIZE]; fgets(line, sizeof line, stdin);) {
-        char *rest = line;
-        const char *fen = strsep(&rest, ","), *moves = strsep(&rest, "\n");
-        struct record record = must_play(fen, moves);
-        struct position posed = record_position_at(&record, 1);
-        struct clues clues = clues_of(&record);
-        record_free(&record);
-        if (!is_new(ours, posed.key, moves))
+    for (struct found found; found_read(&found); record_free(&found.record)) {
+        struct position posed = record_position_at(&found.record, 1);
+        struct clues clues = clues_of(&found.record);
+        if (!is_new(ours, posed.key, found.moves))
             continue;
         if (ours->count == MAX_PUZZLES)
             errx(1, "there are over %d puzzles", MAX_PUZZLES);
         ours->positions[ours->count] = posed.key;
-        ours->puzzles[ours->count] = describe(fen, moves);
+        ours->puzzles[ours->count] = describe(found.fen, found.moves);
         ours->puzzles[ours->count++].rating = (int)difficulty_rating(model, &clues);
     }
 }

@@ -160,17 +160,17 @@ void command_puzzle(struct request *request)
     struct puzzle_order order;
     if (refuse_if(request, puzzle_order_read(request, &order)))
         return;
-    struct puzzle imported;
-    bool has_imported = find_rated(request, order, &imported);
-    if (order.motifs && !has_imported) {
+    struct puzzle rated;
+    bool has_rated = find_rated(request, order, &rated);
+    if (order.motifs && !has_rated) {
         respond(request, say(request, SAY_NO_PUZZLE_ON_THEME));
         return;
     }
     struct mistake own = mistake_next(request->store, request->person.id, visible_chat(request),
-                                      has_imported ? TRIES_AMONG_OTHERS : INT32_MAX);
+                                      has_rated ? TRIES_AMONG_OTHERS : INT32_MAX);
     bool was_own = attempt_latest(request->store, request->person.id).source.game;
-    if (has_imported && (is_to_order || was_own || !own.game))
-        pose_rated(request, &imported, order, skip_open_puzzle(request, (struct mistake){0}));
+    if (has_rated && (is_to_order || was_own || !own.game))
+        pose_rated(request, &rated, order, skip_open_puzzle(request, (struct mistake){0}));
     else if (own.game)
         pose_mistake(request, own,
                      markup_join(request->scratch, skip_open_puzzle(request, own), "\n",

@@ -28,10 +28,30 @@ TEST(each_is_legal_and_has_the_themes_that_we_find)
         assert_true(ending_of(&record.now) <= ENDING_CHECKMATE);
         assert_int_equal(each->motifs, motifs_of_puzzle(each->fen, each->moves));
         assert_int_equal(each->motifs, motifs_named(each->themes));
-        assert_in_range(each->rating, 400, 3000);
         assert_true(each == table || strcmp(each[-1].id, each->id) < 0);
         record_free(&record);
     }
+}
+
+TEST(they_are_many_and_varied)
+{
+    int by_motif[MOTIF_COUNT] = {0}, by_hundred[31] = {0}, single_captures = 0;
+    for (const struct built_in_puzzle *each = table; each < table + count; each++) {
+        struct record record = played(each);
+        struct position posed = record_position_at(&record, 1);
+        single_captures += record.plies == 2 && move_captures(&posed, record.moves[1]) != NO_PIECE;
+        record_free(&record);
+        assert_in_range(each->rating, 400, 3000);
+        by_hundred[each->rating / 100]++;
+        for (int i = 0; i < MOTIF_COUNT; i++)
+            by_motif[i] += (each->motifs & 1U << i) != 0;
+    }
+    assert_true(count >= 2000);
+    assert_true(3 * single_captures <= count);
+    for (int i = 0; i < MOTIF_COUNT; i++)
+        assert_in_range(by_motif[i], 40, count);
+    for (int hundred = 4; hundred <= 16; hundred++)
+        assert_in_range(by_hundred[hundred], 20, count);
 }
 
 TEST(the_library_finds_each_by_band_and_theme)
@@ -52,6 +72,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_legal_and_has_the_themes_that_we_find),
+        cmocka_unit_test(they_are_many_and_varied),
         cmocka_unit_test(the_library_finds_each_by_band_and_theme),
     };
     table = built_in_puzzles(&count);
