@@ -59,7 +59,9 @@ People: tg.user(name, username=None, id=None, is_bot=False, **other fields of Us
     .joins(group), .leaves(group, announce=True)
     .blocks(announce=True), .unblocks(), .deactivates()
 
-Chats: user.private, tg.group(title, creator, *others, supergroup=True, forum=False), or a topic
+Chats: user.private, tg.group(title, creator, *others, supergroup=True, forum=False), or a topic;
+       tg.channel(title, owner), with the bot as an admin; and without the bot,
+       tg.conversation(one, other) and tg.group(..., bot=False)
     .id .thread             what the bot must send to; a forum itself stands for its General topic
     .hears(*fragments) -> the next unread Message of the bot, which must contain every fragment
     .unread() -> those not yet heard; .catch_up() -> the same, and marks them read
@@ -70,6 +72,8 @@ Chats: user.private, tg.group(title, creator, *others, supergroup=True, forum=Fa
     .photos_allowed .documents_allowed .animations_allowed .text_allowed
     .topic(name) -> a topic, with .closed and .deleted to set; .general_closed
     .channel_posts(text) -> a linked channel's post; a reply to it is a comment
+  channels are groups with .posts_allowed, whose posts do not reach the bot
+    .messages               in any chat: all of them, the deleted too
 
 Message
     .id .chat .sender .text (or caption, without markup) .html
@@ -77,6 +81,28 @@ Message
     .buttons (rows of (label, data)) .force_reply .mentions (user ids) .thread (topic id)
     .chain (the Message that its replies go back to, such as a post)
     .reply_to (Message) .silent .deleted .edits (a count) .delivered (whether the bot was told)
+    .shows(*fragments, button=None) -> itself, once its text has them and it has that button
+    .inline_id              its inline_message_id, or None
+
+Inline mode
+    tg.inline_mode = True                           # off at first, as at BotFather
+    game = ada.queries(tg.conversation(ada, bo), "white").send("White")
+    bo.presses(game, "Join").answer()
+    assert game.shows("White to move").photo
+
+    tg.inline_feedback = True       sending a result also gives chosen_inline_result
+    tg.inline_text_to_photo = False     such an edit gets 400 MEDIA_PREV_INVALID
+    user.queries(chat, text="") -> Query, which can be answered for 10 s and stays queued for 30 s
+    user.switches(message, label, chat=None) -> Query   taps a switch_inline_query button of any
+        of the three kinds. While inline mode is off, sending one gets 400 BUTTON_TYPE_INVALID.
+    Query
+        .results() -> a list, each with .id .title .description .text .buttons
+        .cache_time .is_personal .button    from the answer; .answered, .expire()
+        .send(index or part of a title, chat=None) -> a new Message each time, from the user
+    A press on that message has inline_message_id and no message. An edit by that id returns true,
+    counts against its chat's rate limits, meets the faults ordered for that chat, and cannot
+    upload. After user.deletes(message) it gets 400 MESSAGE_ID_INVALID. Editing a photo's text or a
+    text's caption is refused, but is no violation here. The wording of these errors is a guess.
 
 In privacy mode a reply carries reply_to_message unless the original is deleted or another bot's,
 and a plain /command arrives only once the bot has posted in that group.
@@ -85,8 +111,8 @@ Stricter than Telegram, because each hides a bug: unknown parameters, nulls, rep
 "&" or ">" in HTML, more than 8 buttons a row or 100 in all, photos other than PNG, animations
 other than GIF, and ids of chats, presses or files that Telegram never gave out are all violations.
 
-Not modelled: Markdown, inline mode, channels, topics in private chats, the pacing of large uploads
-and the delay on repeated 409s.
+Not modelled: Markdown, the cache of inline results, results other than articles and cached photos,
+topics in private chats, the pacing of large uploads and the delay on repeated 409s.
 """
 
 from .telegram import Telegram

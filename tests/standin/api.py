@@ -16,7 +16,7 @@ METHODS = {name.lower(): name for name in """
     getMe getUpdates deleteWebhook getWebhookInfo setMyCommands sendMessage sendPhoto sendDocument
     sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
     deleteMessage deleteMessages answerCallbackQuery getChatMember getChatAdministrators leaveChat
-    sendAnimation getFile download
+    sendAnimation getFile download answerInlineQuery
     setMyDescription getMyDescription setMyShortDescription getMyShortDescription
 """.split()}
 TARGET = re.compile(r"/bot([^/?]*)/([^/?]*)(?:\?(.*))?")

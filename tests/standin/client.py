@@ -30,6 +30,11 @@ def keyboard(*labels):
     return {"inline_keyboard": [[{"text": text, "callback_data": text.lower()} for text in labels]]}
 
 
+def article(**fields):
+    return {"type": "article", "id": "w", "title": "Play White", "reply_markup": keyboard("Join"),
+            "input_message_content": {"message_text": "Who plays?"}} | fields
+
+
 def multipart(params):
     body = b""
     for name, value in params.items():

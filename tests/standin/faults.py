@@ -47,6 +47,8 @@ class Fault:
     def _in_chat(self, params):
         if self._chat is None:
             return True
+        if message := self._world.inline_messages.get(str(params.get("inline_message_id"))):
+            return self._chat in (message.place, message.chat)
         in_thread = self._chat.thread in (None, params.get("message_thread_id"))
         return params.get("chat_id") == self._chat.id and in_thread
 

@@ -26,7 +26,7 @@ CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "News"}
 
 
 class Group(Chat):
-    def __init__(self, world, title, members, supergroup, forum):
+    def __init__(self, world, title, members, supergroup, forum, bot=True):
         assert members, "a group needs a creator"
         assert supergroup or not forum, "only a supergroup can be a forum"
         super().__init__(world, _new_id(world, supergroup))
@@ -40,7 +40,8 @@ class Group(Chat):
         self.animations_allowed = True
         self.general_closed = False
         self._deleted = False
-        self.add_bot()
+        if bot:
+            self.add_bot()
 
     def __repr__(self):
         return self.title
@@ -162,7 +163,7 @@ class Group(Chat):
             return True
         if message.from_other_bot:
             return False
-        if self.bot_is_admin or not self._privacy_mode:
+        if self.bot_is_admin or not self._privacy_mode or "via_bot" in message.content:
             return True
         original = message.reply_to
         if original and (original.sender is bot or original.from_other_bot):
@@ -175,7 +176,7 @@ class Group(Chat):
     def check_access(self):
         if self._deleted:
             raise forbidden("the group chat was deleted")
-        if self.statuses[self.world.bot] == "kicked":
+        if self.statuses.get(self.world.bot) == "kicked":
             raise forbidden(f"bot was kicked from the {self.type} chat")
         if not self.has_bot:
             raise forbidden(f"bot is not a member of the {self.type} chat")

@@ -5,6 +5,10 @@ from .params import take
 
 KINDS = {"inline_keyboard", "keyboard", "force_reply", "remove_keyboard"}
 LOOKS = {"text", "style", "icon_custom_emoji_id"}
+SWITCHES = {
+    "switch_inline_query": str, "switch_inline_query_current_chat": str,
+    "switch_inline_query_chosen_chat": dict,
+}
 
 
 def read(params, inline_only=False):
@@ -36,6 +40,17 @@ def buttons(markup):
     ]
 
 
+def switches(markup):
+    """{label: (the text that it types, whether it stays in the chat)} of the inline switches."""
+    found = {}
+    for button in (button for row in markup.get("inline_keyboard", []) for button in row):
+        for name in SWITCHES.keys() & button.keys():
+            value = take(button, name, SWITCHES[name])
+            text = value if isinstance(value, str) else take(value, "query", str, "")
+            found[button["text"]] = text, name.endswith("current_chat")
+    return found
+
+
 def _check_button(button):
     if not take(button, "text", str).strip():
         raise Violation("a button's text is empty")
@@ -48,3 +63,7 @@ def _check_button(button):
         raise Violation("a button must have exactly one action")
     if len(take(button, "callback_data", str, "").encode()) > 64:
         raise Violation("BUTTON_DATA_INVALID")
+    for name in SWITCHES.keys() & actions:
+        value = take(button, name, SWITCHES[name])
+        if isinstance(value, dict) and not any(allowed is True for allowed in value.values()):
+            raise Violation("at least one chat type must be allowed")

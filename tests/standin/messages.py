@@ -29,6 +29,7 @@ class Message:
         self.deleted = False
         self.delivered = False
         self.edits = 0
+        self.inline_id = None
         self._old_markups = []
         self._chat_json = self.chat.to_json()  # an upgrade leaves old messages in the old chat
         self.chain = None  # the first message of the replies that lead to this one
@@ -96,6 +97,23 @@ class Message:
                     return data
         raise AssertionError(f"no button {label!r} on {self}")
 
+    def inline_switch(self, label):
+        __tracebackhide__ = True
+        switches = keyboards.switches(self.markup)
+        assert label in switches, f"no inline switch {label!r} on {self}"
+        return switches[label]
+
+    def shows(self, *fragments, button=None, timeout=10):
+        __tracebackhide__ = True
+
+        def fits():
+            labels = [label for row in self.buttons for label, _ in row]
+            return all(each in self.text for each in fragments) and button in (None, *labels)
+
+        wanted = [*fragments, *filter(None, [button])]
+        self.world.wait(fits, timeout, lambda: f"expected {wanted} on {self}")
+        return self
+
     def stub_json(self):
         return {"message_id": self.id, "chat": self._chat_json, "date": 0}
 
@@ -139,11 +157,15 @@ class Press:
         self.alert = False
         self._deadline = self.world.now() + ANSWER_DEADLINE
         self.world.presses[self.id] = self
-        if message.chat.has_bot:
+        if message.inline_id:
+            source = {"inline_message_id": message.inline_id}
+        else:
+            source = {"message": message.stub_json() if inaccessible else message.to_json()}
+        if message.inline_id or message.chat.has_bot:
             self.world.updates.add("callback_query", {
                 "id": self.id,
                 "from": user.to_json(),
-                "message": message.stub_json() if inaccessible else message.to_json(),
+                **source,
                 "chat_instance": str(message.chat.id * 7919),
                 "data": data,
             })

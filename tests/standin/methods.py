@@ -2,13 +2,13 @@
 
 import re
 
-from . import keyboards, markup
+from . import inline, keyboards, markup
 from .errors import Violation, bad_request
+from .inline import TOO_OLD
 from .limits import RateLimits
 from .params import Upload, take
 
 DELETE_WINDOW = 48 * 3600
-TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
     "as a current content and reply markup of the message"
@@ -34,6 +34,7 @@ class Methods:
         reads_all = not self.world.privacy_mode
         return self.world.bot.to_json() | {
             "can_join_groups": True, "can_read_all_group_messages": reads_all,
+            "supports_inline_queries": self.world.inline_mode,
         }
 
     def get_updates(self, params, interrupt):
@@ -122,14 +123,14 @@ class Methods:
         body, keyboard = markup.read_text(params), keyboards.read(params, inline_only=True)
         message = self._editable(params)
         if message.file:
-            raise Violation("there is no text in the message to edit")
+            raise _wrong_form(message, "there is no text in the message to edit")
         return self._edit(message, body, None, keyboard)
 
     def edit_message_caption(self, params):
         caption, keyboard = markup.read_caption(params), keyboards.read(params, inline_only=True)
         message = self._editable(params)
         if not message.file:
-            raise Violation("there is no caption in the message to edit")
+            raise _wrong_form(message, "there is no caption in the message to edit")
         return self._edit(message, caption, message.file, keyboard)
 
     def edit_message_media(self, params):
@@ -138,7 +139,14 @@ class Methods:
         if kind not in ("photo", "document"):
             raise Violation(f"media of type {kind!r} is not supported")
         caption, keyboard = markup.read_caption(media), keyboards.read(params, inline_only=True)
-        file = self.world.files.resolve(kind, take(media, "media", str), params)
+        source = take(media, "media", str)
+        if "inline_message_id" in params:
+            file = inline.resolve_file(self.world, kind, source)
+            message = self._editable(params)
+            if not message.file and not self.world.inline_text_to_photo:
+                raise bad_request("MEDIA_PREV_INVALID")
+            return self._edit(message, caption, file, keyboard)
+        file = self.world.files.resolve(kind, source, params)
         message = self._editable(params)
         message.chat.check_rights(kind)
         return self._edit(message, caption, file, keyboard)
@@ -173,6 +181,14 @@ class Methods:
         if not press.answerable:
             raise bad_request(TOO_OLD)
         press.answered, press.text, press.alert = True, text or None, alert
+        return True
+
+    def answer_inline_query(self, params):
+        query_id = take(params, "inline_query_id", str)
+        answer = inline.read_answer(self.world, params)
+        if query_id not in self.world.queries:
+            raise self._unknown(query_id, TOO_OLD)
+        self.world.queries[query_id].take_answer(*answer)
         return True
 
     def get_chat_member(self, params):
@@ -233,6 +249,8 @@ class Methods:
         return message
 
     def _editable(self, params):
+        if "inline_message_id" in params:
+            return inline.find_message(self.world, params)
         message = self._message(params, "edit")
         if message.sender is not self.world.bot or message.markup.keys() - {"inline_keyboard"}:
             raise Violation("message can't be edited")
@@ -248,6 +266,8 @@ class Methods:
 
     def _send(self, params, body, file):
         keyboard = keyboards.read(params)
+        if keyboards.switches(keyboard) and not self.world.inline_mode:
+            raise bad_request("BUTTON_TYPE_INVALID")
         silent = take(params, "disable_notification", bool, False)
         reply = take(params, "reply_parameters", dict, None)
         reply_id = 0 if reply is None else take(reply, "message_id", int)
@@ -270,7 +290,12 @@ class Methods:
         if (body, file, keyboard) == (message.body, message.file, message.markup):
             raise bad_request(NOT_MODIFIED)
         message.revise(body, file, keyboard)
-        return message.to_json()
+        return True if message.inline_id else message.to_json()
+
+
+def _wrong_form(message, reason):
+    """After a lost answer, a bot can learn an inline message's form only by trying."""
+    return bad_request(reason) if message.inline_id else Violation(reason)
 
 
 def _menu_key(params):

@@ -12,6 +12,7 @@ NUMBERS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "l
 JSON_VALUES = {
     "allowed_updates", "commands", "scope", "media", "reply_markup", "reply_parameters",
     "disable_notification", "drop_pending_updates", "show_alert", "disable_content_type_detection",
+    "results", "is_personal", "button",
 }
 INTEGER = re.compile(r"-?[0-9]{1,19}")
 REQUIRED = object()

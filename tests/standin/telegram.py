@@ -5,8 +5,10 @@ import secrets
 
 from . import schema
 from .api import METHODS, Api
+from .channels import Channel
 from .faults import Drop, Failure, Fault
 from .groups import Group
+from .inline import Conversation
 from .users import User
 from .wire import Server
 from .world import World, action
@@ -28,6 +30,9 @@ def _new_token():
 
 class Telegram:
     privacy_mode = _setting(lambda self: self.world, "privacy_mode")
+    inline_mode = _setting(lambda self: self.world, "inline_mode")
+    inline_feedback = _setting(lambda self: self.world, "inline_feedback")
+    inline_text_to_photo = _setting(lambda self: self.world, "inline_text_to_photo")
     throttle_repeats = _setting(lambda self: self.world.updates, "throttle_repeats")
     enforce_rate_limits = _setting(lambda self: self._api.methods, "enforce_rate_limits")
 
@@ -68,8 +73,16 @@ class Telegram:
         return User(self.world, id, name, username, is_bot, **fields).register()
 
     @action
-    def group(self, title, *members, supergroup=True, forum=False):
-        return Group(self.world, title, members, supergroup, forum)
+    def group(self, title, *members, supergroup=True, forum=False, bot=True):
+        return Group(self.world, title, members, supergroup, forum, bot)
+
+    @action
+    def conversation(self, one, other):
+        return Conversation(self.world, (one, other))
+
+    @action
+    def channel(self, title, owner):
+        return Channel(self.world, title, owner)
 
     @action
     def advance(self, seconds):

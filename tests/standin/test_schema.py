@@ -3,7 +3,7 @@
 import pytest
 
 from . import Telegram, schema
-from .client import BOARD, keyboard
+from .client import BOARD, article, keyboard
 
 
 @pytest.fixture
@@ -45,6 +45,7 @@ def test_the_stand_in_speaks_the_schema(tg, bot, ada, bo, spec_path):
 
     bot.updates(allowed_updates=[
         "message", "edited_message", "callback_query", "my_chat_member", "chat_member",
+        "inline_query", "chosen_inline_result",
     ])
     tg.advance(3)
     club = tg.group("Club", ada, bo, supergroup=False)
@@ -60,6 +61,13 @@ def test_the_stand_in_speaks_the_schema(tg, bot, ada, bo, spec_path):
     club.channel_says("hi")
     club.kick(bo)
     ada.says(tg.group("Forum", ada, forum=True).topic("Chess"), "/a@chatmate_bot")
+    tg.channel("Pictures", ada)
+    tg.inline_mode = tg.inline_feedback = True
+    query = ada.queries(club)
+    check("answerInlineQuery", inline_query_id=query.id, results=[article()])
+    game = query.send()
+    bo.presses(game, "Join")
+    check("editMessageText", inline_message_id=game.inline_id, text="b")
     ada.blocks()
     assert len(check("getUpdates")) > 15
     check("getMe")

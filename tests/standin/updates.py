@@ -10,7 +10,7 @@ from .errors import Refusal
 
 OPT_IN = {"chat_member", "message_reaction", "message_reaction_count"}
 DAY = 24 * 3600
-CALLBACK_LIFETIME = 150
+LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
 
 
 @dataclass(eq=False)
@@ -43,7 +43,7 @@ class Updates:
         """Queues an update unless allowed_updates excludes it, and says which."""
         wanted = kind in self.allowed if self.allowed else kind not in OPT_IN
         if wanted:
-            lifetime = CALLBACK_LIFETIME if kind == "callback_query" else DAY
+            lifetime = LIFETIMES.get(kind, DAY)
             self.add_raw(json.dumps({kind: payload}, separators=(",", ":")).encode(), lifetime)
         return wanted
 

@@ -2,6 +2,7 @@
 
 from .chats import PrivateChat
 from .entities import compose
+from .inline import Query
 from .messages import Press
 from .params import Upload
 from .world import action
@@ -83,6 +84,15 @@ class User:
     def presses(self, message, label=None, *, data=None, inaccessible=False):
         data = message.button_data(label) if data is None else data
         return Press(self, message, data, inaccessible or message.deleted)
+
+    @action
+    def queries(self, chat, text=""):
+        return Query(self, chat, text)
+
+    def switches(self, message, label, chat=None):
+        text, stays = message.inline_switch(label)
+        assert stays == (chat is None), f"{label!r} {'stays put' if stays else 'asks for a chat'}"
+        return self.queries(chat or message.place, text)
 
     @action
     def joins(self, group):

@@ -19,6 +19,10 @@ class World:
         self.usernames = {}
         self.chats = {}
         self.presses = {}
+        self.queries = {}
+        self.inline_messages = {}
+        self.inline_mode = self.inline_feedback = False
+        self.inline_text_to_photo = True
         self.commands = {}
         self.commands_in = {}
         self.descriptions = {}
