@@ -36,8 +36,9 @@ struct delivery {
     bool in_group;
     const char *text, *hint; /* in the markup of bot/base/markup.h */
     const char *choices;
-    bool is_board;       /* it says how a game stands, with a picture or without */
-    const char *diagram; /* the board as text; NULL if the reply has no board */
+    bool is_board;                /* it says how a game stands, with a picture or without */
+    const char *diagram;          /* the board as text; NULL if the reply has no board */
+    const char *unpicked_diagram; /* the same without its picked piece; NULL if it has none */
     struct {
         const void *png; /* NULL if there is none */
         size_t size;
@@ -135,6 +136,10 @@ struct platform {
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
     struct listening_time listening;
     int input; /* a descriptor to watch, or -1 */
+
+    /* Set by the courier, unless rate limits are off. See platform_take_spare_call. */
+    bool (*take_spare_call)(void *courier);
+    void *courier;
 };
 
 /* The first `size` bytes of `tag` as a sender's language: the whole characters that fit into
@@ -145,6 +150,12 @@ static inline const char *platform_language(struct scratch *scratch, const char 
         for (size = LONGEST_LANGUAGE_TAG; size > 0 && (tag[size] & 0xc0) == 0x80;)
             size--;
     return size > 0 ? scratch_copy(scratch, tag, size) : NULL;
+}
+
+/* Counts one call beside the deliveries against the account's allowance; false if that is short. */
+static inline bool platform_take_spare_call(struct platform *platform)
+{
+    return !platform->take_spare_call || platform->take_spare_call(platform->courier);
 }
 
 static inline void platform_answer_press(struct platform *platform, const char *press,

@@ -25,10 +25,13 @@ static bool serve(struct config *config)
         return false;
     struct store *store = service_store(service);
     log_info("games are kept in %s", database);
-    if (values[SETTING_TELEGRAM_TOKEN])
-        service_add(service,
-                    telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
-                                  values[SETTING_TELEGRAM_API], command_menus(&config->scratch)));
+    if (values[SETTING_TELEGRAM_TOKEN]) {
+        struct platform *telegram =
+            telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
+                          values[SETTING_TELEGRAM_API], command_menus(&config->scratch));
+        telegram_use_upload_chats(telegram, values[SETTING_TELEGRAM_UPLOAD_CHAT]);
+        service_add(service, telegram);
+    }
     if (values[SETTING_MATRIX_USER])
         service_add(service,
                     matrix_open(store, service_http(service),

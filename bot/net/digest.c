@@ -5,15 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BYTES_KEPT = 16 };
+void digest_write(const void *bytes, size_t size, char out[DIGEST_SIZE])
+{
+    unsigned char hash[SHA256_DIGEST_LENGTH];
+    if (!SHA256(bytes, size, hash))
+        abort();
+    for (size_t i = 0; i < DIGEST_SIZE / 2; i++)
+        snprintf(out + 2 * i, 3, "%02x", hash[i]);
+}
 
 const char *digest_of(struct scratch *scratch, const char *text)
 {
-    unsigned char hash[SHA256_DIGEST_LENGTH];
-    if (!SHA256((const unsigned char *)text, strlen(text), hash))
-        abort();
-    char *hex = scratch_alloc(scratch, 2 * (size_t)BYTES_KEPT + 1);
-    for (size_t i = 0; i < BYTES_KEPT; i++)
-        snprintf(hex + 2 * i, 3, "%02x", hash[i]);
+    char *hex = scratch_alloc(scratch, DIGEST_SIZE);
+    digest_write(text, strlen(text), hex);
     return hex;
 }

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define URL_PATTERN "^https?://[^[:space:]/]+[^[:space:]]*$"
+#define CHAT_ID_PATTERN "-?[1-9][0-9]{0,15}"
 #define URL_IN_WORDS "a URL that starts with https:// or http://"
 
 static const struct {
@@ -26,6 +27,10 @@ static const struct {
                                 "a token from @BotFather: digits, a colon, then letters and digits",
                                 .is_secret = true},
     [SETTING_TELEGRAM_API] = {"CHATMATE_TELEGRAM_API", URL_PATTERN, .expected = URL_IN_WORDS},
+    [SETTING_TELEGRAM_UPLOAD_CHAT] = {"CHATMATE_TELEGRAM_UPLOAD_CHAT",
+                                      "^" CHAT_ID_PATTERN "([, ]+" CHAT_ID_PATTERN "){0,19}$",
+                                      .expected = "up to 20 chats' ids, like -1001234567890, with "
+                                                  "commas between them"},
     [SETTING_MATRIX_USER] = {"CHATMATE_MATRIX_USER", "^@[^:[:space:]]+:[^/[:space:]]+$",
                              .expected = "a whole Matrix id, like @chess:example.org"},
     [SETTING_MATRIX_PASSWORD] = {"CHATMATE_MATRIX_PASSWORD", .is_secret = true},

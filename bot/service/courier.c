@@ -44,6 +44,26 @@ struct courier {
     int64_t held_at;      /* when the account's allowance last made replies wait */
 };
 
+static int64_t account_allows_at(const struct courier *courier, bool for_tidying)
+{
+    struct pace_rule rule = courier->platform->kind->account_pace;
+    struct pace_rule burst = {rule.count / BURSTS_A_WINDOW, rule.window_ms / BURSTS_A_WINDOW};
+    return later(
+        courier->paused_until,
+        later(pace_next(&courier->pace, burst),
+              pace_next(&courier->pace, pace_share(rule, for_tidying ? TIDYING_PERCENT : 100))));
+}
+
+static bool take_spare_call(void *context)
+{
+    struct courier *courier = context;
+    int64_t now = clock_steady();
+    if (account_allows_at(courier, true) > now)
+        return false;
+    pace_record(&courier->pace, now);
+    return true;
+}
+
 struct courier *courier_open(struct platform *platform, struct painter *painter, bool is_paced)
 {
     struct courier *courier = calloc(1, sizeof *courier);
@@ -52,6 +72,8 @@ struct courier *courier_open(struct platform *platform, struct painter *painter,
     *courier = (struct courier){
         platform, platform->account.store, painter, is_paced, lanes_open(), .held_at = -1};
     TAILQ_INIT(&courier->flights);
+    platform->take_spare_call = is_paced ? take_spare_call : NULL;
+    platform->courier = courier;
     return courier;
 }
 
@@ -134,16 +156,6 @@ static void find_new_replies(struct courier *courier, int64_t now)
             lanes_fill(courier->lanes, backlog, now)->may_have_arrived |= !courier->has_scanned;
     }
     courier->has_scanned = true;
-}
-
-static int64_t account_allows_at(const struct courier *courier, bool for_tidying)
-{
-    struct pace_rule rule = courier->platform->kind->account_pace;
-    struct pace_rule burst = {rule.count / BURSTS_A_WINDOW, rule.window_ms / BURSTS_A_WINDOW};
-    return later(
-        courier->paused_until,
-        later(pace_next(&courier->pace, burst),
-              pace_next(&courier->pace, pace_share(rule, for_tidying ? TIDYING_PERCENT : 100))));
 }
 
 /* For the last of that many sends, within that share of the chat's allowance. */

@@ -48,6 +48,15 @@ void telegram_upload(struct telegram *telegram, const char *method, cJSON *param
     cJSON_Delete(parameters);
 }
 
+void telegram_add_html(cJSON *parameters, const char *html, bool is_caption)
+{
+    json_add_text(parameters, is_caption ? "caption" : "text", html);
+    json_add_text(parameters, "parse_mode", "HTML");
+    if (!is_caption) /* a name that looks like a link gets no preview */
+        cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
+                              "is_disabled");
+}
+
 struct answer telegram_answer(const struct http_response *response)
 {
     cJSON *root = json_parse(response->body, response->size);

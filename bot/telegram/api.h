@@ -9,6 +9,11 @@
 #include "bot/net/recent_ids.h"
 #include "bot/net/retry_loop.h"
 
+#define INLINE_PREFIX "inline:" /* and an inline_message_id make a chat's address */
+#define MENTION_URL "tg://user?id="
+
+enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024 };
+
 /* How far menus.c has come. */
 struct publishing {
     struct menus menus;
@@ -35,6 +40,7 @@ struct telegram {
     int64_t refused_until; /* by clock_steady: the end of patience with a run of 401s; else 0 */
     cJSON *held_updates;   /* an answer to getUpdates that waits for getMe */
     struct publishing publishing;
+    struct upload_chats *upload_chats;
 
     struct recent_ids failed_fetches;
     struct recent_ids unanswered;  /* a mark for each try that may have arrived */
@@ -58,6 +64,9 @@ void telegram_call(struct telegram *telegram, const char *method, cJSON *paramet
                    http_callback *done, void *context);
 void telegram_upload(struct telegram *telegram, const char *method, cJSON *parameters,
                      const struct http_part *file, http_callback *done, void *context);
+
+/* Adds a message's text or caption, with its parse mode. */
+void telegram_add_html(cJSON *parameters, const char *html, bool is_caption);
 
 struct answer telegram_answer(const struct http_response *response);
 

@@ -6,13 +6,14 @@
 #include "bot/base/text.h"
 #include "bot/telegram/deleting.h"
 #include "bot/telegram/documents.h"
+#include "bot/telegram/inline_edit.h"
 #include "bot/telegram/privacy.h"
 #include "bot/telegram/split.h"
 #include "bot/telegram/threads.h"
 
 #include <string.h>
 
-enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024, MAX_NOTICE_UNITS = 200 };
+enum { MAX_NOTICE_UNITS = 200 };
 enum { MOST_UNANSWERED_TRIES = 3 };
 
 static void add_keyboard(cJSON *parameters, struct delivery *delivery)
@@ -110,7 +111,7 @@ static bool lists_admin(struct delivery *delivery, const cJSON *admins)
 
 static struct markup_style style_in(struct telegram *telegram, struct delivery *delivery)
 {
-    struct markup_style style = {.mention_url = "tg://user?id="};
+    struct markup_style style = {.mention_url = MENTION_URL};
     if (delivery->in_group && privacy_applies(telegram, delivery->chat))
         style.command_suffix = scratch_printf(&delivery->scratch, "@%s", telegram->username);
     return style;
@@ -184,12 +185,8 @@ static void add_text(struct telegram *telegram, struct delivery *delivery, cJSON
     if (!text)
         return;
     style.html = true;
-    bool is_caption = delivery->picture.png || delivery->file.bytes;
-    json_add_text(parameters, is_caption ? "caption" : "text", markup_write(scratch, text, &style));
-    json_add_text(parameters, "parse_mode", "HTML");
-    if (!is_caption) /* a name that looks like a link gets no preview */
-        cJSON_AddTrueToObject(cJSON_AddObjectToObject(parameters, "link_preview_options"),
-                              "is_disabled");
+    telegram_add_html(parameters, markup_write(scratch, text, &style),
+                      delivery->picture.png || delivery->file.bytes);
 }
 
 static void send_file(struct telegram *telegram, struct delivery *delivery, cJSON *parameters)
@@ -254,6 +251,12 @@ static void edit_message(struct telegram *telegram, struct delivery *delivery, c
 void telegram_deliver(struct platform *platform, struct delivery *delivery)
 {
     struct telegram *telegram = (struct telegram *)platform;
+    if (text_starts_with(delivery->chat, INLINE_PREFIX)) {
+        cJSON *keyboard = cJSON_CreateObject();
+        add_keyboard(keyboard, delivery);
+        inline_edit(delivery, keyboard);
+        return;
+    }
     if (delivery->kind == REPLY_FETCH) {
         document_fetch(telegram, delivery);
         return;

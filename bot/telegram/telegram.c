@@ -6,6 +6,7 @@
 #include "bot/telegram/privacy.h"
 #include "bot/telegram/sending.h"
 #include "bot/telegram/updates.h"
+#include "bot/telegram/upload_chats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -161,6 +162,7 @@ static void tick(struct platform *platform, __attribute__((unused)) bool is_idle
         poll_server(telegram);
     if (platform->state == PLATFORM_READY)
         menus_tick(telegram);
+    upload_chats_tick(telegram->upload_chats);
 }
 
 static void close_telegram(struct platform *platform)
@@ -228,5 +230,12 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
     telegram->publishing.menus = menus;
     telegram->method_url = telegram_method_url(&telegram->scratch, api, token);
     telegram->file_url = url_under(&telegram->scratch, api, "file/", token);
+    telegram->upload_chats = upload_chats_open(telegram, NULL);
     return &telegram->platform;
+}
+
+void telegram_use_upload_chats(struct platform *platform, const char *list)
+{
+    struct telegram *telegram = (struct telegram *)platform;
+    telegram->upload_chats = upload_chats_open(telegram, list);
 }

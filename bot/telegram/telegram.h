@@ -15,6 +15,9 @@ extern const struct platform_kind telegram_kind;
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,
                                const char *api, struct menus menus);
 
+/* Lets inline games have pictures. `list` is CHATMATE_TELEGRAM_UPLOAD_CHAT, and may be NULL. */
+void telegram_use_upload_chats(struct platform *platform, const char *list);
+
 /* What a method's name goes after. It holds the token. `api` may be NULL, as above. */
 const char *telegram_method_url(struct scratch *scratch, const char *api, const char *token);
 

@@ -43,6 +43,22 @@ def test_each_problem_comes_with_its_cure(tg, idle_bot):
     assert "not a database" in doctor(idle_bot)
 
 
+def test_inline_mode_and_each_upload_chat_are_checked(tg, idle_bot, ada):
+    assert "/setinline" in doctor(idle_bot)
+    tg.inline_mode = True
+    said = doctor(idle_bot)
+    assert "/setinline" not in said and "text boards" in said and "PROBLEM" not in said
+    sound, barred, left = channels = [tg.channel(title, ada) for title in "ABC"]
+    barred.posts_allowed = False
+    left.remove_bot()
+    said = doctor(idle_bot, CHATMATE_TELEGRAM_UPLOAD_CHAT=", ".join(str(c.id) for c in channels))
+    assert f"can post in {sound.id}" in said and sound.unread() == []
+    assert f"{barred.id} is unusable (the bot may not post" in said
+    assert f"{left.id} is unusable (status 403, Forbidden: bot was kicked" in said
+    for wrong in "@pictures", "-100,", "-007", ",".join(["-1"] * 21):
+        assert "up to 20 chats' ids" in doctor(idle_bot, CHATMATE_TELEGRAM_UPLOAD_CHAT=wrong)
+
+
 def test_the_matrix_login_is_checked_without_making_a_device(matrix, idle_matrix_bot):
     assert "has not logged in yet" in doctor(idle_matrix_bot)
     assert matrix.proxy.tokens == []
