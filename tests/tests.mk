@@ -15,6 +15,8 @@ $(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
 $(BUILD)/tests/unit/bot/chat/test_transcripts: \
     $(addprefix $(BUILD)/tests/unit/bot/chat/,conversation.o verbs.o)
 $(call unit_tests,bot/telegram): private override LDFLAGS += -Wl,--wrap=http_start
+$(BUILD)/tests/unit/bot/telegram/test_inline_edit: private override LDFLAGS += \
+    -Wl,--wrap=clock_steady,--wrap=clock_wall
 $(BUILD)/tests/unit/bot/chat/test_transcripts: private override LDFLAGS += \
     -Wl,--wrap=built_in_puzzles
 $(call unit_tests,matrix): $(filter-out %/net/http.o,$(BOT)) $(BUILD)/tests/unit/matrix/fake_http.o
