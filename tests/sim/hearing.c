@@ -191,8 +191,19 @@ static void read_probes(struct reading *reading)
     }
 }
 
+/* On Matrix it stands for a picture that could not be uploaded, whose words go apart. */
+static bool is_bare_diagram(const char *text)
+{
+    const char *last_line = strrchr(text, '\n');
+    return last_line && isdigit((unsigned char)*text) &&
+           (text_equal(last_line, "\n  a b c d e f g h") ||
+            text_equal(last_line, "\n  h g f e d c b a"));
+}
+
 void hear(struct place *place, const char *text)
 {
+    if (place->network == MATRIX && is_bare_diagram(text))
+        return;
     struct reading reading = {.place = place, .text = text_clean(&world.scratch, text, 1000)};
     trace("bot in chat %d: %s", place->number, reading.text);
     bool is_first = !place->latest, is_repeat = text_equal(reading.text, place->latest);

@@ -2,6 +2,7 @@
 
 #include "rules/ending.h"
 #include "rules/san.h"
+#include "tests/sim/tapping.h"
 
 enum { LAST_MOMENT_MS = 500 };
 
@@ -109,7 +110,9 @@ void table_play(struct table *table, struct move move)
 static void take_turn(struct table *table, const struct player *player)
 {
     char san[SAN_SIZE];
-    if (table->record.plies < table->plan.plies) {
+    if (table->record.plies < table->plan.plies && player_taps(table, player)) {
+        tap_move(table, player);
+    } else if (table->record.plies < table->plan.plies) {
         struct move move = repertoire_move(&table->record, table->plan.aim);
         san_write(&table->record.now, move, san);
         table->move_said[table->record.plies] =
@@ -134,6 +137,8 @@ static const struct player *next_to_act(const struct table *table)
                                                      : table->record.now.turn];
     if (table->stage != ACCEPTED)
         return table->stage != OFFERED && player->place->has_bot ? player : NULL;
+    if (player_taps(table, player) && table->keypad.is_pressed)
+        return NULL;
     return player->name && !table->result && player->view->has_begun &&
                    player->view->plies == table->record.plies
                ? player

@@ -22,6 +22,7 @@ struct plan {
     bool has_slow_ply;
     int slow_ply; /* played just before the time is up */
     int64_t longest_thought;
+    bool is_tapped; /* on Telegram, moves are made by buttons */
 };
 
 /* What one chat has been told of a game. */
@@ -45,6 +46,13 @@ struct table {
     struct record record;
     const char *result, *ending; /* as they are stored; NULL while the game goes on */
     int64_t acts_at;             /* 0 until someone has something to do */
+
+    struct keypad { /* the latest; see tests/sim/tapping.h */
+        int64_t message;
+        const cJSON *markup;
+        bool is_pressed; /* and has not changed since */
+    } keypad;
+    struct move intended; /* between its two taps */
 
     /* Which message in its chat each step was; see struct place. */
     int offer_said, acceptance_said, move_said[MOST_PLIES + 2], forfeit_said;

@@ -54,6 +54,9 @@ struct server {
 
 extern const struct server telegram_server, matrix_server, *const servers[NETWORKS];
 
+/* Unlike a real one, this press waits for the bot as long as a message does. */
+void telegram_press(struct place *place, int member, int64_t message, const char *data);
+
 /* What a server remembers of an event, to judge the cursor by. */
 struct custody {
     int64_t posted_at;

@@ -15,6 +15,7 @@ static const struct script {
     struct scenario scenario;
 } scripts[] = {
     {"telegram", {{{IN_GROUP, TELEGRAM, MATE}}, .tables = 1}},
+    {"buttons", {{{IN_GROUP, TELEGRAM, MATE, .is_tapped = true}}, .tables = 1}},
     {"matrix", {{{IN_GROUP, MATRIX, MATE}}, .tables = 1}},
     {"computer",
      {{{AGAINST_COMPUTER, TELEGRAM, MATE}, {AGAINST_COMPUTER, MATRIX, BLACK, MATE}},
@@ -41,6 +42,7 @@ static struct plan draw_plan(void)
     plan.has_slow_ply = plan.is_timed && one_in(3);
     plan.slow_ply = roll(4);
     plan.longest_thought = one_in(2) ? BRISK_MS : SECONDS(20);
+    plan.is_tapped = !plan.has_slow_ply && one_in(3);
     return plan;
 }
 
@@ -123,10 +125,10 @@ int main(int count, char **words)
               stderr);
         return 2;
     }
-    printf("passed: %" PRId64 " games, %" PRId64 " moves, %" PRId64 " lost on time; %" PRId64
-           " restarts, %" PRId64 " disk faults, %" PRId64 " request faults, %" PRId64
-           " engine faults, %" PRId64 " repeated events\n",
-           totals.games, totals.moves, totals.timeouts, totals.restarts, totals.disk_faults,
-           totals.request_faults, totals.engine_faults, totals.repeats);
+    printf("passed: %" PRId64 " games, %" PRId64 " moves, %" PRId64 " presses, %" PRId64
+           " lost on time; %" PRId64 " restarts, %" PRId64 " disk faults, %" PRId64
+           " request faults, %" PRId64 " engine faults, %" PRId64 " repeated events\n",
+           totals.games, totals.moves, totals.presses, totals.timeouts, totals.restarts,
+           totals.disk_faults, totals.request_faults, totals.engine_faults, totals.repeats);
     return EXIT_SUCCESS;
 }

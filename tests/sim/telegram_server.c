@@ -1,6 +1,7 @@
 #include "bot/base/text.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/servers.h"
+#include "tests/sim/tapping.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,22 +42,45 @@ static int64_t user_id(const struct place *place, int member)
     return (place->number + 1) * MOST_MEMBERS + member;
 }
 
-static void post(struct place *place, int member, const char *text)
+static const cJSON *user_json(const struct place *place, int member)
+{
+    const char *name = place->members[member];
+    return json_build(&world.scratch, "{'id':%d,'first_name':%s,'username':%s}",
+                      user_id(place, member), name, name);
+}
+
+static const cJSON *chat_json(const struct place *place)
+{
+    return json_build(&world.scratch, "{'id':%d,'type':%s}",
+                      place->is_group ? -user_id(place, 0) : user_id(place, 0),
+                      place->is_group ? "group" : "private");
+}
+
+static void add_update(const char *kind, const cJSON *content)
 {
     if (state.count == MOST_UPDATES)
         abort();
     if (state.first_of_series == 0 && state.count > 0 && one_in(8)) /* as lapsed presses leave */
         state.next_id += MOST_UPDATES + OFFSET_SLACK;
-    const char *name = place->members[member];
     int64_t id = state.next_id++;
-    const cJSON *body = json_build(
-        &world.scratch,
-        "{'update_id':%d,'message':{'message_id':%d,'from':{'id':%d,'first_name':%s,'username':%s},"
-        "'chat':{'id':%d,'type':%s},'text':%s}}",
-        id, ++state.messages, user_id(place, member), name, name,
-        place->is_group ? -user_id(place, 0) : user_id(place, 0),
-        place->is_group ? "group" : "private", text);
+    const cJSON *body = json_build(&world.scratch, "{'update_id':%d,%s:%j}", id, kind, content);
     state.updates[state.count++] = (struct update){id, body, {.posted_at = world.now}};
+}
+
+static void post(struct place *place, int member, const char *text)
+{
+    add_update("message",
+               json_build(&world.scratch, "{'message_id':%d,'from':%j,'chat':%j,'text':%s}",
+                          ++state.messages, user_json(place, member), chat_json(place), text));
+}
+
+void telegram_press(struct place *place, int member, int64_t message, const char *data)
+{
+    add_update("callback_query",
+               json_build(&world.scratch,
+                          "{'id':%s,'from':%j,'message':{'message_id':%d,'chat':%j},'data':%s}",
+                          scratch_printf(&world.scratch, "%d", state.count),
+                          user_json(place, member), message, chat_json(place), data));
 }
 
 static void succeed(struct exchange *exchange, const cJSON *result)
@@ -107,16 +131,35 @@ static const char *without_tags(struct scratch *scratch, const char *html)
     return text;
 }
 
+/* A form has only text. */
+static int64_t number_in(const struct exchange *exchange, const char *name)
+{
+    const char *digits = json_text(exchange->fields, name);
+    return digits ? strtoll(digits, NULL, 10) : json_int(exchange->fields, name, 0);
+}
+
+static const cJSON *markup_in(struct exchange *exchange)
+{
+    const char *text = json_text(exchange->fields, "reply_markup");
+    return text ? json_read(&exchange->scratch, text)
+                : json_object(exchange->fields, "reply_markup");
+}
+
+static void edit_message(struct exchange *exchange)
+{
+    tapping_see(NULL, number_in(exchange, "message_id"), NULL, markup_in(exchange));
+    succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
+}
+
 static void send_message(struct exchange *exchange, const char *html)
 {
-    const char *digits = json_text(exchange->fields, "chat_id"); /* a form has only text */
-    int64_t chat = digits ? strtoll(digits, NULL, 10) : json_int(exchange->fields, "chat_id", 0);
-    int64_t number = llabs(chat) / MOST_MEMBERS - 1;
+    int64_t number = llabs(number_in(exchange, "chat_id")) / MOST_MEMBERS - 1;
     if (!html || number < 0 || number >= MOST_PLACES || !state.places[number])
         fail("protocol", "a message with no text, or to no chat");
     exchange->posted_in = state.places[number];
     hear(exchange->posted_in, without_tags(&exchange->scratch, html));
-    succeed(exchange, json_build(&exchange->scratch, "{'message_id':%d}", ++state.messages));
+    tapping_see(exchange->posted_in, ++state.messages, html, markup_in(exchange));
+    succeed(exchange, json_build(&exchange->scratch, "{'message_id':%d}", state.messages));
 }
 
 static void serve(struct exchange *exchange)
@@ -128,6 +171,8 @@ static void serve(struct exchange *exchange)
         send_message(exchange, json_text(exchange->fields, "text"));
     else if (text_equal(method, "sendPhoto"))
         send_message(exchange, json_text(exchange->fields, "caption"));
+    else if (text_starts_with(method, "editMessage"))
+        edit_message(exchange);
     else if (text_equal(method, "getMe"))
         succeed(exchange,
                 json_build(&exchange->scratch,
@@ -138,8 +183,8 @@ static void serve(struct exchange *exchange)
         succeed(exchange, json_build(&exchange->scratch, "{'short_description':''}"));
     else if (text_equal(method, "setMyCommands") || text_equal(method, "setMyDescription") ||
              text_equal(method, "setMyShortDescription") ||
-             text_equal(method, "editMessageMedia") || text_equal(method, "deleteMessage") ||
-             text_equal(method, "deleteMessages") || text_equal(method, "editMessageReplyMarkup"))
+             text_equal(method, "answerCallbackQuery") || text_equal(method, "deleteMessage") ||
+             text_equal(method, "deleteMessages"))
         succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
     else
         fail("protocol", "the Telegram server does not know %s", method);
