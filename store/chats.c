@@ -1,7 +1,10 @@
 #include "store/chats.h"
 
+#include "store/inbox.h"
 #include "store/outbox.h"
 #include "store/sql.h"
+
+#include <string.h>
 
 #define SELECT_CHAT                                                                                \
     "SELECT id, account, address, is_group, has_bot, moved_to, game_last_shown FROM chat "
@@ -39,6 +42,21 @@ struct chat chat_open(struct store *store, int64_t account, const char *address,
                 ARGS(INT(is_group), INT(chat.id)));
     chat.is_group = is_group;
     return chat;
+}
+
+bool chat_is_inline(const struct chat *chat)
+{
+    return chat->address && strncmp(chat->address, INLINE_PREFIX, strlen(INLINE_PREFIX)) == 0;
+}
+
+void chat_hand_over(struct store *store, int64_t game, int64_t from, int64_t to)
+{
+    sql_run(store, "UPDATE seat SET chat = ? WHERE game = ?", ARGS(INT(to), INT(game)));
+    sql_run(store, "UPDATE timer SET chat = ? WHERE game = ?", ARGS(INT(to), INT(game)));
+    sql_run(store,
+            "REPLACE INTO chat_setting SELECT ?, name, value FROM chat_setting WHERE chat = ?",
+            ARGS(INT(to), INT(from)));
+    chat_set_game_last_shown(store, to, game);
 }
 
 void chat_set_has_bot(struct store *store, int64_t id, bool has_bot)

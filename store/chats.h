@@ -19,6 +19,11 @@ struct chat chat_get(struct store *store, int64_t id);
 /* Finds or adds the chat, and records whether it is a group now. */
 struct chat chat_open(struct store *store, int64_t account, const char *address, bool is_group);
 
+bool chat_is_inline(const struct chat *chat);
+
+/* Carries one game from an inline message to another, with the settings. */
+void chat_hand_over(struct store *store, int64_t game, int64_t from, int64_t to);
+
 void chat_set_has_bot(struct store *store, int64_t id, bool has_bot);
 void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game);
 

@@ -1,5 +1,6 @@
 #include "store/games.h"
 
+#include "store/inbox.h"
 #include "store/sql.h"
 
 #define SEAT(s)                                                                                    \
@@ -97,6 +98,16 @@ struct game_list games_live(struct store *store, int64_t chat, int64_t person)
         SELECT_GAME
         "WHERE g.id IN (SELECT game FROM seat WHERE chat = ? AND is_live = 1) ORDER BY g.id",
         ARGS(INT(chat)));
+}
+
+struct game_list games_live_at_hand(struct store *store, int64_t chat, int64_t person)
+{
+    return list_games(store,
+                      SELECT_GAME
+                      "JOIN seat s ON s.game = g.id WHERE s.person = ?2 AND s.is_live = 1"
+                      " AND (s.chat = ?1 OR (SELECT address FROM chat WHERE id = s.chat)"
+                      " GLOB '" INLINE_PREFIX "*') GROUP BY s.game ORDER BY s.game",
+                      ARGS(INT(chat), INT(person)));
 }
 
 struct game_list games_live_anywhere(struct store *store, int64_t person)

@@ -64,6 +64,9 @@ bool game_get(struct store *store, int64_t id, struct game *out);
 /* A chat's live games, oldest first: those of one person, or with 0 everyone's. */
 struct game_list games_live(struct store *store, int64_t chat, int64_t person);
 
+/* A person's in their private chat, together with those in inline messages. */
+struct game_list games_live_at_hand(struct store *store, int64_t chat, int64_t person);
+
 /* A person's live games in every chat. */
 struct game_list games_live_anywhere(struct store *store, int64_t person);
 int games_count_live(struct store *store, int64_t person);

@@ -6,6 +6,10 @@
 
 #include "store/accounts.h"
 
+/* A message that someone posted through inline mode is a group of its own, with this before its id.
+ */
+#define INLINE_PREFIX "inline:"
+
 enum event_kind {
     EVENT_MESSAGE = 1,     /* `text`; a command starts with "/" and names no bot */
     EVENT_EDIT = 2,        /* `text` is the message's new text */

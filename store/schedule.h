@@ -9,10 +9,11 @@
 
 /* These numbers are stored. */
 enum appointment_kind {
-    DUE_OFFER_LAPSES = 1, /* of a challenge; the schema keeps it in step with that row */
-    DUE_TIME_IS_UP = 2,   /* of a game */
-    DUE_TURN_STALLS = 3,  /* of a game whose board has not arrived for another hour */
-    DUE_DAILY_PUZZLE = 4, /* of a chat's order for it; see store/dailies.h */
+    DUE_OFFER_LAPSES = 1,   /* of a challenge; the schema keeps it in step with that row */
+    DUE_TIME_IS_UP = 2,     /* of a game */
+    DUE_TURN_STALLS = 3,    /* of a game whose board has not arrived for another hour */
+    DUE_DAILY_PUZZLE = 4,   /* of a chat's order for it; see store/dailies.h */
+    DUE_TURN_IS_UNSEEN = 9, /* of an inline game, whose player to move was at the board */
 };
 
 enum { AT_ONCE = 0 };

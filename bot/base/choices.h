@@ -21,6 +21,10 @@ struct choice {
 /* Data that begins with "https://" is a link, which a press opens. It may be longer. */
 bool choice_is_link(const struct choice *choice);
 
+/* Data that begins so starts an inline query with the rest: in a chat to be chosen, or in this. */
+#define CHOICE_QUERY "query:"
+#define CHOICE_QUERY_HERE "query here:"
+
 /* Returns `choices`, which may be NULL, with one more. */
 const char *choices_add(struct scratch *scratch, const char *choices, const struct choice *choice);
 

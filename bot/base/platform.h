@@ -6,6 +6,7 @@
 
 #include "bot/base/listening_time.h"
 #include "store/accounts.h"
+#include "store/inbox.h"
 #include "store/outbox.h"
 #include "store/scratch.h"
 
@@ -77,6 +78,20 @@ struct menus {
     int count;
 };
 
+enum { MAX_SUGGESTION_DATA = 40 };
+
+/* What an inline query offers: messages with one button, for its sender to post. All is markup. */
+struct suggestions {
+    struct suggestion {
+        const char *title, *description, *text, *label, *data;
+        /* A press then has the query's sender as `other`, which cannot be forged. The data must be
+         * one word of at most MAX_SUGGESTION_DATA bytes. */
+        bool names_sender;
+    } * each;
+    int count;
+    const char *notice, *start_word; /* above the list, or NULL; a tap sends "/start word" */
+};
+
 enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
 
 /* What can be done in one chat, and at what cost. Zeroed, it takes plain messages and no more. */
@@ -99,7 +114,8 @@ struct traits {
     const char *name, *command_prefix;
     const char *address;    /* where people can write to the bot; may be NULL */
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
-    bool tells_language;    /* an event's sender comes with a language, as a rule */
+    const char *inline_name; /* "@somebot", which starts an inline query; NULL without that mode */
+    bool tells_language;     /* an event's sender comes with a language, as a rule */
     /* How long a message from that person may be under way; NULL if none is ever delayed. */
     int64_t (*grace_ms)(const struct traits *traits, const char *person);
     struct chat_traits in_private, in_groups;
@@ -136,6 +152,12 @@ struct platform {
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
     struct listening_time listening;
     int input; /* a descriptor to watch, or -1 */
+
+    /* Set by the service. It stores nothing, and needs only the event's account, sender and text.
+     */
+    struct suggestions (*suggest)(const void *context, const struct event *query,
+                                  struct scratch *scratch);
+    const void *suggest_context;
 
     /* Set by the courier, unless rate limits are off. See platform_take_spare_call. */
     bool (*take_spare_call)(void *courier);

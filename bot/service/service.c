@@ -117,10 +117,18 @@ static struct outlook outlook_through(const void *courier, const struct chat *ch
     return courier_outlook(courier, chat);
 }
 
+static struct suggestions suggest(const void *venue, const struct event *query,
+                                  struct scratch *scratch)
+{
+    return chat_answer_query(venue, query, clock_wall(), scratch);
+}
+
 void service_add(struct service *service, struct platform *platform)
 {
     assert(service->post_count < MAX_PLATFORMS);
     struct courier *courier = courier_open(platform, service->painter, service->is_paced);
+    platform->suggest = suggest;
+    platform->suggest_context = &service->venue;
     bool is_polled = platform->state == PLATFORM_STARTING;
     service->venue.platforms[service->venue.platform_count++] =
         (struct venue_platform){platform->account.id, &platform->traits,

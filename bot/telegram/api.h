@@ -9,7 +9,6 @@
 #include "bot/net/recent_ids.h"
 #include "bot/net/retry_loop.h"
 
-#define INLINE_PREFIX "inline:" /* and an inline_message_id make a chat's address */
 #define MENTION_URL "tg://user?id="
 
 enum { MAX_TEXT_UNITS = 4096, MAX_CAPTION_UNITS = 1024 };
@@ -23,6 +22,8 @@ struct publishing {
     bool default_is_theirs; /* the operator wrote this part's default description */
     int64_t next_round_at;
 };
+
+enum { QUERY_COUNTS = 256 };
 
 struct telegram {
     struct platform platform;
@@ -41,6 +42,11 @@ struct telegram {
     cJSON *held_updates;   /* an answer to getUpdates that waits for getMe */
     struct publishing publishing;
     struct upload_chats *upload_chats;
+
+    struct query_count {
+        int64_t person, since;
+        int queries;
+    } query_counts[QUERY_COUNTS];
 
     struct recent_ids failed_fetches;
     struct recent_ids unanswered;  /* a mark for each try that may have arrived */

@@ -139,7 +139,8 @@ bool read_message(struct telegram *telegram, struct scratch *scratch, const cJSO
     read_place(telegram, scratch, message, event);
     event->sender = read_author(telegram, scratch, message);
     if ((event->sender.kind != PROFILE_PERSON && event->sender.kind != PROFILE_ANONYMOUS) ||
-        json_is_true(message, "is_automatic_forward"))
+        json_is_true(message, "is_automatic_forward") ||
+        read_user(telegram, scratch, json_object(message, "via_bot")).kind == PROFILE_THIS_BOT)
         return false;
     read_reply(telegram, scratch, message, event);
     document_note(scratch, message, event);

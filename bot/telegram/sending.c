@@ -27,7 +27,13 @@ static void add_keyboard(cJSON *parameters, struct delivery *delivery)
             cJSON_AddItemToArray(rows, row = cJSON_CreateArray());
         cJSON *button = cJSON_CreateObject();
         json_add_text(button, "text", choice.label);
-        json_add_text(button, choice_is_link(&choice) ? "url" : "callback_data", choice.data);
+        if (text_starts_with(choice.data, CHOICE_QUERY))
+            json_add_text(button, "switch_inline_query", choice.data + strlen(CHOICE_QUERY));
+        else if (text_starts_with(choice.data, CHOICE_QUERY_HERE))
+            json_add_text(button, "switch_inline_query_current_chat",
+                          choice.data + strlen(CHOICE_QUERY_HERE));
+        else
+            json_add_text(button, choice_is_link(&choice) ? "url" : "callback_data", choice.data);
         cJSON_AddItemToArray(row, button);
     }
 }

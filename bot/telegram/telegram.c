@@ -74,6 +74,8 @@ static void on_identity(void *context, const struct http_response *response)
         telegram->privacy_is_off = json_is_true(answer.result, "can_read_all_group_messages");
         telegram->platform.traits.start_link =
             scratch_printf(&telegram->scratch, "https://t.me/%s?start=", username);
+        if (json_is_true(answer.result, "supports_inline_queries"))
+            telegram->platform.traits.inline_name = scratch_join(&telegram->scratch, "@", username);
         telegram->platform.state = PLATFORM_READY;
         telegram->refused_until = 0;
         retry_loop_end(&telegram->polling, true, 0);

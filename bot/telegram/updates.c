@@ -4,6 +4,7 @@
 #include "bot/base/crash_guard.h"
 #include "bot/base/text.h"
 #include "bot/net/digest.h"
+#include "bot/telegram/inline_query.h"
 #include "bot/telegram/message.h"
 #include "bot/telegram/privacy.h"
 
@@ -121,6 +122,10 @@ static void on_press(struct decoder *decoder, const cJSON *query)
     event->press = json_text(query, "id");
     event->text = json_text(query, "data");
     event->is_addressed = true;
+    if (text_starts_with(event->chat, INLINE_PREFIX)) {
+        event->message = "inline";
+        inline_press_unseal(decoder->telegram, decoder->scratch, event);
+    }
     if (event->press && event->sender.kind != PROFILE_NONE)
         emit(decoder, EVENT_PRESS);
 }
@@ -182,6 +187,11 @@ static const char *key_of(struct decoder *decoder, int64_t id, int kind, const c
 static void decode(struct telegram *telegram, struct scratch *scratch, const cJSON *update,
                    int64_t id)
 {
+    const cJSON *query = json_object(update, "inline_query");
+    if (query && crash_guard_enter("query", id))
+        inline_query_answer(telegram, scratch, query);
+    if (query)
+        crash_guard_leave();
     for (int kind = 0; kind < UPDATE_KINDS; kind++) {
         const cJSON *content = json_object(update, update_kinds[kind].name);
         const cJSON *holder =
@@ -192,6 +202,8 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
                                   {.account = telegram->platform.account.id,
                                    .chat = json_int_text(scratch, chat, "id"),
                                    .in_group = !json_text_is(chat, "type", "private")}};
+        if (!chat && update_kinds[kind].handle == on_press)
+            decoder.event.chat = inline_press_chat(scratch, content);
         if (!decoder.event.chat || json_text_is(chat, "type", "channel"))
             continue;
         decoder.event.sent_at = json_time(content, update_kinds[kind].time, SECONDS(1));
@@ -211,6 +223,7 @@ cJSON *updates_request(struct telegram *telegram, int timeout_s)
     cJSON *wanted = cJSON_AddArrayToObject(parameters, "allowed_updates");
     for (int kind = 0; kind < UPDATE_KINDS; kind++)
         cJSON_AddItemToArray(wanted, cJSON_CreateString(update_kinds[kind].name));
+    cJSON_AddItemToArray(wanted, cJSON_CreateString("inline_query"));
     return parameters;
 }
 

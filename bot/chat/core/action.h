@@ -23,7 +23,7 @@
     VERB(FORGETME, "forgetme") VERB(HELP, "help") VERB(START, "start") VERB(PICK, "pick")          \
     VERB(PANEL, "panel") VERB(CONFIRM, "confirm") VERB(CHOOSE, "choose")                         \
     VERB(LANGUAGE, "language") VERB(BEGIN, "begin") VERB(LEVEL, "level") VERB(FLIP, "flip")        \
-    VERB(PLAYED, "played") VERB(MENU, "menu") VERB(STOP, "stop")
+    VERB(PLAYED, "played") VERB(MENU, "menu") VERB(STOP, "stop") VERB(SIT, "sit")
 
 enum verb {
     DO_NOTHING,

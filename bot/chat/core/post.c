@@ -32,6 +32,18 @@ static bool has_needed_caption(const struct reply *reply)
            (reply->news || reply->prompt) && !reply->picture_tells_all;
 }
 
+/* It is one message, which only a board or a board's buttons may replace. */
+static bool fit_to_inline(struct request *request, struct reply *reply)
+{
+    reply->hint = NULL;
+    reply->tidying = TIDY_NOTHING;
+    if (reply->prompt || (reply->kind == REPLY_NEW_CHOICES && reply->choices))
+        return true;
+    if (reply->news && reply->chat == request->chat.id)
+        request->notice = reply->news;
+    return false;
+}
+
 void post(struct request *request, const struct reply *reply)
 {
     struct chat chat = chat_get(request->store, reply->chat);
@@ -39,6 +51,8 @@ void post(struct request *request, const struct reply *reply)
     if (!chat.has_bot || !can_be_done(reply, traits))
         return;
     struct reply worded = *reply;
+    if (chat_is_inline(&chat) && !fit_to_inline(request, &worded))
+        return;
     if (reply->kind == REPLY_MESSAGE && topic_of(request, &chat, &worded.thread) &&
         !text_equal(worded.thread, reply->thread))
         worded.target = NULL; /* a reply would go to its target's topic */

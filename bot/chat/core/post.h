@@ -6,7 +6,8 @@
 
 /* Queues a reply, unless the bot is not in its chat, or it is an edit that cannot be made there.
  * Where captions are hidden, a new picture or file and its words become two messages about the same
- * thing, unless `picture_tells_all`. */
+ * thing, unless `picture_tells_all`. In an inline message, what is no board becomes the presser's
+ * notice. */
 void post(struct request *request, const struct reply *reply);
 
 /* Takes the buttons off a message of ours; `message` may be NULL. */

@@ -24,7 +24,7 @@ struct chat_traits traits_of(const struct venue *venue, const struct chat *chat)
 bool hears_only_replies(const struct venue *venue, const struct chat *chat)
 {
     const struct traits *platform = platform_of(venue, chat);
-    return chat->is_group && platform->hears_only_replies &&
+    return chat->is_group && !chat_is_inline(chat) && platform->hears_only_replies &&
            platform->hears_only_replies(platform->context, chat->address);
 }
 

@@ -14,13 +14,16 @@
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/dispatch/plain_words.h"
 #include "bot/chat/dispatch/typed_command.h"
+#include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/challenge.h"
+#include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/invitation.h"
 #include "bot/chat/people/membership.h"
 #include "bot/chat/people/settings.h"
+#include "bot/chat/play/inline_message.h"
 #include "bot/chat/play/move.h"
 
-enum { MAX_TEXT = 4096, MAX_NAME = 64 };
+enum { MAX_TEXT = 4096, MAX_NAME = 64, MAX_QUERY = 256 };
 
 static void clean_profile(struct request *request, struct profile *profile)
 {
@@ -95,7 +98,8 @@ static void handle_message(struct request *request)
         command_run(request, text + 1);
     } else if (!handle_plain(request) && !question_refuse_answer(request) &&
                !request->chat.is_group) {
-        bool is_playing = games_live(request->store, request->chat.id, 0).count > 0;
+        bool is_playing = games_live(request->store, request->chat.id, 0).count > 0 ||
+                          games_of_sender(request).count > 0;
         bool is_answer =
             phrase_has_word(SAY_WORDS_YES, text) || phrase_has_word(SAY_WORDS_NO, text);
         respond(request, say(request, is_answer    ? SAY_NO_OPEN_QUESTION
@@ -118,8 +122,15 @@ static void handle_forward(struct request *request)
 static void handle_press(struct request *request)
 {
     const char *data = request->event.text;
+    bool is_inline = chat_is_inline(&request->chat);
+    if (is_inline && request->event.other.kind == PROFILE_PERSON) {
+        command_perform(request, (struct action){DO_SIT, .words = ""}, BY_ANSWER);
+        return;
+    }
     if (!is_answer_data(data)) {
-        command_perform(request, action_read(request->scratch, data), BY_BUTTON);
+        struct action action = action_read(request->scratch, data);
+        if (!is_inline || inline_admits(request, action))
+            command_perform(request, action, BY_BUTTON);
         return;
     }
     struct action answer = question_take_answer(request);
@@ -248,6 +259,21 @@ static void dispatch(struct request *request)
         request->notice = markup_join(request->scratch,
                                       say(request, SAY_ANSWER_COMES_IN, decimal(request, seconds)),
                                       "\n", request->notice);
+}
+
+struct suggestions chat_answer_query(const struct venue *venue, const struct event *query,
+                                     int64_t now, struct scratch *scratch)
+{
+    struct request request = request_for_nobody(venue, now, scratch);
+    struct profile *sender = &request.event.sender;
+    request.event = *query;
+    request.event.kind = EVENT_PRESS; /* so that a refusal is a notice, and queues nothing */
+    request.event.text = text_clean(scratch, query->text, MAX_QUERY);
+    clean_profile(&request, sender);
+    request.person = (struct person){person_find(venue->store, query->account, sender->address),
+                                     sender->address, sender->name};
+    request.chat = chat_get(venue->store, private_chat_of(venue->store, request.person.id));
+    return inline_suggestions(&request);
 }
 
 const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,

@@ -12,4 +12,8 @@
 const char *chat_handle_event(const struct venue *venue, const struct event *event, int64_t now,
                               struct scratch *scratch);
 
+/* What to offer for an inline query. It writes nothing. */
+struct suggestions chat_answer_query(const struct venue *venue, const struct event *query,
+                                     int64_t now, struct scratch *scratch);
+
 #endif

@@ -12,6 +12,7 @@
 #include "bot/chat/coach/review.h"
 #include "bot/chat/coach/undo.h"
 #include "bot/chat/lobby/challenge.h"
+#include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/invitation.h"
 #include "bot/chat/lobby/level.h"
 #include "bot/chat/lobby/opponent.h"
@@ -136,6 +137,7 @@ const struct command commands[] = {
     {DO_START, FOR_ANYONE | TAKES_WORDS, .plain_words = SAY_WORDS_HELLO, .run = command_start},
     {DO_STOP, FINAL | ON_BUTTONS, .plain_words = SAY_WORDS_GIVE_UP, .need = NEEDS_OWN_CERTAIN,
      .other_names = "giveup|quit", .run_on_game = command_stop},
+    {DO_SIT, NOT_TYPED, .run = inline_join},
     {DO_BEGIN, NOT_TYPED | ON_BUTTONS, .run = command_begin},
     {DO_MENU, NOT_TYPED | ON_BUTTONS, .need = NEEDS_OWN_CERTAIN, .run_on_game = command_menu},
     {DO_PICK, NOT_TYPED | ON_BUTTONS, .need = NEEDS_OWN_TURN, .run_on_game = command_pick},

@@ -6,6 +6,7 @@
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
+#include "bot/chat/play/inline_message.h"
 #include "bot/chat/play/timeout.h"
 #include "store/dailies.h"
 #include "store/schedule.h"
@@ -15,6 +16,12 @@
 
 enum { MOST_AT_ONCE = 1000 };
 
+/* For what only the schedule holds. */
+static void leave_be(__attribute__((unused)) struct store *store,
+                     __attribute__((unused)) int64_t subject)
+{
+}
+
 static const struct appointment_rules {
     const char *name, *subject; /* for the log; the name is one word, for the crash guard too */
     void (*keep)(struct request *request, int64_t subject);
@@ -23,6 +30,7 @@ static const struct appointment_rules {
     [DUE_OFFER_LAPSES] = {"lapse", "offer", offer_lapses, challenge_remove},
     [DUE_TIME_IS_UP] = {"deadline", "game", timeout_strikes, timer_clear},
     [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
+    [DUE_TURN_IS_UNSEEN] = {"nudge", "game", inline_turn_is_unseen, leave_be},
     [DUE_DAILY_PUZZLE] = {"puzzle", "daily order", daily_is_due, daily_order_remove},
 };
 

@@ -1,5 +1,7 @@
 #include "bot/chat/game/seats.h"
 
+#include "bot/chat/game/inline_game.h"
+
 #include <string.h>
 
 bool game_has_computer(const struct game *game)
@@ -27,7 +29,8 @@ bool game_side_of_sender(const struct request *request, const struct game *game,
 {
     *side = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;
     return request->person.id && game->seats[*side].person.id == request->person.id &&
-           game->seats[*side].chat == request->chat.id;
+           (game->seats[*side].chat == request->chat.id ||
+            (!request->chat.is_group && game_is_inline(request, game)));
 }
 
 struct seat seat_of_sender(const struct request *request)

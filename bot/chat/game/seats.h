@@ -14,7 +14,8 @@ int game_level(const struct game *game);
 enum colour game_turn(const struct game *game);
 bool game_awaits_computer(const struct game *game);
 
-/* The side that the sender plays from this chat; false for a bystander. */
+/* The side that the sender plays from this chat, as an inline game can be from their own; false for
+ * a bystander. */
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);
 
 struct seat seat_of_sender(const struct request *request);

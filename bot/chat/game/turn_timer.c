@@ -1,6 +1,7 @@
 #include "bot/chat/game/turn_timer.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/kinds.h"
 #include "bot/chat/text/duration.h"
 
@@ -33,7 +34,7 @@ void turn_timer_renew(struct request *request, const struct game *game)
     else
         timer_set(request->store,
                   (struct timer){game->id, .left_ms = span_before_reminder(game->terms)},
-                  seat->chat);
+                  chat_for_turn(request, seat));
 }
 
 /* The clock moves a poll at a time, so a reminder can be late. That comes off the rest, up to half.
@@ -46,7 +47,7 @@ int64_t turn_timer_extend(struct request *request, const struct game *game, stru
     timer_set(
         request->store,
         (struct timer){game->id, .is_last = true, .left_ms = span + grace_of_mover(request, game)},
-        game->seats[game_turn(game)].chat);
+        chat_for_turn(request, &game->seats[game_turn(game)]));
     return span;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/question.h"
+#include "bot/chat/game/inline_game.h"
 
 #define ANY __attribute__((unused)) /* a test that does not depend on the request */
 
@@ -110,6 +111,8 @@ static struct game_list prefer(struct request *request, struct game_list list, g
 
 struct game_list games_of_sender(struct request *request)
 {
+    if (request->person.id && !request->chat.is_group)
+        return games_live_at_hand(request->store, request->chat.id, request->person.id);
     /* Callers add the count to the pointer, which C forbids for NULL. */
     return request->person.id ? games_live(request->store, request->chat.id, request->person.id)
                               : (struct game_list){scratch_alloc(request->scratch, 0), 0};
@@ -165,6 +168,16 @@ static void ask_which(struct request *request, struct game_list list, enum game_
     question_ask_which(request, SAY_WHICH_GAME, &answers);
 }
 
+/* The sender's last game to end in this chat, or in private an inline one that ended after all. */
+static struct game_list last_played(struct request *request)
+{
+    struct game_list anywhere =
+        games_finished(request->store, request->person.id, visible_chat(request), 1);
+    return anywhere.count == 0 || game_is_inline(request, anywhere.games)
+               ? anywhere
+               : games_finished(request->store, request->person.id, request->chat.id, 1);
+}
+
 /* In a private chat, the board last shown if that is over. Else the sender's last to end. */
 static int64_t own_finished(struct request *request, enum game_need need)
 {
@@ -173,6 +186,9 @@ static int64_t own_finished(struct request *request, enum game_need need)
         game_get(request->store, request->chat.game_last_shown, &shown) && shown.result &&
         (need == NEEDS_ANY_GAME || kind_of(&shown)->is_whole_game))
         return shown.id;
+    struct game_list last = last_played(request);
+    if (last.count > 0 && game_is_inline(request, last.games))
+        return last.games->id;
     return game_last_finished(request->store, request->chat.id, request->person.id,
                               need == NEEDS_ANY_GAME);
 }
@@ -226,9 +242,7 @@ static bool asks_under_other_board(struct request *request, struct game_list lis
 static int64_t choose(struct request *request, enum game_need need)
 {
     struct game_list list =
-        need == NEEDS_OWN_FINISHED
-            ? games_finished(request->store, request->person.id, request->chat.id, 1)
-            : candidates(request, need);
+        need == NEEDS_OWN_FINISHED ? last_played(request) : candidates(request, need);
     struct game shown;
     if (need == NEEDS_OWN_SOLO && find_friends_board(request, &shown))
         return shown.id;
@@ -269,7 +283,7 @@ static const char *objection(struct request *request, const struct game *game, e
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
     if (game->result && !request->chat.is_group)
         return say(request, SAY_GAME_IS_OVER);
-    if (!game_is_played_in(game, request->chat.id))
+    if (!game_is_played_in(game, request->chat.id) && !game_is_inline(request, game))
         return say(request, SAY_GAME_IS_ELSEWHERE);
     if (!game_side_of_sender(request, game, &side))
         return say(request, SAY_NOT_YOUR_GAME, seat_name(request, &game->seats[WHITE]),

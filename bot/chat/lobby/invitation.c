@@ -3,6 +3,7 @@
 #include "bot/base/random.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/core/reply.h"
+#include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/offer.h"
 
 #include <ctype.h>
@@ -76,7 +77,7 @@ void command_invite(struct request *request)
                       traits->command_prefix, code);
         text = markup_join(request->scratch, text, "\n", way);
     }
-    respond_with(request, (struct reply){.news = text});
+    respond_with(request, inline_way_in(request, (struct reply){.news = text}));
 }
 
 void command_join(struct request *request)

@@ -2,7 +2,9 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/which_player.h"
+#include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/computer.h"
 
@@ -87,6 +89,8 @@ void command_rematch(struct request *request, struct match *match)
         refuse(request, say(request, SAY_REMATCH_WITH_OTHER, seat_name(request, opponent)));
     else if (!has_played)
         refuse(request, say(request, SAY_NO_GAME_FOR_REMATCH));
+    else if (game_is_inline(request, &match->game))
+        inline_rematch(request, match);
     else if (opponent->is_computer)
         play_computer_again(request, match, opposite(was));
     else if (!opponent->person.id || !chat_get(request->store, opponent->chat).has_bot)

@@ -3,6 +3,7 @@
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/forfeit.h"
+#include "bot/chat/play/inline_message.h"
 #include "bot/chat/view/board_reply.h"
 #include "store/dailies.h"
 #include "store/forgetting.h"
@@ -53,6 +54,10 @@ void bot_removed(struct request *request)
     outbox_clear(request->store, request->chat.id);
     timers_pause(request->store, request->chat.id);
     daily_order_cancel(request->store, request->chat.id);
+    if (chat_is_inline(&request->chat)) {
+        inline_message_lost(request);
+        return;
+    }
     if (request->chat.is_group) {
         if (request->chat.has_bot)
             tell_other_chats(request);

@@ -1,9 +1,15 @@
 #include "bot/chat/people/welcome.h"
 
+#include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/preferences.h"
 #include "bot/chat/core/reply.h"
+#include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/invitation.h"
+#include "bot/chat/play/status.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* Where the platform does not say what its people read, each language speaks for itself. */
 static const char *languages_on_offer(struct request *request)
@@ -40,8 +46,31 @@ void greet(struct request *request)
     respond_with(request, reply);
 }
 
+/* The links under an inline game: "game-12", and "invite" above a query's results. */
+static bool follow_link(struct request *request)
+{
+    const char *words = request->action.words;
+    struct match match;
+    if (text_equal(words, "invite") && request->person.id) {
+        request->action = (struct action){DO_INVITE, .words = ""};
+        command_invite(request);
+        return true;
+    }
+    int64_t game = text_starts_with(words, "game-") ? strtoll(strchr(words, '-') + 1, NULL, 10) : 0;
+    if (game <= 0)
+        return false;
+    request->action = (struct action){DO_STATUS, .game = game, .words = ""};
+    if (which_game(request, NEEDS_ANY_GAME, &match)) {
+        command_status(request, &match);
+        match_free(&match);
+    }
+    return true;
+}
+
 void command_start(struct request *request)
 {
+    if (follow_link(request))
+        return;
     if (is_invitation_code(request, request->action.words) && request->person.id) {
         command_join(request);
         return;

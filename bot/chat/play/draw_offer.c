@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/question.h"
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/view/board_reply.h"
 
@@ -20,9 +21,15 @@ static void agree(struct request *request, struct match *match, const struct sea
 }
 
 /* `there` is for the chat of the seat `other`, and does for both if they share one. */
-static void tell_both(struct request *request, const struct seat *other, const char *here,
-                      struct reply there)
+static void tell_both(struct request *request, const struct match *match, const struct seat *other,
+                      const char *here, struct reply there)
 {
+    if (game_is_inline(request, &match->game)) { /* its board shows an offer that stands */
+        respond(request, here);
+        board_tell_inline(request, match, (enum colour)(other - match->game.seats),
+                          there.choices ? NULL : there.news, there);
+        return;
+    }
     if (other->chat == request->chat.id) {
         respond_with(request, there);
         return;
@@ -68,7 +75,7 @@ static void offer(struct request *request, struct match *match, enum colour side
     reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, answer);
     answer.choice = CHOSE_NO;
     reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, answer);
-    tell_both(request, other, say(request, SAY_DRAW_STANDS), reply);
+    tell_both(request, match, other, say(request, SAY_DRAW_STANDS), reply);
 }
 
 static void close_offer(struct request *request, struct match *match, enum colour maker,
@@ -76,7 +83,7 @@ static void close_offer(struct request *request, struct match *match, enum colou
 {
     const char *text = say(request, news, request->person.name);
     game_set_offer(request->store, &match->game, (int)maker, false);
-    tell_both(request, other, text, (struct reply){.news = text, .game = match->game.id});
+    tell_both(request, match, other, text, (struct reply){.news = text, .game = match->game.id});
 }
 
 static void act(struct request *request, struct match *match)

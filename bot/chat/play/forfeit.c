@@ -14,7 +14,7 @@ void forfeit_game(struct request *request, struct match *match, enum colour lose
                        TELL_NOTHING);
 }
 
-static void ask_to_confirm(struct request *request, const struct game *game, enum colour side)
+static struct reply question_for(struct request *request, const struct game *game, enum colour side)
 {
     struct stamp stamp = {game->id, game->revision, 0};
     struct answers answers = {0};
@@ -25,8 +25,16 @@ static void ask_to_confirm(struct request *request, const struct game *game, enu
                                           phrase_words(SAY_WORDS_NO),
                                           {DO_FORFEIT, stamp, .choice = CHOSE_NO}});
     const char *opponent = seat_name(request, &game->seats[opposite(side)]);
-    respond_with(request,
-                 question_ask(request, say(request, SAY_CONFIRM_FORFEIT, opponent), &answers));
+    return question_ask(request, say(request, SAY_CONFIRM_FORFEIT, opponent), &answers);
+}
+
+/* An inline message has no room for words without the board. */
+static void answer_with(struct request *request, const struct match *match, struct reply reply)
+{
+    if (chat_is_inline(&request->chat))
+        board_remark(request, match, reply, (struct pointers){0});
+    else
+        respond_with(request, reply);
 }
 
 void command_forfeit(struct request *request, struct match *match)
@@ -35,13 +43,14 @@ void command_forfeit(struct request *request, struct match *match)
     game_side_of_sender(request, &match->game, &side);
     enum answer_choice choice = yes_or_no(request, SAY_WORDS_YES);
     if (choice == CHOSE_NO)
-        respond(request, say(request, SAY_GAME_GOES_ON));
+        answer_with(request, match,
+                    (struct reply){.news = say(request, SAY_GAME_GOES_ON), .game = match->game.id});
     else if (kind_of(&match->game)->opponent == SITTER_LINE)
         puzzle_give_up(request, match);
     else if (choice == CHOSE_YES)
         forfeit_game(request, match, side, SAY_GAVE_UP);
     else
-        ask_to_confirm(request, &match->game, side);
+        answer_with(request, match, question_for(request, &match->game, side));
 }
 
 void command_stop(struct request *request, struct match *match)

@@ -4,6 +4,7 @@
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_buttons.h"
 #include "bot/chat/view/board_reply.h"
+#include "bot/chat/view/inline_buttons.h"
 #include "bot/chat/view/keypad.h"
 #include "rules/uci.h"
 
@@ -13,6 +14,8 @@ static void show_pick(struct request *request, const struct match *match,
 {
     const char *picked = request->action.squares;
     bitboard selected = *picked ? square_bit(square_read(picked)) : 0;
+    if (*picked && chat_is_inline(&request->chat))
+        choices = markup_join(request->scratch, choices, "", inline_buttons(request, &match->game));
     if (request->chat.is_group || reader->wants_no_pictures || !request->event.message)
         replace_buttons(request, request->event.message, NULL, choices);
     else
@@ -33,7 +36,7 @@ void command_pick(struct request *request, struct match *match)
     bool is_move = uci_read(&match->record.now, picked, &move);
     /* A message has no subject until we have heard that it was sent. */
     if ((!is_move && !choices) || subject.challenge ||
-        (subject.game && subject.game != match->game.id)) {
+        (subject.game && subject.game != match->game.id && !chat_is_inline(&request->chat))) {
         refuse(request, say(request, SAY_BAD_BUTTON));
     } else if (is_move) {
         outbox_drop_edits(request->store, request->chat.id, message);

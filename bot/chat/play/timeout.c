@@ -1,5 +1,6 @@
 #include "bot/chat/play/timeout.h"
 
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/view/board_reply.h"
@@ -11,10 +12,12 @@ static void remind(struct request *request, const struct match *match, struct ti
     const struct game *game = &match->game;
     const struct seat *seat = &game->seats[game_turn(game)];
     int64_t span = turn_timer_extend(request, game, timer);
+    const char *text = say(request, game->terms.move_ms ? SAY_REMINDER : SAY_REMINDER_WITHOUT_LIMIT,
+                           seat_name(request, seat), duration_text(request->scratch, span));
     request->chat = chat_get(request->store, seat->chat);
-    board_show(request, match,
-               say(request, game->terms.move_ms ? SAY_REMINDER : SAY_REMINDER_WITHOUT_LIMIT,
-                   seat_name(request, seat), duration_text(request->scratch, span)));
+    board_show(request, match, text);
+    if (chat_is_inline(&request->chat))
+        board_show_privately(request, match, game_turn(game), text);
 }
 
 static void end_game(struct request *request, struct match *match)
@@ -63,10 +66,11 @@ void timeout_unstall(struct request *request, int64_t id)
     struct timer timer = timer_of(request->store, id);
     if (timer.hours_stopped == 0 || !game_get(request->store, id, &game) || game.result)
         return;
-    request->chat = chat_get(request->store, game.seats[game_turn(&game)].chat);
+    request->chat = chat_get(request->store, chat_for_turn(request, &game.seats[game_turn(&game)]));
     bool can_resend = request->chat.has_bot && !outbox_holds(request->store, request->chat.id, 1);
-    bool is_called_off = timer.hours_stopped >= LONGEST_STALL_HOURS &&
-                         game.seats[WHITE].chat != game.seats[BLACK].chat;
+    bool is_called_off =
+        timer.hours_stopped >= LONGEST_STALL_HOURS &&
+        (game.seats[WHITE].chat != game.seats[BLACK].chat || game_is_inline(request, &game));
     if ((!is_called_off && !can_resend) || !match_load(request, &game, &match))
         return;
     if (is_called_off) {

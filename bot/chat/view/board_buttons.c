@@ -1,6 +1,8 @@
 #include "bot/chat/view/board_buttons.h"
 
 #include "bot/chat/core/button.h"
+#include "bot/chat/game/inline_game.h"
+#include "bot/chat/view/inline_buttons.h"
 #include "bot/chat/view/keypad.h"
 #include "store/attempts.h"
 
@@ -39,19 +41,23 @@ static bool has_own_move(const struct game *game)
 const char *board_buttons(struct request *request, const struct match *match,
                           const struct chat *chat, const struct reader *reader)
 {
-    const struct game *game = &match->game;
+    struct game seen = game_seen_from(request, &match->game, chat->id);
+    const struct game *game = &seen;
     const struct seat *to_move = &game->seats[match->record.now.turn];
+    bool is_inline = chat_is_inline(chat);
     if (game->result)
-        return buttons_after(request, match, reader);
+        return is_inline ? inline_buttons(request, game) : buttons_after(request, match, reader);
     if (!traits_of(request->venue, chat).has_buttons || !game_is_played_in(game, chat->id))
         return NULL;
     bool is_own_turn = seat_is_in(to_move, chat->id);
     struct reader player = is_own_turn ? reader_of(request, to_move->person.id) : *reader;
     const char *keypad = NULL;
-    if (is_own_turn && !player.wants_no_pictures)
+    if (is_own_turn && (is_inline || !player.wants_no_pictures))
         keypad = outlook_of(request->venue, chat).is_short
                      ? keypad_of_whole_moves(request, match, &player)
                      : keypad_choices(request, match, &player, "");
+    if (is_inline)
+        return markup_join(request->scratch, keypad, "", inline_buttons(request, game));
     struct stamp stamp = {game->id, game->revision, 0};
     const char *row = NULL;
     if (kind_of(game)->allows_hints && is_own_turn)

@@ -2,12 +2,14 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/text/position_text.h"
 #include "bot/chat/view/board_buttons.h"
 #include "bot/chat/view/nudge.h"
 #include "bot/chat/view/snapshot.h"
+#include "store/schedule.h"
 
 /* One chat's view of the game. */
 struct view {
@@ -39,7 +41,8 @@ static struct reader caption_reader(struct request *request, const struct match 
 static struct view view_from(struct request *request, const struct match *match, int64_t chat,
                              bool is_response)
 {
-    const struct seat *seats = match->game.seats;
+    struct game seen = game_seen_from(request, &match->game, chat);
+    const struct seat *seats = seen.seats;
     enum colour turn = match->record.now.turn;
     struct view view = {chat_get(request->store, chat),
                         .side = seat_is_in(&seats[turn], chat) ? turn : opposite(turn)};
@@ -48,8 +51,9 @@ static struct view view_from(struct request *request, const struct match *match,
     else if (kind_of(&match->game)->opponent == SITTER_NAME)
         view.side = WHITE;
     view.reader =
-        reader_of(request, is_response && request->person.id ? request->person.id
-                                                             : seats[view.side].person.id);
+        reader_of(request, is_response && request->person.id && !chat_is_inline(&view.chat)
+                               ? request->person.id
+                               : seats[view.side].person.id);
     view.of_caption = caption_reader(request, match, &view);
     return view;
 }
@@ -199,9 +203,16 @@ static bool is_ordinary(const struct match *match, const struct view *view)
            !seats[opposite(turn)].offers_draw && !is_first_turn_here;
 }
 
-static void post_board(struct request *request, const struct match *match, const struct seat *seat,
+static struct match match_seen_from(struct request *request, const struct match *match,
+                                    int64_t chat)
+{
+    return (struct match){game_seen_from(request, &match->game, chat), match->record};
+}
+
+static void post_board(struct request *request, const struct match *stored, const struct seat *seat,
                        bool is_response, const char *news, enum narration narration)
 {
+    const struct match seen = match_seen_from(request, stored, seat->chat), *match = &seen;
     struct view view = view_from(request, match, seat->chat, is_response);
     const struct reader *reader = &view.of_caption;
     if (is_response)
@@ -224,12 +235,93 @@ static void post_board(struct request *request, const struct match *match, const
     else if (is_card_change(request, match, &view.chat, is_response, narration))
         reply.tidying = TIDY_IN_PLACE;
     complete(request, match, &view, &scene, &reply);
-    if (reader->wants_no_pictures)
+    if (reader->wants_no_pictures && !chat_is_inline(&view.chat))
         reply.board = NULL;
     if (!is_response || quota_admit_response(request, false))
         post(request, &reply);
     if (reply.tidying == TIDY_IN_PLACE && narration == TELL_MOVE_JUST_PLAYED)
         nudge_player_to_move(request, match, &view.chat);
+}
+
+/* A player counts as at the board for so long after a tap, and is told of their turn after so long
+ * without one. */
+enum { AT_BOARD_MS = 120000, PATIENCE_MS = 60000 };
+
+static bool is_at_board(struct request *request, const struct match *match, enum colour side,
+                        int64_t within_ms)
+{
+    return inline_was_tapped(request, &match->game, side, within_ms) &&
+           chat_get(request->store, match->game.seats[side].chat).has_bot;
+}
+
+static void post_privately(struct request *request, const struct match *match, enum colour side,
+                           const char *news, enum narration narration)
+{
+    struct seat seat = {.chat = own_chat_of_seat(request, &match->game.seats[side])};
+    if (seat.chat)
+        post_board(request, match, &seat, false, news, narration);
+}
+
+void board_show_privately(struct request *request, const struct match *match, enum colour side,
+                          const char *news)
+{
+    post_privately(request, match, side, news, TELL_LAST_MOVE);
+}
+
+static void call_later(struct request *request, const struct game *game)
+{
+    schedule_add(request->store,
+                 (struct appointment){DUE_TURN_IS_UNSEEN, game->id, request->now + PATIENCE_MS});
+}
+
+void board_call_to_move(struct request *request, const struct match *match)
+{
+    if (is_at_board(request, match, match->record.now.turn, PATIENCE_MS))
+        call_later(request, &match->game);
+    else
+        post_privately(request, match, match->record.now.turn, NULL, TELL_MOVE_JUST_PLAYED);
+}
+
+void board_tell_inline(struct request *request, const struct match *match, enum colour side,
+                       const char *news, struct reply aside)
+{
+    post_board(request, match, &match->game.seats[WHITE], false, news,
+               news ? TELL_NOTHING : TELL_LAST_MOVE);
+    aside.kind = REPLY_MESSAGE;
+    aside.chat = own_chat_of_seat(request, &match->game.seats[side]);
+    aside.game = match->game.id;
+    if (!is_at_board(request, match, side, AT_BOARD_MS))
+        post(request, &aside);
+}
+
+/* So that /review in their own chat means this game, unless another is going on there. */
+static void keep_in_mind(struct request *request, const struct game *game, enum colour side)
+{
+    struct chat own = chat_get(request->store, own_chat_of_seat(request, &game->seats[side]));
+    struct game shown;
+    if (!game_get(request->store, own.game_last_shown, &shown) || shown.result)
+        chat_set_game_last_shown(request->store, own.id, game->id);
+}
+
+/* An edit notifies nobody. */
+static void announce_privately(struct request *request, const struct match *match, const char *news,
+                               enum narration narration)
+{
+    const struct game *game = &match->game;
+    schedule_remove(request->store, (struct appointment){DUE_TURN_IS_UNSEEN, game->id, 0});
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        bool asks_privately =
+            !request->chat.is_group && game->seats[side].person.id == request->person.id;
+        bool is_concerned = game->result || side == match->record.now.turn;
+        if (asks_privately)
+            inline_note_tap(request, game, side, 0);
+        if (asks_privately || (is_concerned && !is_at_board(request, match, side, AT_BOARD_MS)))
+            post_privately(request, match, side, news, narration);
+        else if (game->result)
+            keep_in_mind(request, game, side);
+        else if (is_concerned)
+            call_later(request, game);
+    }
 }
 
 void board_announce(struct request *request, const struct match *match, const char *news,
@@ -239,6 +331,8 @@ void board_announce(struct request *request, const struct match *match, const ch
     post_board(request, match, &seats[WHITE], false, news, narration);
     if (seats[BLACK].chat != seats[WHITE].chat)
         post_board(request, match, &seats[BLACK], false, news, narration);
+    else if (game_is_inline(request, &match->game))
+        announce_privately(request, match, news, narration);
 }
 
 void board_show(struct request *request, const struct match *match, const char *news)
@@ -267,13 +361,26 @@ void board_remark(struct request *request, const struct match *match, struct rep
         position_play(&scene.position, pointers.preview);
     }
     reply.tidying = tidying_in(request, &view.chat, false);
+    if (!chat_is_inline(&view.chat)) {
+        complete(request, match, &view, &scene, &reply);
+        respond_with(request, reply);
+        return;
+    }
+    /* It replaces the only board, so play must be able to go on from it. */
+    reply.kind = REPLY_MESSAGE;
+    reply.chat = view.chat.id;
+    reply.prompt = caption_prompt(request, match, &view.chat);
+    reply.choices = markup_join(request->scratch, reply.choices, "",
+                                board_buttons(request, match, &view.chat, &view.reader));
     complete(request, match, &view, &scene, &reply);
-    respond_with(request, reply);
+    if (quota_admit_response(request, reply.question))
+        post(request, &reply);
 }
 
-void board_redraw(struct request *request, const struct match *match, bitboard selected,
+void board_redraw(struct request *request, const struct match *stored, bitboard selected,
                   bitboard dots, const char *choices)
 {
+    const struct match seen = match_seen_from(request, stored, request->chat.id), *match = &seen;
     struct view view = view_from(request, match, request->chat.id, true);
     struct scene scene = scene_for(request, match, &view);
     scene.selected = selected;

@@ -13,6 +13,17 @@ void board_announce(struct request *request, const struct match *match, const ch
 /* The same, in the request's chat alone, and with the last move. */
 void board_show(struct request *request, const struct match *match, const char *news);
 
+/* The next three are for an inline game. This shows it to a player, if they have a chat with us. */
+void board_show_privately(struct request *request, const struct match *match, enum colour side,
+                          const char *news);
+
+/* The same for the player to move; for one who is at the board, only once they have left it. */
+void board_call_to_move(struct request *request, const struct match *match);
+
+/* Redraws the message with `news`, and sends `aside` to that player unless they are at it. */
+void board_tell_inline(struct request *request, const struct match *match, enum colour side,
+                       const char *news, struct reply aside);
+
 /* What a remark's picture points out. */
 struct pointers {
     bitboard selected, dots, culprits;
@@ -27,7 +38,7 @@ void board_remark(struct request *request, const struct match *match, struct rep
                   struct pointers pointers);
 
 /* Draws the board that was pressed anew, in its place. */
-void board_redraw(struct request *request, const struct match *match, bitboard selected,
+void board_redraw(struct request *request, const struct match *stored, bitboard selected,
                   bitboard dots, const char *choices);
 
 /* The picture that the sender would get, with nothing pointed out. */

@@ -92,6 +92,8 @@ static const char *result_text(struct request *request, const struct match *matc
 static enum phrase first_move_tip(struct request *request, const struct seat *seat,
                                   const struct chat *chat)
 {
+    if (chat_is_inline(chat))
+        return SAY_FIRST_TAP_TIP;
     bool can_tap = traits_of(request->venue, chat).has_buttons &&
                    !reader_of(request, seat->person.id).wants_no_pictures;
     if (hears_only_replies(request->venue, chat))
@@ -120,16 +122,32 @@ static const char *turn_text(struct request *request, const struct match *match,
         say(request, first_move_tip(request, seat, chat), pos->turn == WHITE ? "e4" : "e5"));
 }
 
+/* An inline message takes no commands, and is all that its players see. */
+static const char *with_inline_offer(struct request *request, const struct game *game,
+                                     const char *prompt)
+{
+    for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (game->result ? seat->asked_rematch : seat->offers_draw)
+            prompt = markup_join(request->scratch, prompt, "\n",
+                                 say(request, game->result ? SAY_WANTS_REMATCH : SAY_OFFERS_DRAW,
+                                     seat_name(request, seat)));
+    return prompt;
+}
+
 const char *caption_prompt(struct request *request, const struct match *match,
                            const struct chat *chat)
 {
     const struct game *game = &match->game;
+    if (game->result && chat_is_inline(chat))
+        return with_inline_offer(request, game, result_text(request, match, chat));
     if (game->result)
         return result_text(request, match, chat);
     const struct seat *waiting = &game->seats[opposite(match->record.now.turn)];
     const char *left = time_left_text(request, game), *prompt = turn_text(request, match, chat);
     if (left)
         prompt = markup_join(request->scratch, prompt, "\n", say(request, SAY_TIME_LEFT, left));
+    if (chat_is_inline(chat))
+        return with_inline_offer(request, game, prompt);
     if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
         prompt = markup_join(request->scratch, prompt, "\n",
                              say(request, SAY_DRAW_ON_OFFER, seat_name(request, waiting)));
