@@ -66,9 +66,11 @@ END;
 CREATE VIEW outcome AS
 SELECT own.game, own.person, iif(other.level IS NULL, coalesce(other.person, 0), -1) AS opponent,
     own.chat, other.chat AS other_chat, own.rating_after IS NOT NULL AS is_rated,
-    ending != 'lost contact' AND result = iif(own.colour, '0-1', '1-0') AS is_win,
-    ending != 'lost contact' AND result = '1/2-1/2' AS is_draw,
-    ending != 'lost contact' AND result = iif(own.colour, '1-0', '0-1') AS is_loss
+    ending NOT IN ('lost contact', 'no first move')
+        AND result = iif(own.colour, '0-1', '1-0') AS is_win,
+    ending NOT IN ('lost contact', 'no first move') AND result = '1/2-1/2' AS is_draw,
+    ending NOT IN ('lost contact', 'no first move')
+        AND result = iif(own.colour, '1-0', '0-1') AS is_loss
 FROM seat own CROSS JOIN seat other ON other.game = own.game AND other.colour = 1 - own.colour
 CROSS JOIN game ON game.id = own.game
 WHERE own.person IS NOT NULL AND own.game_kind = 0 AND own.end_order IS NOT NULL
@@ -256,3 +258,49 @@ END;
 -- An enum look of store/analysis.h.
 ALTER TABLE evaluation ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE job ADD COLUMN look INTEGER NOT NULL DEFAULT 0;
+
+-- Who waits for a stranger to play. See store/seeks.h.
+CREATE TABLE seek (
+    person INTEGER PRIMARY KEY REFERENCES person,
+    chat INTEGER NOT NULL REFERENCES chat,
+    thread TEXT,
+    colour INTEGER CHECK (colour IN (0, 1)), -- NULL for by lot
+    is_fide INTEGER NOT NULL,
+    move_time INTEGER NOT NULL,
+    since INTEGER NOT NULL,
+    lapses_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX seek_by_terms ON seek (move_time, is_fide);
+CREATE INDEX seek_by_chat ON seek (chat);
+CREATE TRIGGER seek_is_unscheduled AFTER DELETE ON seek BEGIN
+    DELETE FROM schedule WHERE kind = 5 AND subject = OLD.person;
+END;
+
+-- Strangers know each other by an alias alone.
+ALTER TABLE person ADD COLUMN alias TEXT;
+ALTER TABLE game ADD COLUMN is_among_strangers INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenge ADD COLUMN is_among_strangers INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenge ADD COLUMN is_hidden INTEGER NOT NULL DEFAULT 0; -- from its target
+
+-- Who last wrote in a private chat, where its address does not tell.
+ALTER TABLE chat ADD COLUMN owner INTEGER REFERENCES person ON DELETE SET NULL;
+CREATE INDEX chat_by_owner ON chat (owner) WHERE owner IS NOT NULL;
+
+-- What `other` is to `person`, and how much has come from them. See store/contacts.h.
+CREATE TABLE contact (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    person INTEGER NOT NULL REFERENCES person,
+    other INTEGER NOT NULL REFERENCES person,
+    is_stranger INTEGER NOT NULL DEFAULT 0,
+    is_muted INTEGER NOT NULL DEFAULT 0,
+    is_blocked INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (person, other)
+) STRICT;
+CREATE INDEX contact_by_other ON contact (other);
+CREATE TABLE contact_count (
+    contact INTEGER NOT NULL REFERENCES contact ON DELETE CASCADE,
+    kind INTEGER NOT NULL, -- see enum ration_kind
+    until INTEGER NOT NULL,
+    used INTEGER NOT NULL,
+    PRIMARY KEY (contact, kind)
+) STRICT, WITHOUT ROWID;
