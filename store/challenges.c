@@ -3,9 +3,10 @@
 #include "store/sql.h"
 
 #define SELECT_CHALLENGE                                                                           \
-    "SELECT c.id, chat, thread, p.id, p.address, p.name, target_address, target_handle,"           \
+    "SELECT c.id, chat, thread, p.id, p.address, iif(is_among_strangers, alias, name),"            \
+    " target_address, target_handle,"                                                              \
     " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle, is_fide, move_time,"    \
-    " target_chat"                                                                                 \
+    " target_chat, is_among_strangers, is_hidden"                                                  \
     " FROM challenge c JOIN person p ON p.id = challenger "
 
 static void read_challenge(struct row *row, void *out)
@@ -27,6 +28,8 @@ static void read_challenge(struct row *row, void *out)
     challenge->terms.is_fide = row_int(row);
     challenge->terms.move_ms = row_int(row);
     challenge->target_chat = row_int(row);
+    challenge->terms.is_among_strangers = row_int(row);
+    challenge->is_hidden = row_int(row);
 }
 
 static struct challenge_list list_challenges(struct store *store, const char *sql,
@@ -43,15 +46,16 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
     return sql_insert(store,
                       "INSERT INTO challenge (chat, thread, challenger, target_address,"
                       " target_handle, colour, start_fen, lapses_at, code, challenger_handle,"
-                      " is_fide, move_time, target_chat)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?)",
+                      " is_fide, move_time, target_chat, is_among_strangers, is_hidden)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       ARGS(INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
                            TEXT(challenge->start_fen), INT(challenge->lapses_at),
                            TEXT(challenge->code), TEXT(challenge->challenger_handle),
                            INT(challenge->terms.is_fide), INT(challenge->terms.move_ms),
-                           REF(challenge->target_chat)));
+                           REF(challenge->target_chat), INT(challenge->terms.is_among_strangers),
+                           INT(challenge->is_hidden)));
 }
 
 void challenge_remove(struct store *store, int64_t id)
@@ -59,11 +63,17 @@ void challenge_remove(struct store *store, int64_t id)
     sql_run(store, "DELETE FROM challenge WHERE id = ?", ARGS(INT(id)));
 }
 
+void challenge_hide(struct store *store, int64_t id)
+{
+    sql_run(store, "UPDATE challenge SET is_hidden = 1 WHERE id = ?", ARGS(INT(id)));
+}
+
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now)
 {
     return list_challenges(store,
                            SELECT_CHALLENGE
-                           "WHERE (chat = ?1 OR target_chat = ?1) AND lapses_at > ?2 ORDER BY c.id",
+                           "WHERE (chat = ?1 OR target_chat = ?1 AND NOT is_hidden)"
+                           " AND lapses_at > ?2 ORDER BY c.id",
                            ARGS(INT(chat), INT(now)));
 }
 

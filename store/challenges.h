@@ -16,6 +16,7 @@ struct challenge {
     const char *start_fen;
     struct terms terms;
     int64_t target_chat; /* where it is answered, if not in `chat`; else 0 */
+    bool is_hidden;      /* from `target_chat`, where the challenger is blocked */
     int64_t lapses_at;
     const char *code; /* for an invitation, which is accepted from another chat; else NULL */
 };
@@ -28,6 +29,7 @@ struct challenge_list {
 /* Returns the id. Its lapse is then in store/schedule.h. */
 int64_t challenge_add(struct store *store, const struct challenge *challenge);
 bool challenge_get(struct store *store, int64_t id, struct challenge *out);
+void challenge_hide(struct store *store, int64_t id);
 void challenge_remove(struct store *store, int64_t id);
 
 /* Those made or answered in a chat that have not lapsed, oldest first. */

@@ -64,6 +64,12 @@ void chat_set_has_bot(struct store *store, int64_t id, bool has_bot)
     sql_run(store, "UPDATE chat SET has_bot = ? WHERE id = ?", ARGS(INT(has_bot), INT(id)));
 }
 
+void chat_set_owner(struct store *store, int64_t id, int64_t person)
+{
+    sql_run(store, "UPDATE chat SET owner = ?1 WHERE id = ?2 AND owner IS NOT ?1",
+            ARGS(REF(person), INT(id)));
+}
+
 void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game)
 {
     sql_run(store,
@@ -78,6 +84,10 @@ void chat_move(struct store *store, int64_t from, int64_t to)
     sql_run(store, "UPDATE seat SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE challenge SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE challenge SET target_chat = ?2 WHERE target_chat = ?1", both);
+    sql_run(store, "UPDATE seek SET chat = ?2, thread = NULL WHERE chat = ?1", both);
+    sql_run(store, "UPDATE chat SET owner = (SELECT owner FROM chat WHERE id = ?1) WHERE id = ?2",
+            both);
+    chat_set_owner(store, from, 0);
     sql_run(store, "UPDATE timer SET chat = ?2 WHERE chat = ?1", both);
     sql_run(store, "UPDATE job SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store,

@@ -25,6 +25,10 @@ bool chat_is_inline(const struct chat *chat);
 void chat_hand_over(struct store *store, int64_t game, int64_t from, int64_t to);
 
 void chat_set_has_bot(struct store *store, int64_t id, bool has_bot);
+
+/* Whose private chat it is, for a platform whose addresses do not tell; 0 for nobody's. */
+void chat_set_owner(struct store *store, int64_t id, int64_t person);
+
 void chat_set_game_last_shown(struct store *store, int64_t id, int64_t game);
 
 /* Carries games, challenges, settings and queued replies over to `to`. Message addresses and

@@ -16,6 +16,8 @@ static void erase_chat(struct store *store, int64_t id)
             chat);
     sql_run(store, "DELETE FROM outbox WHERE chat = ?", chat);
     sql_run(store, "DELETE FROM chat_setting WHERE chat = ?", chat);
+    sql_run(store, "UPDATE chat SET owner = NULL WHERE id = ?", chat);
+    sql_run(store, "DELETE FROM seek WHERE chat = ?", chat);
     sql_run(store, "DELETE FROM daily_card WHERE chat = ?", chat);
     sql_run(store, "DELETE FROM daily_order WHERE chat = ?", chat);
     sql_run(store, "INSERT OR IGNORE INTO erased_chat VALUES (?)", chat);
@@ -33,6 +35,7 @@ static void erase_private_chats(struct store *store, int64_t person)
         store,
         WITH_USED_CHATS
         " SELECT id FROM chat c WHERE NOT is_group AND id IN (SELECT id FROM used UNION ALL"
+        " SELECT id FROM chat WHERE owner = ?1 UNION ALL"
         " SELECT chat.id FROM person JOIN chat USING (account, address) WHERE person.id = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM seat WHERE chat = c.id AND is_live IN (0, 1) AND person < "
         "?1"
@@ -54,6 +57,9 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM rating WHERE person = ?",
         "DELETE FROM puzzle_rating WHERE person = ?",
         "DELETE FROM question WHERE person = ?",
+        "DELETE FROM seek WHERE person = ?",
+        "DELETE FROM contact WHERE person = ?1 OR other = ?1",
+        "UPDATE chat SET owner = NULL WHERE owner = ?",
         "DELETE FROM job WHERE person = ?",
         "DELETE FROM exploration WHERE person = ?",
         "DELETE FROM daily_card WHERE chat IN (SELECT chat FROM daily_order WHERE person = ?)",
@@ -67,7 +73,7 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM outbox WHERE asker = (SELECT address FROM person WHERE id = ?)",
         "INSERT INTO erased_person (person, address) SELECT id, address FROM person WHERE id = ?",
         ("UPDATE person SET is_erased = 1, address = 'erased ' || id, name = '', handle = NULL,"
-         " language = NULL WHERE id = ?"),
+         " alias = NULL, language = NULL WHERE id = ?"),
     };
     erase_private_chats(store, person);
     for (size_t i = 0; i < sizeof statements / sizeof *statements; i++)
@@ -161,6 +167,7 @@ static void erase_fleeting_chats(struct store *store)
                     "SELECT 1 FROM seat WHERE chat = ?1 UNION ALL SELECT 1 FROM challenge WHERE "
                     "chat = ?1"
                     " UNION ALL SELECT 1 FROM question WHERE chat = ?1"
+                    " UNION ALL SELECT 1 FROM seek WHERE chat = ?1"
                     " UNION ALL SELECT 1 FROM daily_order WHERE chat = ?1",
                     ARGS(INT(id))))
             sql_run(store, "UPDATE chat SET is_fleeting = 0 WHERE id = ?", ARGS(INT(id)));

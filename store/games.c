@@ -4,12 +4,14 @@
 #include "store/sql.h"
 
 #define SEAT(s)                                                                                    \
-    " " s "p.id, " s "p.address, coalesce(" s "p.name, " s ".name), " s ".level IS NOT NULL, " s   \
-    ".level, " s ".chat, " s ".thread, " s ".offers_draw, " s ".offered_at, " s                    \
-    ".rating_before, " s ".rating_after, " s ".asked_rematch, " s "p.handle"
+    " " s "p.id, " s "p.address, coalesce(iif(g.is_among_strangers, " s "p.alias, " s              \
+    "p.name), " s ".name), " s ".level IS NOT NULL, " s ".level, " s ".chat, " s ".thread, " s     \
+    ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after, " s                  \
+    ".asked_rematch, iif(g.is_among_strangers, NULL, " s "p.handle)"
 /* clang-format off */
 #define SELECT_GAME                                                                                \
-    "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.owner, g.started_at,"             \
+    "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.is_among_strangers,"              \
+    " g.owner, g.started_at,"                                                                      \
     " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = g.id)," \
     SEAT("w") "," SEAT("b") " FROM game g"                                                         \
     " JOIN seat w ON w.game = g.id AND w.colour = 0"                                               \
@@ -26,6 +28,7 @@ static void read_game(struct row *row, void *out)
     game->is_helped = row_int(row);
     game->terms.is_fide = row_int(row);
     game->terms.move_ms = row_int(row);
+    game->terms.is_among_strangers = row_int(row);
     game->owner = row_int(row);
     game->started_at = row_int(row);
     game->revision = row_int(row);
@@ -54,12 +57,12 @@ static void read_game(struct row *row, void *out)
 
 void game_create(struct store *store, struct game *game, int64_t now)
 {
-    int64_t id =
-        sql_insert(store,
-                   "INSERT INTO game (kind, is_fide, move_time, owner, start_fen, started_at)"
-                   " VALUES (?, ?, ?, ?, ?, ?)",
-                   ARGS(INT(game->kind), INT(game->terms.is_fide), INT(game->terms.move_ms),
-                        REF(game->owner), TEXT(game->start_fen), INT(now)));
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO game (kind, is_fide, move_time, owner, start_fen, started_at,"
+        " is_among_strangers) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ARGS(INT(game->kind), INT(game->terms.is_fide), INT(game->terms.move_ms), REF(game->owner),
+             TEXT(game->start_fen), INT(now), INT(game->terms.is_among_strangers)));
     for (int colour = 0; colour < 2; colour++) {
         const struct seat *seat = &game->seats[colour];
         sql_run(store,

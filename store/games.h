@@ -22,7 +22,8 @@ struct seat {
 /* What is agreed before a game. */
 struct terms {
     bool is_fide;
-    int64_t move_ms; /* 0 for no limit */
+    int64_t move_ms;         /* 0 for no limit */
+    bool is_among_strangers; /* then a seat is read with an alias for a name, and no handle */
 };
 
 /* These numbers are stored. */
@@ -34,9 +35,10 @@ enum game_kind {
     GAME_DAILY_CARD = 4, /* likewise; see store/dailies.h */
 };
 
-/* The ending of a game that counts for nobody, whatever its result says. The schema's view
+/* The endings of a game that counts for nobody, whatever its result says. The schema's view
  * `outcome` has these words too. */
 #define ENDING_CALLED_OFF "lost contact"
+#define ENDING_NO_FIRST_MOVE "no first move"
 
 struct game {
     int64_t id;

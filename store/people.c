@@ -30,6 +30,39 @@ const char *person_name(struct store *store, int64_t id)
     return sql_text(store, "SELECT name FROM person WHERE id = ?", ARGS(INT(id)));
 }
 
+const char *person_alias(struct store *store, int64_t id)
+{
+    return sql_text(store, "SELECT alias FROM person WHERE id = ?", ARGS(INT(id)));
+}
+
+void person_set_alias(struct store *store, int64_t id, const char *alias)
+{
+    sql_run(store,
+            "UPDATE person SET alias = ?2 WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seat"
+            " CROSS JOIN game ON game.id = game WHERE person = ?1 AND is_live = 1"
+            " AND is_among_strangers)",
+            ARGS(INT(id), TEXT(alias)));
+}
+
+static void read_person(struct row *row, void *out)
+{
+    struct person *person = out;
+    person->id = row_int(row);
+    person->address = row_text(row);
+    person->name = row_text(row);
+}
+
+struct person person_with_handle(struct store *store, int64_t account, const char *handle)
+{
+    struct person person = {0};
+    sql_one(store,
+            "SELECT max(id), address, name FROM person WHERE account = ?1"
+            " AND handle = ?2 COLLATE NOCASE OR account IN (SELECT id FROM account)"
+            " AND address = '@' || ?2 HAVING count(*) = 1",
+            ARGS(INT(account), TEXT(handle)), read_person, &person);
+    return person;
+}
+
 /* The highest id up to `most` of those who have played in the chat or against the rival. */
 static int64_t last_known(struct store *store, int64_t most, int64_t chat, int64_t rival)
 {
@@ -68,16 +101,18 @@ int64_t person_in_private(struct store *store, int64_t chat)
         store,
         "SELECT coalesce((SELECT person FROM seat WHERE chat = ?1 AND person IS NOT NULL"
         " ORDER BY is_live DESC LIMIT 1), (SELECT challenger FROM challenge WHERE chat = ?1),"
+        " (SELECT owner FROM chat WHERE id = ?1),"
         " (SELECT p.id FROM chat c JOIN person p USING (account, address) WHERE c.id = ?1))",
         ARGS(INT(chat)));
 }
 
 int64_t private_chat_of(struct store *store, int64_t person)
 {
-    return sql_int(
-        store,
-        "SELECT coalesce((SELECT c.id FROM person p JOIN chat c USING (account, address)"
-        " WHERE p.id = ?1 AND NOT is_group), (SELECT chat FROM seat JOIN chat c ON c.id = chat"
-        " WHERE person = ?1 AND NOT is_group AND has_bot LIMIT 1))",
-        ARGS(INT(person)));
+    return sql_int(store,
+                   "SELECT coalesce((SELECT c.id FROM person p JOIN chat c USING (account, address)"
+                   " WHERE p.id = ?1 AND NOT is_group),"
+                   " (SELECT max(id) FROM chat WHERE owner = ?1 AND NOT is_group AND has_bot),"
+                   " (SELECT chat FROM seat JOIN chat c ON c.id = chat"
+                   " WHERE person = ?1 AND NOT is_group AND has_bot LIMIT 1))",
+                   ARGS(INT(person)));
 }

@@ -21,6 +21,15 @@ int64_t person_save(struct store *store, int64_t account, const char *address, c
 /* NULL if there is no such person. */
 const char *person_name(struct store *store, int64_t id);
 
+/* What strangers know the person as; NULL before their first seek. It stays while they play one,
+ * so that a change of name cannot carry a message. */
+const char *person_alias(struct store *store, int64_t id);
+void person_set_alias(struct store *store, int64_t id, const char *alias);
+
+/* The one who was last seen with that handle under the account, or whose address under any is "@"
+ * and the handle. The id is 0 if there is none, or several, as when a handle has changed hands. */
+struct person person_with_handle(struct store *store, int64_t account, const char *handle);
+
 /* Who last had that handle or name, among those who have played in the chat or against the person
  * `rival`; else 0. */
 int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival);
@@ -28,8 +37,8 @@ int64_t person_called(struct store *store, const char *name, int64_t chat, int64
 /* Whose private chat it is, by its games and offers; 0 if nothing tells. */
 int64_t person_in_private(struct store *store, int64_t chat);
 
-/* The reverse: a private chat that has the person's address, else one where they have played; else
- * 0. */
+/* The reverse: a private chat that has the person's address, else one that they own or where
+ * they have played; else 0. */
 int64_t private_chat_of(struct store *store, int64_t person);
 
 #endif

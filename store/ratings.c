@@ -46,19 +46,24 @@ static void read_standing(struct row *row, void *out)
     read_rating(row, &standing->rating);
 }
 
-#define SELECT_STANDING "SELECT name, id, r.value, deviation, volatility, games FROM "
+#define SELECT_STANDING(name) "SELECT " name ", id, r.value, deviation, volatility, games FROM "
+
+/* For a reader in chat ?1. */
+#define NAME_OR_ALIAS                                                                              \
+    "iif(EXISTS (SELECT 1 FROM standing here CROSS JOIN contact c ON c.person = here.person"       \
+    " AND c.other = r.person WHERE here.chat = ?1 AND is_stranger), alias, name)"
 
 struct standing_list standings_in(struct store *store, int64_t chat, bool with_opponents, int limit)
 {
-    static const char *const of_members =
-        SELECT_STANDING "standing s CROSS JOIN rating r USING (person) JOIN person ON id = s.person"
-                        " WHERE chat = ?1 ORDER BY s.value DESC, s.person LIMIT ?2";
-    static const char *const with_their_opponents =
-        SELECT_STANDING "(SELECT * FROM rating WHERE person IN (SELECT person FROM standing WHERE "
-                        "chat = ?1 UNION ALL"
-                        " SELECT opponent FROM standing CROSS JOIN tally USING (person, chat)"
-                        " WHERE chat = ?1 AND tally.rated) ORDER BY value DESC, person LIMIT ?2) r"
-                        " CROSS JOIN person ON id = r.person ORDER BY r.value DESC, id";
+    static const char *const of_members = SELECT_STANDING(
+        "name") "standing s CROSS JOIN rating r USING (person) JOIN person ON id = s.person"
+                " WHERE chat = ?1 ORDER BY s.value DESC, s.person LIMIT ?2";
+    static const char *const with_their_opponents = SELECT_STANDING(
+        NAME_OR_ALIAS) "(SELECT * FROM rating WHERE person IN (SELECT person FROM standing WHERE "
+                       "chat = ?1 UNION ALL"
+                       " SELECT opponent FROM standing CROSS JOIN tally USING (person, chat)"
+                       " WHERE chat = ?1 AND tally.rated) ORDER BY value DESC, person LIMIT ?2) r"
+                       " CROSS JOIN person ON id = r.person ORDER BY r.value DESC, id";
     struct standing_list list;
     list.standings =
         sql_list(store, with_opponents ? with_their_opponents : of_members,
@@ -103,8 +108,9 @@ struct tally_list tallies_by_opponent(struct store *store, int64_t person, int64
 {
     return list_tallies(
         store,
-        "SELECT opponent, (SELECT name FROM person WHERE id = opponent), false," SUMS
-        " AND opponent IN (SELECT opponent FROM tally"
+        "SELECT opponent, (SELECT iif(EXISTS (SELECT 1 FROM contact WHERE contact.person = ?1"
+        " AND other = opponent AND is_stranger), alias, name) FROM person WHERE id = opponent),"
+        " false," SUMS " AND opponent IN (SELECT opponent FROM tally"
         " WHERE person = ?1 AND (?2 = 0 OR chat = ?2) AND opponent BETWEEN ?3 AND ?4"
         " GROUP BY opponent ORDER BY sum(wins + draws + losses) DESC, opponent"
         " LIMIT ?5 + (SELECT count(*) FROM erased_person))"

@@ -65,6 +65,7 @@ bool store_prune(struct store *store, int64_t now)
             return true;
     sweep->table = 0;
     sql_run(store, "DELETE FROM usage WHERE since < ?", ARGS(INT(now - day / 24)));
+    sql_run(store, "DELETE FROM contact_count WHERE until < ?", ARGS(INT(now)));
     sql_run(store, "DELETE FROM hint WHERE revision != (SELECT revision FROM game WHERE id = game)",
             NO_ARGS);
     sql_run(store, "DELETE FROM exploration WHERE used_at < ?", ARGS(INT(now - 30 * day)));

@@ -76,3 +76,10 @@ const char *command_heard(struct scratch *scratch, const char *text, const char 
                       (is_private || letter < 0x80);
     return is_command ? scratch_join(scratch, "/", name) : text;
 }
+
+bool command_keeps_mentions(const char *heard)
+{
+    static const char name[] = "/say";
+    size_t length = sizeof name - 1;
+    return strncasecmp(heard, name, length) == 0 && heard[length] && strchr(" \n@", heard[length]);
+}

@@ -21,4 +21,8 @@ const char *first_visible(const char *text);
 const char *command_heard(struct scratch *scratch, const char *text, const char *prefixes,
                           bool is_private);
 
+/* Whether `heard`, from command_heard, is a command whose words are passed on to a person, so that
+ * its mentions must stay in it. */
+bool command_keeps_mentions(const char *heard);
+
 #endif

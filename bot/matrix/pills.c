@@ -183,6 +183,11 @@ static const char *read_typed(struct reading *reading, const char *text, int mos
 void pills_read(struct matrix *matrix, const cJSON *content, const char *body, struct event *event)
 {
     struct reading reading = {matrix, event, false};
+    const char *heard = command_heard(matrix->scratch, body, "!/", !event->in_group);
+    if (command_keeps_mentions(heard)) {
+        event->text = heard;
+        return;
+    }
     const char *html = json_text(content, "formatted_body");
     const char *text = html && strlen(html) <= LONGEST_HTML ? read_html(&reading, html) : NULL;
     if (!text)

@@ -7,6 +7,7 @@
 #include "bot/telegram/documents.h"
 #include "bot/telegram/threads.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct profile read_user(const struct telegram *telegram, struct scratch *scratch,
@@ -77,7 +78,8 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
 {
     struct buffer kept = {0};
     const char *rest = text, *first = first_visible(text);
-    bool is_command = as_heard(scratch, text, event)[0] == '/';
+    const char *heard = as_heard(scratch, text, event);
+    bool is_command = heard[0] == '/', keeps_mentions = command_keeps_mentions(heard);
     bool has_mention = false, is_for_another = false;
     const cJSON *entity;
     cJSON_ArrayForEach(entity, entities) {
@@ -85,9 +87,11 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
         const char *end = text_after_units(start, (size_t)json_int(entity, "length", 0));
         const char *at = memchr(start, '@', (size_t)(end - start));
         const char *name = at ? scratch_copy(scratch, at + 1, (size_t)(end - at - 1)) : NULL;
-        bool is_quoted = start > text && start[-1] == '"'; /* a name in a PGN tag */
-        bool is_handle = name && !is_quoted && json_text_is(entity, "type", "mention");
-        if (start < rest)
+        bool is_quoted = start > text && start[-1] == '"';                 /* a name in a PGN tag */
+        bool has_server = end[0] == ':' && isalnum((unsigned char)end[1]); /* a Matrix id */
+        bool is_handle =
+            name && !is_quoted && !has_server && json_text_is(entity, "type", "mention");
+        if (start < rest || (keeps_mentions && start != first))
             continue;
         if (name && start == first && json_text_is(entity, "type", "bot_command")) {
             is_for_another = !is_our_name(telegram, name);

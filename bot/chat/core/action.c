@@ -28,6 +28,12 @@ static const struct form {
     [DO_FORGETME] = {.choices = {[CHOSE_YES] = "yes", "no"}},
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
                  .number = NUMBER_AFTER_CHOICE},
+    [DO_SEEK] = {.choices = {[CHOSE_TO_WITHDRAW] = "cancel"}},
+    [DO_PHRASE] = {.number = NUMBER_ALWAYS},
+    [DO_MUTE] = {.number = NUMBER_ALWAYS},
+    [DO_UNMUTE] = {.number = NUMBER_ALWAYS},
+    [DO_BLOCK] = {.number = NUMBER_ALWAYS},
+    [DO_UNBLOCK] = {.number = NUMBER_ALWAYS},
     [DO_PANEL] = {.number = NUMBER_ALWAYS},
     [DO_CHECK_TRY] = {.number = NUMBER_ALWAYS, .has_squares = true},
 

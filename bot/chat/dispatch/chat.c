@@ -20,6 +20,7 @@
 #include "bot/chat/lobby/invitation.h"
 #include "bot/chat/people/membership.h"
 #include "bot/chat/people/settings.h"
+#include "bot/chat/people/talk.h"
 #include "bot/chat/play/inline_message.h"
 #include "bot/chat/play/move.h"
 
@@ -102,9 +103,11 @@ static void handle_message(struct request *request)
                           games_of_sender(request).count > 0;
         bool is_answer =
             phrase_has_word(SAY_WORDS_YES, text) || phrase_has_word(SAY_WORDS_NO, text);
-        respond(request, say(request, is_answer    ? SAY_NO_OPEN_QUESTION
-                                      : is_playing ? SAY_TALK_IN_GAME
-                                                   : SAY_TALK_WITHOUT_GAME));
+        const char *answer = say(request, is_answer    ? SAY_NO_OPEN_QUESTION
+                                          : is_playing ? SAY_TALK_IN_GAME
+                                                       : SAY_TALK_WITHOUT_GAME);
+        respond(request,
+                markup_join(request->scratch, answer, "\n", is_answer ? NULL : talk_tip(request)));
     }
 }
 

@@ -17,9 +17,12 @@
 #include "bot/chat/lobby/level.h"
 #include "bot/chat/lobby/opponent.h"
 #include "bot/chat/lobby/rematch.h"
+#include "bot/chat/lobby/seek.h"
+#include "bot/chat/people/blocking.h"
 #include "bot/chat/people/forgetme.h"
 #include "bot/chat/people/help.h"
 #include "bot/chat/people/settings.h"
+#include "bot/chat/people/talk.h"
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/play/forfeit.h"
@@ -30,7 +33,10 @@
 #include "bot/chat/play/status.h"
 #include "bot/chat/play/tapped_move.h"
 
-enum { ON_A_RECORD = NUMBERED | TAKES_WORDS | TAKES_PGN | ON_BUTTONS };
+enum {
+    ON_A_RECORD = NUMBERED | TAKES_WORDS | TAKES_PGN | ON_BUTTONS,
+    ON_A_PERSON = TAKES_WORDS | TAKES_PERSON | NAMES_GAME | ON_BUTTONS
+};
 
 static struct help_entry help_entry_of(const struct request *request, const struct command *command)
 {
@@ -74,6 +80,8 @@ const struct command commands[] = {
     {DO_INVITE, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON, ON_FRIENDS,
      SAY_ABOUT_INVITE, SAY_DETAILS_INVITE, .plain_words = SAY_WORDS_FRIEND, .run = command_invite},
     {DO_JOIN, LISTED | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_JOIN, .run = command_join},
+    {DO_SEEK, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_SEEK,
+     SAY_DETAILS_SEEK, .run = command_seek},
     {DO_CANCEL, LISTED | TAKES_PERSON, ON_FRIENDS, SAY_ABOUT_CANCEL,
      .plain_words = SAY_WORDS_CANCEL, .run = command_cancel},
     {DO_MOVE, LISTED_IN_GROUPS | TAKES_WORDS, ON_TYPING, SAY_ABOUT_MOVE, .need = NEEDS_OWN_TURN,
@@ -100,6 +108,9 @@ const struct command commands[] = {
     {DO_REMATCH, LISTED | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON | NUMBERED, ON_FRIENDS,
      SAY_ABOUT_REMATCH, .plain_words = SAY_WORDS_REMATCH, .need = NEEDS_OWN_FINISHED,
      .run_on_game = command_rematch},
+    {DO_SAY, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_TEXT, ON_FRIENDS, SAY_ABOUT_SAY,
+     .run = command_say},
+    {DO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_phrase},
     {DO_LEVEL, LISTED | ON_BUTTONS | TAKES_WORDS, ON_COMPUTER, SAY_ABOUT_LEVEL, SAY_DETAILS_LEVEL,
      .plain_words = SAY_WORDS_LEVEL, .run = command_level},
     {DO_HINT, LISTED | ON_BUTTONS, ON_COMPUTER, SAY_ABOUT_HINT, .plain_words = SAY_WORDS_HINT,
@@ -130,6 +141,14 @@ const struct command commands[] = {
      SAY_DETAILS_SETTINGS, .plain_words = SAY_WORDS_SETTINGS, .run = command_settings},
     {DO_LANGUAGE, LISTED | TAKES_WORDS, ON_PREFERENCES, SAY_ABOUT_LANGUAGE,
      .plain_words = SAY_WORDS_LANGUAGE, .other_names = "lang", .run = command_language},
+    {DO_MUTE, LISTED_IN_PRIVATE | ON_A_PERSON, ON_PREFERENCES, SAY_ABOUT_MUTE,
+     .run = command_bar},
+    {DO_UNMUTE, LISTED_IN_PRIVATE | ON_A_PERSON, ON_PREFERENCES, SAY_ABOUT_UNMUTE,
+     .run = command_bar},
+    {DO_BLOCK, LISTED_IN_PRIVATE | ON_A_PERSON, ON_PREFERENCES, SAY_ABOUT_BLOCK,
+     .run = command_bar},
+    {DO_UNBLOCK, LISTED_IN_PRIVATE | ON_A_PERSON, ON_PREFERENCES, SAY_ABOUT_UNBLOCK,
+     .run = command_bar},
     {DO_FORGETME, LISTED | FINAL | TAKES_WORDS, ON_PREFERENCES, SAY_ABOUT_FORGETME,
      .run = command_forgetme},
     {DO_HELP, LISTED | FOR_ANYONE | ON_BUTTONS | TAKES_WORDS, NO_TOPIC, SAY_ABOUT_HELP,

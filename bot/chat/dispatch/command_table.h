@@ -22,6 +22,7 @@ enum command_flag {
     TAKES_PGN = 1 << 9,
     NAMES_GAME = 1 << 10, /* "#12", as does every command that needs a game */
     NUMBERED = 1 << 11,   /* a number alone is a game's too */
+    TAKES_TEXT = 1 << 12, /* anything, as it was typed */
 };
 
 struct command {

@@ -1,5 +1,6 @@
 #include "bot/chat/dispatch/commands.h"
 
+#include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/coach/daily.h"
@@ -29,6 +30,8 @@ static int count_names(struct request *request)
 static bool sift_arguments(struct request *request, const struct command *command)
 {
     const char *words = request->action.words, *left_out = NULL;
+    if (command->flags & TAKES_TEXT)
+        return true;
     if (!(command->flags & TAKES_PERSON))
         left_out = mention_text(request);
     else if (refuse_if(request, count_names(request) > 1 ? say(request, SAY_ONE_NAME_ONLY) : NULL))
@@ -81,6 +84,9 @@ void command_perform(struct request *request, struct action action, enum origin 
     if (sender->kind == PROFILE_PERSON && has_names)
         request->person.id = person_save(request->store, request->event.account, sender->address,
                                          sender->name, sender->handle, sender->language);
+    if (request->person.id && has_names && !request->chat.is_group &&
+        !text_equal(request->chat.address, sender->address))
+        chat_set_owner(request->store, request->chat.id, request->person.id);
     if (quota_admit(request, command->need == NEEDS_OWN_TURN || command->need == NEEDS_OWN_CERTAIN))
         run(request, command, origin);
 }

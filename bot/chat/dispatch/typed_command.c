@@ -40,7 +40,8 @@ static void refuse_unknown(struct request *request, const char *name)
 static struct action typed_action(struct request *request, const struct command *command,
                                   const char *words)
 {
-    words = text_with_ascii_digits(scratch_string(request->scratch, words));
+    if (!(command->flags & TAKES_TEXT))
+        words = text_with_ascii_digits(scratch_string(request->scratch, words));
     struct action action = {command->verb, request->stamp, .words = words};
     if (command->flags & NUMBERED && *words && !words[strspn(words, "0123456789")])
         action.words = scratch_join(request->scratch, "#", words);

@@ -117,6 +117,7 @@ struct match match_at(const struct match *match, int plies)
     struct match earlier = *match;
     earlier.game.result = earlier.game.ending = NULL;
     earlier.game.terms.move_ms = 0;
+    earlier.game.terms.is_among_strangers = false; /* whose first moves have a limit too */
     earlier.game.plies = earlier.record.plies = plies;
     earlier.record.now = record_position_at(&match->record, plies);
     return earlier;

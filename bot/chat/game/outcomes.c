@@ -19,6 +19,8 @@ static const struct outcome outcomes[] = {
                                   .termination = "time forfeit"},
     [BY_LOST_CONTACT] = {ENDING_CALLED_OFF, SAY_LOST_CONTACT, SAY_CALLED_OFF, "abandoned",
                          .is_void = true},
+    [BY_NO_FIRST_MOVE] = {ENDING_NO_FIRST_MOVE, SAY_NO_FIRST_MOVE, SAY_NEVER_BEGUN, "abandoned",
+                          .is_void = true},
     [BY_AGREEMENT] = {"agreement", SAY_AGREEMENT, SAY_DRAWN_BY_AGREEMENT, .termination = "normal"},
     [BY_REPETITION] = {"threefold", SAY_REPETITION, SAY_DRAWN_BY_REPETITION,
                        .termination = "normal"},

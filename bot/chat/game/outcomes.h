@@ -14,6 +14,7 @@ enum cause {
     BY_TIME,
     BY_TIME_WITHOUT_MATERIAL,
     BY_LOST_CONTACT,
+    BY_NO_FIRST_MOVE,
     BY_AGREEMENT,
     BY_REPETITION,
     BY_RECORD, /* a game that was sent says so, or has no result */

@@ -51,6 +51,13 @@ bool seat_is_in(const struct seat *seat, int64_t chat)
     return seat->person.id && seat->chat == chat;
 }
 
+bool game_is_between_chats(const struct game *game)
+{
+    const struct seat *seats = game->seats;
+    return seats[WHITE].person.id && seats[BLACK].person.id &&
+           seats[WHITE].chat != seats[BLACK].chat;
+}
+
 bool game_is_played_in(const struct game *game, int64_t chat)
 {
     return game->seats[WHITE].chat == chat || game->seats[BLACK].chat == chat;

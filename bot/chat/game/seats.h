@@ -25,6 +25,9 @@ const char *seat_name(struct request *request, const struct seat *seat);
 /* Whether a person, not the computer, sits in that chat. */
 bool seat_is_in(const struct seat *seat, int64_t chat);
 
+/* Whether two people play it, each in a chat of their own. */
+bool game_is_between_chats(const struct game *game);
+
 bool game_is_played_in(const struct game *game, int64_t chat);
 
 /* Whether they have a seat, in any chat. False for person 0. */

@@ -7,6 +7,19 @@
 
 #define DAYS(count) HOURS(24 * (count))
 
+bool turn_is_first_among_strangers(const struct game *game)
+{
+    return game->terms.is_among_strangers && game->plies < 2;
+}
+
+static struct terms terms_of_turn(const struct game *game)
+{
+    struct terms terms = game->terms;
+    if (turn_is_first_among_strangers(game))
+        terms.move_ms = terms.move_ms ? earlier(terms.move_ms, DAYS(1)) : DAYS(1);
+    return terms;
+}
+
 static int64_t span_after_reminder(struct terms terms)
 {
     return terms.move_ms ? earlier(terms.move_ms / 4, DAYS(1)) : DAYS(14);
@@ -33,7 +46,7 @@ void turn_timer_renew(struct request *request, const struct game *game)
         timer_clear(request->store, game->id);
     else
         timer_set(request->store,
-                  (struct timer){game->id, .left_ms = span_before_reminder(game->terms)},
+                  (struct timer){game->id, .left_ms = span_before_reminder(terms_of_turn(game))},
                   chat_for_turn(request, seat));
 }
 
@@ -41,8 +54,8 @@ void turn_timer_renew(struct request *request, const struct game *game)
  */
 int64_t turn_timer_extend(struct request *request, const struct game *game, struct timer first)
 {
-    int64_t span = span_after_reminder(game->terms);
-    if (game->terms.move_ms)
+    int64_t span = span_after_reminder(terms_of_turn(game));
+    if (terms_of_turn(game).move_ms)
         span = later(span + first.left_ms, span / 2);
     timer_set(
         request->store,
@@ -54,7 +67,7 @@ int64_t turn_timer_extend(struct request *request, const struct game *game, stru
 /* The timer's clock is never ahead of the wall's, so a doubt goes to the player. */
 bool turn_timer_was_over(struct request *request, const struct game *game)
 {
-    if (!game->terms.move_ms || !platform_of(request->venue, &request->chat)->grace_ms)
+    if (!terms_of_turn(game).move_ms || !platform_of(request->venue, &request->chat)->grace_ms)
         return false;
     struct timer timer = timer_of(request->store, game->id);
     int64_t grace = timer.is_last && timer.is_running ? grace_of_mover(request, game) : 0;
@@ -63,10 +76,10 @@ bool turn_timer_was_over(struct request *request, const struct game *game)
 
 const char *time_left_text(struct request *request, const struct game *game)
 {
-    if (!game->terms.move_ms)
+    if (!terms_of_turn(game).move_ms)
         return NULL;
     struct timer timer = timer_of(request->store, game->id);
     int64_t left = timer.left_ms + (timer.is_last ? -grace_of_mover(request, game)
-                                                  : span_after_reminder(game->terms));
-    return duration_text(request->scratch, earlier(left, game->terms.move_ms));
+                                                  : span_after_reminder(terms_of_turn(game)));
+    return duration_text(request->scratch, earlier(left, terms_of_turn(game).move_ms));
 }

@@ -8,6 +8,9 @@
 #include "bot/chat/core/request.h"
 #include "store/timers.h"
 
+/* Such a turn lasts a day at most, and if it runs out the game is called off. */
+bool turn_is_first_among_strangers(const struct game *game);
+
 /* After every change to a game, and before its board is queued. */
 void turn_timer_renew(struct request *request, const struct game *game);
 

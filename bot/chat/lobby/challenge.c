@@ -6,6 +6,7 @@
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/offer.h"
+#include "bot/chat/lobby/seek.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/view/snapshot.h"
@@ -123,9 +124,15 @@ void command_challenge(struct request *request)
 
 typedef bool challenge_test(const struct request *request, const struct challenge *challenge);
 
+/* An invitation is answered by its code, unless it was taken to the sender. */
+static bool needs_code(const struct request *request, const struct challenge *challenge)
+{
+    return challenge->code && !names_sender(request, challenge);
+}
+
 static bool is_stamped(const struct request *request, const struct challenge *challenge)
 {
-    return challenge->id == request->stamp.challenge && !challenge->code;
+    return challenge->id == request->stamp.challenge && !needs_code(request, challenge);
 }
 
 /* Whom the command names, as against whom it merely replies to. */
@@ -138,7 +145,7 @@ static struct profile named_person(const struct request *request)
 
 static bool is_from_named(const struct request *request, const struct challenge *challenge)
 {
-    return !challenge->code && (names_sender(request, challenge) || is_open_to_all(challenge)) &&
+    return (names_sender(request, challenge) || is_open_to_all(challenge)) &&
            is_same_person(named_person(request), challenge->challenger.address,
                           challenge->challenger_handle);
 }
@@ -237,7 +244,7 @@ static void withdraw(struct request *request, const struct challenge *challenge)
 {
     const char *text =
         say(request, challenge->code ? SAY_INVITATION_WITHDRAWN : SAY_CHALLENGE_WITHDRAWN,
-            request->person.name);
+            offer_own_name(request, challenge->terms));
     respond(request, text);
     offer_tell_other_chat(request, challenge, text);
     offer_close(request, challenge);
@@ -255,7 +262,7 @@ void command_decline(struct request *request)
     } else if (names_sender(request, challenge)) {
         const struct person *challenger = &challenge->challenger;
         const char *text =
-            say(request, SAY_CHALLENGE_DECLINED, request->person.name,
+            say(request, SAY_CHALLENGE_DECLINED, offer_own_name(request, challenge->terms),
                 challenge->target_chat
                     ? challenger->name
                     : markup_mention(request->scratch, challenger->address, challenger->name));
@@ -277,7 +284,9 @@ void command_cancel(struct request *request)
     /* Questions and offers both last a day, so the one that lapses later is the newer. */
     int64_t latest =
         own.count > 0 && !request->question ? own.challenges[own.count - 1].lapses_at : 0;
-    if (!is_named && !request->stamp.challenge && questions_drop(request, latest)) {
+    int64_t seek = is_named || request->stamp.challenge ? 0 : seek_lapses_at(request);
+    if (!is_named && !request->stamp.challenge &&
+        questions_drop(request, request->question || seek < latest ? latest : seek)) {
         respond(request, say(request, SAY_QUESTION_DROPPED));
         return;
     }
@@ -286,6 +295,10 @@ void command_cancel(struct request *request)
         !request->stamp.challenge && !request->chat.is_group &&
         games_of_sender(request).count > 0) {
         refuse(request, say(request, SAY_CANCEL_WHAT));
+        return;
+    }
+    if (seek && (own.count == 0 || seek >= own.challenges[own.count - 1].lapses_at)) {
+        seek_withdraw(request);
         return;
     }
     if (own.count > 1) /* the latest; each /cancel takes back one more */

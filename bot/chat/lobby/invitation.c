@@ -3,8 +3,10 @@
 #include "bot/base/random.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/core/reply.h"
+#include "bot/chat/lobby/direct_invitation.h"
 #include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/offer.h"
+#include "store/contacts.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -57,15 +59,27 @@ void command_invite(struct request *request)
     if (!options_read(request, AGAINST_GUEST, &options) ||
         refuse_if(request, quota_bars_offer(request)))
         return;
+    struct person invited = invitation_guest(request, options.handle);
+    if (contact_of(request->store, request->person.id, invited.id).is_blocked) {
+        refuse(request, say(request, SAY_YOU_HAVE_BLOCKED));
+        return;
+    }
     struct challenge invitation = offer_from(request, &options);
     const char *code = invitation.code = random_word(request->scratch, CODE_LENGTH);
-    challenge_add(request->store, &invitation);
+    bool is_delivered =
+        invitation_deliver(request, &invitation, invited,
+                           options.handle ? options.handle : request_mention(request).handle);
+    if (!is_delivered)
+        challenge_add(request->store, &invitation);
 
     const char *text = say(request, SAY_INVITATION, offer_text(request, &invitation), code);
     const char *guest = options.handle ? scratch_join(request->scratch, "@", options.handle)
                                        : mention_text(request);
     if (guest)
-        text = markup_join(request->scratch, say(request, SAY_INVITATION_FOR, guest), "\n", text);
+        text = markup_join(
+            request->scratch,
+            say(request, is_delivered ? SAY_INVITATION_SENT : SAY_INVITATION_FOR, guest), "\n",
+            text);
     for (int i = 0; i < request->venue->platform_count; i++) {
         const struct traits *traits = request->venue->platforms[i].traits;
         const char *way = NULL;

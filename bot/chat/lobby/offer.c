@@ -5,6 +5,7 @@
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
+#include "store/contacts.h"
 #include "store/schedule.h"
 
 struct challenge offer_from(struct request *request, const struct options *options)
@@ -46,16 +47,37 @@ void offer_tell_other_chat(struct request *request, const struct challenge *chal
                            const char *text)
 {
     bool is_at_home = challenge->chat == request->chat.id;
-    if (challenge->target_chat)
+    if (challenge->target_chat && !challenge->is_hidden)
         post(request, &(struct reply){.kind = REPLY_MESSAGE,
                                       .chat = is_at_home ? challenge->target_chat : challenge->chat,
                                       .thread = is_at_home ? NULL : challenge->thread,
                                       .news = text});
 }
 
+const char *offer_own_name(struct request *request, struct terms terms)
+{
+    const char *alias = terms.is_among_strangers ? person_alias(request->store, request->person.id)
+                                                 : request->person.name;
+    return alias ? alias : phrase_plain(SAY_NAMELESS);
+}
+
+/* To someone who is blocked, the offer seems to have been taken. */
+static const char *block_bars(struct request *request, const struct challenge *challenge)
+{
+    int64_t host = challenge->challenger.id, guest = request->person.id;
+    if (!challenge->code && !challenge->target_chat)
+        return NULL;
+    if (contact_of(request->store, guest, host).is_blocked)
+        return say(request, SAY_YOU_HAVE_BLOCKED);
+    return contact_of(request->store, host, guest).is_blocked
+               ? say(request, challenge->code ? SAY_BAD_CODE : SAY_CHALLENGE_CLOSED)
+               : NULL;
+}
+
 void offer_accept(struct request *request, const struct challenge *challenge)
 {
-    if (refuse_if(request, quota_bars_game(request)))
+    if (refuse_if(request, block_bars(request, challenge)) ||
+        refuse_if(request, quota_bars_game(request)))
         return;
     struct position start = position_start();
     if (fen_read(challenge->start_fen, &start) != FEN_OK)
@@ -84,6 +106,13 @@ void offer_close(struct request *request, const struct challenge *challenge)
         request->stamp.challenge == challenge->id)
         message = request->event.message;
     remove_buttons(request, chat, message);
+}
+
+void offer_hide(struct request *request, const struct challenge *challenge)
+{
+    challenge_hide(request->store, challenge->id);
+    remove_buttons(request, challenge->target_chat,
+                   message_of_challenge(request->store, challenge->target_chat, challenge->id));
 }
 
 void offer_lapses(struct request *request, int64_t id)

@@ -8,6 +8,9 @@
 /* An offer from the sender, in this chat, that lapses in a day. Not yet stored. */
 struct challenge offer_from(struct request *request, const struct options *options);
 
+/* The sender's name, as the other side of a game on those terms may see it. */
+const char *offer_own_name(struct request *request, struct terms terms);
+
 /* The colours, the rules and the time. */
 const char *offer_text(struct request *request, const struct challenge *challenge);
 
@@ -21,6 +24,9 @@ void offer_tell_other_chat(struct request *request, const struct challenge *chal
 
 /* Starts the game with the sender seated in this chat, and closes the offer. */
 void offer_accept(struct request *request, const struct challenge *challenge);
+
+/* Takes an offer between two chats out of its target's sight. */
+void offer_hide(struct request *request, const struct challenge *challenge);
 
 /* Removes the offer and its buttons. */
 void offer_close(struct request *request, const struct challenge *challenge);

@@ -1,12 +1,14 @@
 #include "bot/chat/lobby/rematch.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/which_player.h"
 #include "bot/chat/lobby/inline_offer.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/play/computer.h"
+#include "store/contacts.h"
 
 static void play_computer_again(struct request *request, const struct match *match,
                                 enum colour side)
@@ -32,6 +34,7 @@ static const struct challenge *find_challenge(struct challenge_list list, const 
 static bool has_same_terms(const struct challenge *a, const struct challenge *b)
 {
     return a->terms.is_fide == b->terms.is_fide && a->terms.move_ms == b->terms.move_ms &&
+           a->terms.is_among_strangers == b->terms.is_among_strangers &&
            text_equal(a->start_fen, b->start_fen) && a->colour == 1 - b->colour;
 }
 
@@ -43,6 +46,12 @@ static void challenge_again(struct request *request, struct match *match, enum c
                                                                        .terms = match->game.terms});
     challenge.target_address = opponent->person.address;
     challenge.target_chat = opponent->chat == request->chat.id ? 0 : opponent->chat;
+    challenge.challenger.name = offer_own_name(request, challenge.terms);
+    if (challenge.terms.is_among_strangers)
+        challenge.challenger_handle = NULL;
+    challenge.is_hidden =
+        challenge.target_chat &&
+        contact_of(request->store, opponent->person.id, request->person.id).is_blocked;
     struct challenge_list open =
         challenges_open(request->store, request->chat.id, request->sent_at);
     const struct challenge *theirs = find_challenge(open, &opponent->person, &request->person);
@@ -66,7 +75,7 @@ static void challenge_again(struct request *request, struct match *match, enum c
     challenge.id = challenge_add(request->store, &challenge);
     struct reply reply = offer_reply(
         request, &challenge,
-        say(request, SAY_REMATCH, request->person.name,
+        say(request, SAY_REMATCH, challenge.challenger.name,
             markup_mention(request->scratch, opponent->person.address, opponent->person.name),
             offer_text(request, &challenge)));
     if (!challenge.target_chat) {
@@ -75,7 +84,12 @@ static void challenge_again(struct request *request, struct match *match, enum c
     }
     reply.chat = opponent->chat;
     reply.thread = opponent->thread;
-    post(request, &reply);
+    if (challenge.terms.is_among_strangers)
+        reply.choices =
+            with_labelled_button(request, reply.choices, phrase_plain(SAY_BUTTON_BLOCK),
+                                 (struct action){DO_BLOCK, .stamp.game = match->game.id}, true);
+    if (!challenge.is_hidden)
+        post(request, &reply);
     respond(request, say(request, SAY_REMATCH_STANDS, opponent->person.name));
 }
 
@@ -95,6 +109,9 @@ void command_rematch(struct request *request, struct match *match)
         play_computer_again(request, match, opposite(was));
     else if (!opponent->person.id || !chat_get(request->store, opponent->chat).has_bot)
         refuse(request, say(request, SAY_OPPONENT_IS_GONE));
+    else if (game_is_between_chats(&match->game) &&
+             contact_of(request->store, request->person.id, opponent->person.id).is_blocked)
+        refuse(request, say(request, SAY_YOU_HAVE_BLOCKED));
     else
         challenge_again(request, match, opposite(was), opponent);
 }

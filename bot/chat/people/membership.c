@@ -7,6 +7,7 @@
 #include "bot/chat/view/board_reply.h"
 #include "store/dailies.h"
 #include "store/forgetting.h"
+#include "store/seeks.h"
 #include "store/timers.h"
 
 /* With `person` 0, whoever sits in the chat alone. */
@@ -29,8 +30,11 @@ static void forfeit_games(struct request *request, int64_t person)
 void person_left(struct request *request)
 {
     challenges_forget_sender(request);
-    if (request->person.id)
-        forfeit_games(request, request->person.id);
+    if (!request->person.id)
+        return;
+    seeks_remove_in(request->store, request->chat.id, request->person.id);
+    chat_set_owner(request->store, request->chat.id, 0);
+    forfeit_games(request, request->person.id);
 }
 
 static void tell_other_chats(struct request *request)
@@ -53,6 +57,7 @@ void bot_removed(struct request *request)
     chat_set_has_bot(request->store, request->chat.id, false);
     outbox_clear(request->store, request->chat.id);
     timers_pause(request->store, request->chat.id);
+    seeks_remove_in(request->store, request->chat.id, 0);
     daily_order_cancel(request->store, request->chat.id);
     if (chat_is_inline(&request->chat)) {
         inline_message_lost(request);

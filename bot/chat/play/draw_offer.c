@@ -69,9 +69,10 @@ static void offer(struct request *request, struct match *match, enum colour side
     /* The buttons name this offer, so they cannot take a later one. */
     struct action answer = {DO_DRAW, .stamp.game = game->id, .choice = CHOSE_YES,
                             .number = game->revision};
-    struct reply reply = {
-        .news = say(request, SAY_DRAW_OFFER, request->person.name, mention(request, other)),
-        .game = game->id};
+    struct reply reply = {.news =
+                              say(request, SAY_DRAW_OFFER, seat_name(request, &game->seats[side]),
+                                  mention(request, other)),
+                          .game = game->id};
     reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, answer);
     answer.choice = CHOSE_NO;
     reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, answer);
@@ -81,7 +82,9 @@ static void offer(struct request *request, struct match *match, enum colour side
 static void close_offer(struct request *request, struct match *match, enum colour maker,
                         const struct seat *other, enum phrase news)
 {
-    const char *text = say(request, news, request->person.name);
+    enum colour side;
+    game_side_of_sender(request, &match->game, &side);
+    const char *text = say(request, news, seat_name(request, &match->game.seats[side]));
     game_set_offer(request->store, &match->game, (int)maker, false);
     tell_both(request, match, other, text, (struct reply){.news = text, .game = match->game.id});
 }

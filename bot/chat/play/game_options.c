@@ -72,10 +72,11 @@ static const char *read_word(struct request *request, const char *word, enum opp
 {
     static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
                                              [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
-                                             [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION};
+                                             [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION,
+                                             [AGAINST_STRANGER] = SAY_BAD_SEEK_OPTION};
     const char *folded = text_fold(request->scratch, word);
     int level = kind == AGAINST_COMPUTER ? level_named(word) : NO_LEVEL;
-    if (word[0] == '@' && word[1] && kind != AGAINST_COMPUTER) {
+    if (word[0] == '@' && word[1] && (kind == AGAINST_PERSON || kind == AGAINST_GUEST)) {
         out->handle = text_clean(request->scratch, word + 1, MAX_QUOTED);
         return NULL;
     }
@@ -145,7 +146,7 @@ bool options_read(struct request *request, enum opponent_kind kind, struct optio
         end = end_of_option(request, text);
         const char *option =
             scratch_copy(request->scratch, text, (size_t)(end - text) - (end[-1] == ' '));
-        problem = strchr(option, '/') || starts_with_link(option)
+        problem = kind != AGAINST_STRANGER && (strchr(option, '/') || starts_with_link(option))
                       ? read_start(request, option, out)
                       : read_word(request, option, kind, out);
         if (problem && kind == AGAINST_COMPUTER)

@@ -1,5 +1,5 @@
-/* bot/chat/play/game_options.h - the words after /play, /challenge and /invite, in any order and
- * any case. */
+/* bot/chat/play/game_options.h - the words after /play, /challenge, /invite and /seek, in any order
+ * and any case. */
 #ifndef BOT_CHAT_PLAY_GAME_OPTIONS_H
 #define BOT_CHAT_PLAY_GAME_OPTIONS_H
 
@@ -10,7 +10,7 @@
 
 enum { COLOUR_UNSAID = -2 /* only where the action names a game to go on from */ };
 
-enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST };
+enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST, AGAINST_STRANGER };
 
 struct options {
     struct position start;

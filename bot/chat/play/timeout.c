@@ -12,7 +12,8 @@ static void remind(struct request *request, const struct match *match, struct ti
     const struct game *game = &match->game;
     const struct seat *seat = &game->seats[game_turn(game)];
     int64_t span = turn_timer_extend(request, game, timer);
-    const char *text = say(request, game->terms.move_ms ? SAY_REMINDER : SAY_REMINDER_WITHOUT_LIMIT,
+    bool has_limit = game->terms.move_ms || turn_is_first_among_strangers(game);
+    const char *text = say(request, has_limit ? SAY_REMINDER : SAY_REMINDER_WITHOUT_LIMIT,
                            seat_name(request, seat), duration_text(request->scratch, span));
     request->chat = chat_get(request->store, seat->chat);
     board_show(request, match, text);
@@ -24,6 +25,11 @@ static void end_game(struct request *request, struct match *match)
 {
     struct terms terms = match->game.terms;
     enum colour late = match->record.now.turn;
+    if (turn_is_first_among_strangers(&match->game)) {
+        match_finish(request, match, BY_NO_FIRST_MOVE, DRAWN);
+        board_announce(request, match, NULL, TELL_NOTHING);
+        return;
+    }
     if (terms.move_ms && terms.is_fide && !material_could_mate(&match->record.now, opposite(late)))
         match_finish(request, match, BY_TIME_WITHOUT_MATERIAL, DRAWN);
     else

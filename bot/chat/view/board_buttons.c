@@ -4,6 +4,7 @@
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/view/inline_buttons.h"
 #include "bot/chat/view/keypad.h"
+#include "bot/chat/view/talk_buttons.h"
 #include "store/attempts.h"
 
 static const char *buttons_after(struct request *request, const struct match *finished,
@@ -46,7 +47,8 @@ const char *board_buttons(struct request *request, const struct match *match,
     const struct seat *to_move = &game->seats[match->record.now.turn];
     bool is_inline = chat_is_inline(chat);
     if (game->result)
-        return is_inline ? inline_buttons(request, game) : buttons_after(request, match, reader);
+        return is_inline ? inline_buttons(request, game)
+                         : with_courtesies(request, buttons_after(request, match, reader), game);
     if (!traits_of(request->venue, chat).has_buttons || !game_is_played_in(game, chat->id))
         return NULL;
     bool is_own_turn = seat_is_in(to_move, chat->id);
@@ -64,6 +66,7 @@ const char *board_buttons(struct request *request, const struct match *match,
         row = with_button(request, row, SAY_BUTTON_HINT, (struct action){DO_HINT, .stamp = stamp});
     if (kind_of(game)->allows_undo && has_own_move(game))
         row = with_button(request, row, SAY_BUTTON_UNDO, (struct action){DO_UNDO, .stamp = stamp});
+    row = with_courtesies(request, row, game);
     row = with_button(request, row, SAY_BUTTON_MENU, (struct action){DO_MENU, .stamp = stamp});
     return markup_join(request->scratch, keypad, "", row);
 }
@@ -85,6 +88,8 @@ const char *board_menu(struct request *request, const struct match *match, bool 
         {SAY_BUTTON_PLAYED, game->plies > 0 && !is_puzzle, {DO_PLAYED, .stamp = stamp}},
         {SAY_BUTTON_LEVEL, game_has_computer(game), {.verb = DO_LEVEL}},
         {SAY_BUTTON_OFFER_DRAW, game->terms.is_fide, {DO_DRAW, .stamp.game = game->id}},
+        {SAY_BUTTON_SAY, game_is_between_chats(game), {DO_SAY, .stamp.game = game->id}},
+        {SAY_BUTTON_BLOCK, game->terms.is_among_strangers, {DO_BLOCK, .stamp.game = game->id}},
         {is_puzzle ? SAY_BUTTON_SOLUTION : SAY_BUTTON_GIVE_UP, true, {DO_STOP, .stamp = stamp}},
         {SAY_BUTTON_SETTINGS, true, {.verb = DO_SETTINGS}},
         {SAY_BUTTON_HELP, true, {.verb = DO_HELP}},

@@ -170,6 +170,8 @@ const char *caption_opening(struct request *request, const struct match *match)
                            seat_name(request, &game->seats[BLACK]));
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+    text = markup_join(request->scratch, text, " ",
+                       game->terms.is_among_strangers ? say(request, SAY_AMONG_STRANGERS) : NULL);
     return markup_join(request->scratch, text, " ",
                        game_has_computer(game) ? level_text(request, game_level(game)) : NULL);
 }
