@@ -66,7 +66,7 @@ static void audit_rating(const struct table *table, enum colour side)
 
 void audit(const char *database, int events)
 {
-    static const char *const queues[] = {"inbox", "outbox", "job", "timer", "challenge"};
+    static const char *const queues[] = {"inbox", "outbox", "job", "timer", "challenge", "seek"};
     sqlite3_open_v2(database, &db, SQLITE_OPEN_READWRITE, NULL);
     expect("database", "PRAGMA quick_check", NULL, "ok");
     expect("once", "SELECT seq FROM sqlite_sequence WHERE name = 'inbox'", NULL,

@@ -63,6 +63,11 @@ static void read_invitation(struct reading *reading, const char *code)
     read_offer(reading, scratch_printf(&world.scratch, "/join %.12s", code));
 }
 
+static void read_seek(struct reading *reading, UNUSED const char *rest)
+{
+    read_offer(reading, reading->table->plan.is_timed ? "/seek 10m" : "/seek");
+}
+
 static void read_start(struct reading *reading, UNUSED const char *rest)
 {
     const struct table *table = reading->table;
@@ -142,6 +147,20 @@ static void read_result(struct reading *reading, const char *rest)
         reading->cause = said_here(reading, table->record.now.turn, table->forfeit_said);
 }
 
+static void read_call_off(struct reading *reading, UNUSED const char *rest)
+{
+    const struct table *table = reading->table;
+    struct view *view = reading->view;
+    require(reading, !view->has_ended, "once", "a second result");
+    require(reading, text_equal(table->ending, "no first move"), "time",
+            "a game called off though its first moves came");
+    require(reading,
+            table->players[table->record.now.turn].view != view ||
+                (view->reminded_at && reachable_ms(reading) - view->turn_began >= MOVE_TIME),
+            "time", "a game called off too soon");
+    view->has_ended = true;
+}
+
 static void read_about_game(struct reading *reading)
 {
     static const struct {
@@ -150,6 +169,8 @@ static void read_about_game(struct reading *reading)
     } facts[] = {{" challenges ", read_challenge},
                  {"with me, send /join ", read_invitation},
                  {"with me, send !join ", read_invitation},
+                 {"I am looking for an opponent", read_seek},
+                 {"A first move never came", read_call_off},
                  {"New game: ", read_start},
                  {" played ", read_move},
                  {" answered ", read_move},

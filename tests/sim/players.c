@@ -41,6 +41,8 @@ static void lay_table(const struct plan *plan)
     else if (plan->setting == ACROSS_PLATFORMS)
         *guest = seat("Bo", place_on(plan->network == MATRIX ? TELEGRAM : MATRIX, false),
                       table->views + 1);
+    else if (plan->setting == BY_SEEK)
+        *guest = seat("Bo", place_on((enum network)roll(NETWORKS), false), table->views + 1);
     else
         *guest = (struct player){.place = host->place, .view = host->view};
 }
@@ -82,6 +84,7 @@ static void offer(struct table *table, const struct player *host)
 {
     const struct plan *plan = &table->plan;
     const char *command = plan->setting == ACROSS_PLATFORMS ? "/invite"
+                          : plan->setting == BY_SEEK        ? "/seek"
                           : plan->setting == IN_GROUP
                               ? scratch_printf(&world.scratch, "/challenge @%s%s",
                                                table->players[opposite(plan->host)].name,
@@ -121,6 +124,10 @@ static void take_turn(struct table *table, const struct player *player)
     } else if (table->plan.ends_silent) {
         trace("%s falls silent", player->name);
         lose(table, "time");
+        if (table->plan.setting == BY_SEEK && table->record.plies < 2) {
+            table->result = "1/2-1/2";
+            table->ending = "no first move";
+        }
     } else {
         table->forfeit_said = say(player, "/forfeit yes");
         lose(table, "forfeit");

@@ -12,7 +12,7 @@
 enum { MOST_TABLES = 4, MOST_PLIES = 8, MOST_PROBES = 8 };
 
 struct plan {
-    enum { IN_GROUP, ACROSS_PLATFORMS, AGAINST_COMPUTER } setting;
+    enum { IN_GROUP, ACROSS_PLATFORMS, AGAINST_COMPUTER, BY_SEEK } setting;
     enum network network; /* the host's, who offers the game */
     enum colour host;
     bool is_timed;

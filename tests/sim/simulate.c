@@ -22,6 +22,10 @@ static const struct script {
       .tables = 2,
       .probes = 2,
       .is_paced = true}},
+    {"seek",
+     {{{BY_SEEK, MATRIX, .is_timed = true, .plies = 1, .ends_silent = true,
+        .longest_thought = BRISK_MS}},
+      .tables = 1}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -54,6 +58,8 @@ static void run_seed(long seed)
     struct scenario scenario = {.tables = 1 + roll(MOST_TABLES)};
     for (int i = 0; i < scenario.tables; i++)
         scenario.plans[i] = draw_plan();
+    if (scenario.plans[0].setting != AGAINST_COMPUTER && one_in(4))
+        scenario.plans[0].setting = BY_SEEK; /* one table at most, or its players could be mixed */
     scenario.probes = roll(MOST_PROBES);
     scenario.troubles = 1 + roll(12);
     scenario.is_first_start = one_in(20);

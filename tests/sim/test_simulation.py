@@ -20,6 +20,10 @@ def test_a_game_survives_a_mishap_at_each_commit_and_send(platform):
     simulate("sweep", platform)
 
 
+def test_a_seek_pairs_once_whenever_the_power_fails():
+    simulate("sweep", "seek", "power-cut-in-commit")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 
