@@ -14,7 +14,7 @@ FONT_DIR ?= /usr/share/fonts/truetype/noto
 JOBS := $(shell nproc)
 
 LIBRARIES := libcurl libcjson sqlite3 freetype2 harfbuzz fribidi libisal zlib libutf8proc olm \
-             libcrypto
+             libcrypto libturbojpeg
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wvla
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))

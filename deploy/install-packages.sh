@@ -10,7 +10,8 @@ packages_for() {
         echo gcc make libc6-dev pkg-config gettext libgettextpo-dev \
             ca-certificates libcurl4-openssl-dev libcjson-dev \
             libsqlite3-dev libfreetype-dev libisal-dev libutf8proc-dev libolm-dev libssl-dev \
-            zlib1g-dev libgif-dev libcsv-dev libharfbuzz-dev libfribidi-dev fonts-noto-core
+            zlib1g-dev libgif-dev libcsv-dev libharfbuzz-dev libfribidi-dev \
+            libturbojpeg0-dev fonts-noto-core
         ;;
     test)
         echo libcmocka-dev python3 python3-pytest python3-pytest-xdist python3-pil stockfish \

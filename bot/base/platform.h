@@ -10,7 +10,7 @@
 #include "store/outbox.h"
 #include "store/scratch.h"
 
-enum { LARGEST_UPLOAD = 1 << 20, LONGEST_LANGUAGE_TAG = 35 };
+enum { LARGEST_UPLOAD = 1 << 20, LONGEST_LANGUAGE_TAG = 35, TYPING_RENEWAL_MS = 4000 };
 
 enum delivery_outcome {
     DELIVERY_PENDING,
@@ -140,6 +140,11 @@ struct platform_kind {
      * NULL on a platform without buttons: call it through platform_answer_press. */
     void (*answer_press)(struct platform *platform, const char *press, const char *text);
 
+    /* Likewise, but only while the platform is ready. It is called again every TYPING_RENEWAL_MS.
+     * NULL on a platform that has no such notice. */
+    void (*show_typing)(struct platform *platform, const char *chat, const char *thread,
+                        bool is_typing);
+
     void (*close)(struct platform *platform);
 };
 
@@ -151,7 +156,8 @@ struct platform {
     enum { PLATFORM_STARTING, PLATFORM_READY, PLATFORM_FINISHED, PLATFORM_FAILED } state;
     int64_t wake_at; /* by clock_steady; NEVER if only a transfer or input can bring work */
     struct listening_time listening;
-    int input; /* a descriptor to watch, or -1 */
+    int input;          /* a descriptor to watch, or -1 */
+    struct file avatar; /* for an account that has none; zeroed, its profile is left alone */
 
     /* Set by the service. It stores nothing, and needs only the event's account, sender and text.
      */

@@ -5,8 +5,15 @@
 #include "bot/service/config.h"
 #include "bot/service/service.h"
 #include "bot/telegram/telegram.h"
+#include "render/avatar.h"
 
 #include <stdlib.h>
+
+static void add_platform(struct service *service, struct file avatar, struct platform *platform)
+{
+    platform->avatar = avatar;
+    service_add(service, platform);
+}
 
 static bool serve(struct config *config)
 {
@@ -25,26 +32,31 @@ static bool serve(struct config *config)
         return false;
     struct store *store = service_store(service);
     log_info("games are kept in %s", database);
+    size_t size = 0;
+    uint8_t *jpeg = avatar_draw(&size);
+    struct file avatar = {jpeg, size, "avatar.jpg", "image/jpeg"};
     if (values[SETTING_TELEGRAM_TOKEN]) {
         struct platform *telegram =
             telegram_open(store, service_http(service), values[SETTING_TELEGRAM_TOKEN],
                           values[SETTING_TELEGRAM_API], command_menus(&config->scratch));
         telegram_use_upload_chats(telegram, values[SETTING_TELEGRAM_UPLOAD_CHAT]);
-        service_add(service, telegram);
+        add_platform(service, avatar, telegram);
     }
     if (values[SETTING_MATRIX_USER])
-        service_add(service,
-                    matrix_open(store, service_http(service),
-                                &(struct matrix_settings){
-                                    .user = values[SETTING_MATRIX_USER],
-                                    .password = values[SETTING_MATRIX_PASSWORD],
-                                    .homeserver = values[SETTING_MATRIX_HOMESERVER],
-                                    .allow = values[SETTING_ALLOW],
-                                    .key_file = matrix_key_file(&config->scratch, database),
-                                    .may_reset_identity = config_is_on(
-                                        config, SETTING_MATRIX_RESET_IDENTITY, false)}));
+        add_platform(service, avatar,
+                     matrix_open(store, service_http(service),
+                                 &(struct matrix_settings){
+                                     .user = values[SETTING_MATRIX_USER],
+                                     .password = values[SETTING_MATRIX_PASSWORD],
+                                     .token = values[SETTING_MATRIX_TOKEN],
+                                     .homeserver = values[SETTING_MATRIX_HOMESERVER],
+                                     .allow = values[SETTING_ALLOW],
+                                     .key_file = matrix_key_file(&config->scratch, database),
+                                     .may_reset_identity = config_is_on(
+                                         config, SETTING_MATRIX_RESET_IDENTITY, false)}));
     bool ended_well = service_run(service);
     service_close(service);
+    free(jpeg);
     return ended_well;
 }
 

@@ -3,6 +3,7 @@
 #include "bot/doctor/checkup.h"
 #include "bot/matrix/discovery.h"
 #include "bot/matrix/stored_keys.h"
+#include "bot/matrix/token_login.h"
 #include "store/accounts.h"
 
 #include <unistd.h>
@@ -53,6 +54,20 @@ static const char *stored(struct checkup *checkup, const char *topic)
     return account_get(account, topic, "");
 }
 
+static void check_token(struct checkup *checkup, const char *homeserver, const char *token)
+{
+    const char *user = checkup->config->values[SETTING_MATRIX_USER];
+    struct reading answer = get(checkup, homeserver, "/account/whoami", token);
+    const char *problem =
+        json_text(answer.json, "user_id")
+            ? token_problem(&checkup->scratch, answer.json, user)
+            : scratch_printf(&checkup->scratch, "it is refused (%s)", answer.reason);
+    if (problem)
+        report(checkup, PROBLEM, "Matrix login", "cannot use CHATMATE_MATRIX_TOKEN: %s", problem);
+    else
+        report(checkup, FINE, "Matrix login", "the token is that of %s", user);
+}
+
 /* The only way to try a password is to log in, and that would make a device. */
 static void check_login(struct checkup *checkup, const char *homeserver)
 {
@@ -74,9 +89,13 @@ static void check_login(struct checkup *checkup, const char *homeserver)
                "it is refused (%s). Check CHATMATE_MATRIX_PASSWORD and start the bot, which logs "
                "in again",
                answer.reason);
+}
+
+static void check_key_file(struct checkup *checkup)
+{
     const char *key_file =
         matrix_key_file(&checkup->scratch, config_database(checkup->config, false));
-    if (access(key_file, R_OK) != 0)
+    if (stored(checkup, TOPIC_LOGIN) && access(key_file, R_OK) != 0)
         report(checkup, PROBLEM, "Matrix keys",
                "cannot read %s. Put it back, or start once with CHATMATE_MATRIX_RESET_IDENTITY=on",
                key_file);
@@ -95,13 +114,18 @@ void check_matrix(struct checkup *checkup)
                homeserver, answer.reason);
         return;
     }
-    if (offers_passwords(flows))
+    const char *token = checkup->config->values[SETTING_MATRIX_TOKEN];
+    if (token || offers_passwords(flows))
         report(checkup, FINE, "homeserver", "%s answers", homeserver);
     else
         report(checkup, PROBLEM, "homeserver",
-               "%s takes no passwords. Have its admin allow them, or use an account elsewhere",
+               "%s takes no passwords. Set CHATMATE_MATRIX_TOKEN, or use an account elsewhere",
                homeserver);
-    check_login(checkup, homeserver);
+    if (token)
+        check_token(checkup, homeserver, token);
+    else
+        check_login(checkup, homeserver);
+    check_key_file(checkup);
     const char *link = stored(checkup, TOPIC_APPROVAL);
     if (link)
         report(checkup, PROBLEM, "Matrix keys",

@@ -85,8 +85,10 @@ void matrix_send(struct matrix *matrix, const struct http_request *request, matr
     struct call *call = malloc(sizeof *call + context_size);
     if (!call)
         abort();
-    *call = (struct call){
-        .matrix = matrix, .has_token = request->bearer, .done = done, .context = context};
+    *call = (struct call){.matrix = matrix,
+                          .has_token = request->bearer && matrix->token,
+                          .done = done,
+                          .context = context};
     if (context_size > 0)
         call->context = memcpy(call->copied_context, context, context_size);
     LIST_INSERT_HEAD(&matrix->calls, call, link);
@@ -109,7 +111,7 @@ static struct http_request json_request(struct matrix *matrix, const char *metho
     return (struct http_request){
         .url = scratch_printf(matrix->scratch, "%s" CLIENT_API "%s", matrix->base_url, path),
         .method = method,
-        .bearer = matrix->token,
+        .bearer = matrix->token ? matrix->token : matrix->settings.token,
         .content_type = body ? "application/json" : NULL,
         .body = text,
         .size = text ? strlen(text) : 0,

@@ -25,7 +25,8 @@ typedef void matrix_callback(struct matrix *matrix, const struct response *respo
 void matrix_send(struct matrix *matrix, const struct http_request *request, matrix_callback *done,
                  void *context, size_t context_size);
 
-/* Calls a path under CLIENT_API, with our token. `body` may be NULL. */
+/* Calls a path under CLIENT_API, with our token, or the operator's while it is being tried. `body`
+ * may be NULL. */
 void matrix_call(struct matrix *matrix, const char *method, const char *path, const cJSON *body,
                  matrix_callback *done, void *context);
 

@@ -6,23 +6,25 @@
 #include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/olm_sessions.h"
 #include "bot/matrix/join_leave.h"
+#include "bot/matrix/profile.h"
 #include "bot/matrix/sending.h"
 #include "bot/matrix/sent_time.h"
 #include "bot/matrix/session.h"
 #include "bot/matrix/sync.h"
+#include "bot/matrix/typing.h"
 
 #include <stdlib.h>
 
 enum { STORE_RETRY_MS = 5000 };
 
 /* Nothing is sent before a /sync has told us whether its room is encrypted by now, and no room is
- * joined before people can find our keys. */
+ * joined before people can find our keys and our name. */
 static void serve(struct matrix *matrix)
 {
     struct platform *platform = &matrix->platform;
     key_upload_tick(matrix);
     sync_tick(matrix);
-    if (!matrix->keys_were_tried || !matrix->is_synced)
+    if (!profile_tick(matrix) || !matrix->keys_were_tried || !matrix->is_synced)
         return;
     if (platform->state == PLATFORM_STARTING) {
         platform->state = PLATFORM_READY;
@@ -75,8 +77,10 @@ struct platform *matrix_open(struct store *store, struct http *http,
                              const struct matrix_settings *settings)
 {
     /* No pace of our own: limits differ by server, and an admin can lift them. */
-    static const struct platform_kind kind = {
-        .tick = tick, .deliver = matrix_deliver, .close = close_matrix};
+    static const struct platform_kind kind = {.tick = tick,
+                                              .deliver = matrix_deliver,
+                                              .show_typing = matrix_show_typing,
+                                              .close = close_matrix};
     struct matrix *matrix = calloc(1, sizeof *matrix);
     if (!matrix)
         abort();

@@ -1,6 +1,6 @@
 /* bot/matrix/matrix.h - the Matrix platform, by long polling of /sync, with encrypted rooms.
- * It fails for good if the server refuses the password or the key file cannot be used, and waits
- * out every other trouble. */
+ * It fails for good if the server refuses the password or token, or the key file cannot be used,
+ * and waits out every other trouble. */
 #ifndef BOT_MATRIX_MATRIX_H
 #define BOT_MATRIX_MATRIX_H
 

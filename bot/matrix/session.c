@@ -4,6 +4,7 @@
 #include "bot/matrix/client.h"
 #include "bot/matrix/discovery.h"
 #include "bot/matrix/login.h"
+#include "bot/matrix/token_login.h"
 
 static void on_discovered(struct matrix *matrix, const struct response *response,
                           UNUSED void *context)
@@ -62,6 +63,8 @@ static void log_in(struct matrix *matrix)
         retry_loop_end(&matrix->signing_in, false, 0);
     else if (login_resume(matrix))
         retry_loop_end(&matrix->signing_in, true, 0);
+    else if (matrix->settings.token)
+        token_log_in(matrix);
     else
         matrix_call(
             matrix, "POST", "/login",

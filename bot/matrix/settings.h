@@ -6,11 +6,12 @@
 
 /* The strings are borrowed. */
 struct matrix_settings {
-    const char *user, *password;
-    const char *homeserver;  /* NULL to discover it from the user's id */
-    const char *allow;       /* whose invites to accept; see bot/base/allow.h */
-    const char *key_file;    /* made if it is missing */
-    bool may_reset_identity; /* replace cross-signing keys that are not ours */
+    const char *user;
+    const char *password, *token; /* one may be NULL; the token goes first */
+    const char *homeserver;       /* NULL to discover it from the user's id */
+    const char *allow;            /* whose invites to accept; see bot/base/allow.h */
+    const char *key_file;         /* made if it is missing */
+    bool may_reset_identity;      /* replace cross-signing keys that are not ours */
 };
 
 #endif

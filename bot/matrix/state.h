@@ -36,6 +36,9 @@ struct matrix {
     bool is_confirmed;                 /* it has answered as a homeserver */
     const char *token, *user, *device; /* the token is NULL while we are logged out */
     bool was_announced;
+    struct {
+        bool is_begun, is_over, lacks_avatar;
+    } profile;
 
     struct retry_loop signing_in, syncing, keying, joining, mending;
     bool is_synced; /* the latest /sync was taken in, so we know which rooms are encrypted */

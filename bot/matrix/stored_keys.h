@@ -12,6 +12,7 @@
 #define TOPIC_KEYS_PUBLISHED "keys published" /* present while no key waits to be uploaded */
 #define TOPIC_FALLBACK "fallback key"         /* {made_at, keeps_old} */
 #define TOPIC_APPROVAL "approval"             /* where to approve new cross-signing keys */
+#define TOPIC_PROFILE "profile"               /* present once the name and avatar are settled */
 
 #define TOPIC_ROOM "room"        /* room: the fields of struct room */
 #define TOPIC_MEMBERS "members"  /* + room; user: {membership, name} */

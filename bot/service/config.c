@@ -34,6 +34,8 @@ static const struct {
     [SETTING_MATRIX_USER] = {"CHATMATE_MATRIX_USER", "^@[^:[:space:]]+:[^/[:space:]]+$",
                              .expected = "a whole Matrix id, like @chess:example.org"},
     [SETTING_MATRIX_PASSWORD] = {"CHATMATE_MATRIX_PASSWORD", .is_secret = true},
+    [SETTING_MATRIX_TOKEN] = {"CHATMATE_MATRIX_TOKEN", "^[!-~]+$",
+                              "an access token, without spaces", .is_secret = true},
     [SETTING_MATRIX_HOMESERVER] = {"CHATMATE_MATRIX_HOMESERVER", URL_PATTERN,
                                    .expected = URL_IN_WORDS},
     [SETTING_MATRIX_RESET_IDENTITY] = {"CHATMATE_MATRIX_RESET_IDENTITY", "^(on|off)$",
@@ -182,8 +184,11 @@ bool config_load(struct config *config, const char *path)
     warn_of_unknown_variables();
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         settle(&loader, setting);
-    if (!config->values[SETTING_MATRIX_USER] != !config->values[SETTING_MATRIX_PASSWORD]) {
-        log_error("Matrix needs both CHATMATE_MATRIX_USER and CHATMATE_MATRIX_PASSWORD");
+    const char *const *values = config->values;
+    if (!values[SETTING_MATRIX_USER] !=
+        !(values[SETTING_MATRIX_PASSWORD] || values[SETTING_MATRIX_TOKEN])) {
+        log_error("Matrix needs both CHATMATE_MATRIX_USER and CHATMATE_MATRIX_PASSWORD, or "
+                  "CHATMATE_MATRIX_TOKEN in place of the password");
         return false;
     }
     return loader.is_sound;

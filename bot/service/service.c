@@ -10,6 +10,7 @@
 #include "bot/service/housekeeping.h"
 #include "bot/service/signals.h"
 #include "bot/service/systemd.h"
+#include "bot/service/typing.h"
 #include "bot/service/worker_pool.h"
 
 #include <assert.h>
@@ -21,6 +22,7 @@ enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 700, SPARE_HEAP_BYTES = 1 << 20 };
 struct post {
     struct platform *platform;
     struct courier *courier;
+    struct typing typing;
 };
 
 struct service {
@@ -133,7 +135,7 @@ void service_add(struct service *service, struct platform *platform)
     service->venue.platforms[service->venue.platform_count++] =
         (struct venue_platform){platform->account.id, &platform->traits,
                                 is_polled ? &platform->listening : NULL, outlook_through, courier};
-    service->posts[service->post_count++] = (struct post){platform, courier};
+    service->posts[service->post_count++] = (struct post){.platform = platform, .courier = courier};
 }
 
 static void handle_event(struct service *service, struct turn *turn, const struct event *event)
@@ -205,8 +207,11 @@ static int64_t dispatch(struct service *service, const struct turn *turn)
     if (turn->next_deadline != NEVER)
         wake_at = earlier(wake_at, clock_steady() + turn->next_deadline - clock_wall());
     wake_at = earlier(wake_at, worker_pool_dispatch(service->workers));
-    FOR_EACH_POST(post, service)
+    FOR_EACH_POST(post, service) {
         wake_at = earlier(wake_at, courier_dispatch(post->courier));
+        wake_at = earlier(wake_at, typing_dispatch(&post->typing, post->platform, &service->venue,
+                                                   service->workers));
+    }
     return wake_at;
 }
 

@@ -157,7 +157,8 @@ void worker_start(struct worker *worker, struct workshop *shop, const struct job
                                .kind = job->kind,
                                .is_quick = job->is_quick,
                                .game = job->game,
-                               .person = job->person};
+                               .person = job->person,
+                               .chat = job->chat};
     worker->answer = (struct uci_answer){0};
     worker->state = ANSWERED; /* with nothing, unless it starts: recording then ends the job */
     worker->due_at = clock_steady();

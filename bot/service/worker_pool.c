@@ -161,6 +161,16 @@ int worker_pool_watched(const struct worker_pool *pool, int descriptors[MAX_WORK
     return count;
 }
 
+int worker_pool_slow_jobs(const struct worker_pool *pool, const struct job *jobs[MAX_WORKERS])
+{
+    int count = 0;
+    for (const struct worker *worker = pool->workers; worker < pool->workers + pool->count;
+         worker++)
+        if (worker->state == WORKING && job_lane(&worker->job) != LANE_QUICK && worker->job.chat)
+            jobs[count++] = &worker->job;
+    return count;
+}
+
 bool worker_pool_is_idle(const struct worker_pool *pool)
 {
     for (int i = 0; i < pool->count; i++)

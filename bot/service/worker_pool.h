@@ -33,4 +33,7 @@ int worker_pool_watched(const struct worker_pool *pool, int descriptors[MAX_WORK
 
 bool worker_pool_is_idle(const struct worker_pool *pool);
 
+/* Those being worked on that take long enough to be noticed, without their strings. */
+int worker_pool_slow_jobs(const struct worker_pool *pool, const struct job *jobs[MAX_WORKERS]);
+
 #endif

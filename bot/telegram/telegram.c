@@ -2,9 +2,11 @@
 
 #include "bot/base/clock.h"
 #include "bot/base/log.h"
+#include "bot/telegram/avatar.h"
 #include "bot/telegram/menus.h"
 #include "bot/telegram/privacy.h"
 #include "bot/telegram/sending.h"
+#include "bot/telegram/typing.h"
 #include "bot/telegram/updates.h"
 #include "bot/telegram/upload_chats.h"
 
@@ -81,6 +83,7 @@ static void on_identity(void *context, const struct http_response *response)
         retry_loop_end(&telegram->polling, true, 0);
         log_info("serving on Telegram as @%s, with privacy mode %s: https://t.me/%s", username,
                  telegram->privacy_is_off ? "off" : "on", username);
+        avatar_publish(telegram);
     } else if (answer.status == 404 || answer.status == 421) {
         log_error("Telegram does not know this bot (%d %s). Check CHATMATE_TELEGRAM_TOKEN, and "
                   "CHATMATE_TELEGRAM_API if it is set",
@@ -212,6 +215,7 @@ const struct platform_kind telegram_kind = {.account_pace = {30, 1080},
                                             .tick = tick,
                                             .deliver = telegram_deliver,
                                             .answer_press = telegram_answer_press,
+                                            .show_typing = telegram_show_typing,
                                             .close = close_telegram};
 
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,

@@ -16,6 +16,11 @@ static const char *post_of(const char *thread)
     return thread && text_starts_with(thread, post_prefix) ? thread + strlen(post_prefix) : NULL;
 }
 
+bool thread_is_topic(const char *thread)
+{
+    return thread && !post_of(thread);
+}
+
 /* The list has a space on either side of each id, and the one that was last used comes first. */
 static bool recall_post(struct account account, struct scratch *scratch, const char *chat,
                         const char *id, bool is_sure)

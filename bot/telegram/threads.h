@@ -24,4 +24,7 @@ void thread_add_parameters(cJSON *parameters, const struct delivery *delivery);
 bool thread_detour(struct telegram *telegram, struct delivery *delivery,
                    const struct answer *answer);
 
+/* As against none, or the comments on a post. */
+bool thread_is_topic(const char *thread);
+
 #endif

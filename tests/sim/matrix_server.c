@@ -204,6 +204,8 @@ static void serve_room(struct exchange *exchange, const char *id)
         page_through(exchange, room);
     } else if (text_starts_with(action, "/send/m.room.message/")) {
         send_event(exchange, room, "m.room.message");
+    } else if (text_starts_with(action, "/typing/")) {
+        exchange_answer(exchange, 200, json_build(&exchange->scratch, "{}"));
     } else if (text_starts_with(action, "/redact/")) {
         send_event(exchange, room, "m.room.redaction");
     } else {

@@ -182,7 +182,7 @@ static void serve(struct exchange *exchange)
     else if (text_equal(method, "getMyShortDescription"))
         succeed(exchange, json_build(&exchange->scratch, "{'short_description':''}"));
     else if (text_equal(method, "setMyCommands") || text_equal(method, "setMyDescription") ||
-             text_equal(method, "setMyShortDescription") ||
+             text_equal(method, "setMyShortDescription") || text_equal(method, "sendChatAction") ||
              text_equal(method, "answerCallbackQuery") || text_equal(method, "deleteMessage") ||
              text_equal(method, "deleteMessages"))
         succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));

@@ -22,6 +22,7 @@ The server
                     unanswered and for a dropped call. .calls_to(method) picks from them.
     .commands       the default language's menus, as {scope type: {name: description}}
     .commands_in    the same for the others, under each one's code
+    .avatars                            the bytes of the bot's pictures; a test may add one
     .descriptions .short_descriptions   {language code, or "" for the default: text}; a test writes
                     into them as an operator would at BotFather
     .wait_until(predicate), .all_confirmed()        often tg.wait_until(tg.all_confirmed)

@@ -17,6 +17,7 @@ METHODS = {name.lower(): name for name in """
     sendChatAction editMessageText editMessageReplyMarkup editMessageMedia editMessageCaption
     deleteMessage deleteMessages answerCallbackQuery getChatMember getChatAdministrators leaveChat
     sendAnimation getFile download answerInlineQuery
+    getUserProfilePhotos setMyProfilePhoto
     setMyDescription getMyDescription setMyShortDescription getMyShortDescription
 """.split()}
 TARGET = re.compile(r"/bot([^/?]*)/([^/?]*)(?:\?(.*))?")

@@ -6,7 +6,7 @@ from . import inline, keyboards, markup
 from .errors import Violation, bad_request
 from .inline import TOO_OLD
 from .limits import RateLimits
-from .params import Upload, take
+from .params import Upload, parse_json, take
 
 DELETE_WINDOW = 48 * 3600
 NOT_MODIFIED = (
@@ -79,6 +79,18 @@ class Methods:
 
     def set_my_short_description(self, params):
         return _describe(self.world.short_descriptions, params, "short_description", 120)
+
+    def get_user_profile_photos(self, params):
+        is_bot = take(params, "user_id", int) == self.world.bot.id
+        return {"total_count": len(self.world.avatars) if is_bot else 0, "photos": []}
+
+    def set_my_profile_photo(self, params):
+        source = take(parse_json(take(params, "photo", str), "photo"), "photo", str)
+        upload = source.startswith("attach://") and params.get(source.removeprefix("attach://"))
+        if not getattr(upload, "data", b"").startswith(b"\xff\xd8\xff"):
+            raise Violation("a profile photo must be a freshly uploaded JPEG")
+        self.world.avatars.append(upload.data)
+        return True
 
     def get_my_description(self, params):
         return {"description": self.world.descriptions.get(_language(params), "")}

@@ -28,12 +28,9 @@ class Schema:
         if method not in self._methods:
             raise UnknownMethod
         rules = self._methods[method]["params"]
-        attached = set(_attachments(params))
-        values = {
-            name: _from_text(name, value, rules.get(name))
-            for name, value in params.items()
-            if name in rules or name not in attached
-        }
+        values = {name: _from_text(name, value, rules.get(name)) for name, value in params.items()}
+        for name in set(_attachments(values)) - rules.keys():
+            values.pop(name, None)
         self._check_fields(method, values, rules)
 
     def check_result(self, method, result):

@@ -44,6 +44,7 @@ class Telegram:
         self.commands = self.world.commands
         self.commands_in = self.world.commands_in
         self.descriptions = self.world.descriptions
+        self.avatars = self.world.avatars
         self.short_descriptions = self.world.short_descriptions
         self._api = Api(self.world, schema.load(spec_path) if spec_path else None, _new_token())
         self.enforce_rate_limits = enforce_rate_limits

@@ -26,6 +26,7 @@ class World:
         self.commands = {}
         self.commands_in = {}
         self.descriptions = {}
+        self.avatars = []
         self.short_descriptions = {}
         self.pushed = []  # raw updates, which may name chats and presses that do not exist
         self.calls = []

@@ -138,7 +138,7 @@ static void on_keys_uploaded(struct matrix *matrix, const struct response *respo
         return;
     }
     if (response->status == 401 && session && !*tried_session &&
-        matrix->settings.may_reset_identity) {
+        matrix->settings.may_reset_identity && matrix->settings.password) {
         upload_keys(matrix, session);
         return;
     }
