@@ -120,6 +120,7 @@ def test_a_forged_join_seats_nobody(tg, bot, chat, ada, bo):
                                     "inline_message_id": "x", "data": forged}})
     begin(chat, ada, bo)
     assert bot.query("SELECT count(*) FROM game") == [(1,)]
+    tg.wait_until(lambda: sum(bool(call.status) for call in tg.calls_to("answerCallbackQuery")) > 4)
     tg.violations.clear()  # those presses were never made, so their answers were refused
 
 
@@ -181,3 +182,47 @@ def test_the_friend_button_leads_here_in_the_challengers_language(tg, bot, bo):
     game = query.send("белыми")
     bo.presses(game, "Сыграть")
     game.shows("Преображенская", "Нажмите на фигуру")
+
+
+def test_a_draw_and_a_rematch_between_the_message_and_private_chats(bot, chat, ada, bo):
+    start(ada)
+    game = begin(chat, ada, bo, "fide")
+    ada.private.hears("Your turn")
+    tap(bot, bo, game, "Offer a draw")
+    ada.presses(ada.private.hears("Bo offers a draw"), "Accept")
+    ada.private.hears("Draw by agreement")
+    tap(bot, bo, game.shows("Draw by agreement"), "Rematch")
+    ada.presses(ada.private.hears("Bo wants a rematch"), "Rematch")
+    ada.private.hears("Bo has White")
+    ada.says(ada.private, "/forgetme yes")
+    assert "Ada" not in game.shows("asked to be forgotten").text
+
+
+def test_a_move_can_be_confirmed_and_a_link_opens_the_game(bot, chat, ada, bo):
+    bo.says(bo.private, "/settings confirm on")
+    bot.settle()
+    game = begin(chat, bo, ada)
+    tap(bot, bo, game, "♙ e2", "e4", "No", "♙ d2", "d4", "Yes, play it")
+    assert bot.moves() == ["d2d4"]
+    ada.says(ada.private, "/start game-1")
+    tap(bot, ada, ada.private.hears("Your turn, Ada"), "♟︎ d7", "d5")
+    game.shows("1... d5")
+
+
+def test_a_result_posted_to_the_bot_is_no_talk(bot, ada):
+    ada.queries(ada.private).send()
+    start(ada)
+
+
+def test_time_runs_out_after_a_private_reminder(bot, chat, ada, bo):
+    start(ada)
+    game = begin(chat, ada, bo, "1h")
+    ada.private.hears("Your turn")
+    for words in ["Reminder", "time"]:
+        bot.settle()
+        assert bot.stop() == 0
+        bot.query("UPDATE timer SET due_at = 0")
+        bot.query("INSERT INTO schedule VALUES (2, 1, 0)")
+        bot.start()
+        ada.private.hears(words)
+    game.shows(button="Rematch")

@@ -1,11 +1,5 @@
 #include "bot/chat/game/inline_game.h"
 
-#include "store/settings.h"
-
-#include <stdlib.h>
-
-static const char *const tap_settings[] = {"white_tapped", "black_tapped"};
-
 bool game_is_inline(const struct request *request, const struct game *game)
 {
     int64_t id = game->seats[WHITE].chat;
@@ -39,18 +33,4 @@ int64_t chat_for_turn(const struct request *request, const struct seat *seat)
     struct chat chat = chat_get(request->store, seat->chat);
     int64_t own = chat_is_inline(&chat) && !chat.has_bot ? own_chat_of_seat(request, seat) : 0;
     return own ? own : seat->chat;
-}
-
-bool inline_was_tapped(const struct request *request, const struct game *game, enum colour side,
-                       int64_t within_ms)
-{
-    const char *when = chat_setting(request->store, game->seats[side].chat, tap_settings[side]);
-    return when && llabs(request->now - strtoll(when, NULL, 10)) < within_ms;
-}
-
-void inline_note_tap(struct request *request, const struct game *game, enum colour side,
-                     int64_t when)
-{
-    chat_set_setting(request->store, game->seats[side].chat, tap_settings[side],
-                     decimal(request, when));
 }

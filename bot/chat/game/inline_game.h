@@ -19,12 +19,4 @@ int64_t own_chat_of_seat(const struct request *request, const struct seat *seat)
  * an inline message which is lost. */
 int64_t chat_for_turn(const struct request *request, const struct seat *seat);
 
-/* Whether they have tapped the game's message within that time, and not moved in private since. */
-bool inline_was_tapped(const struct request *request, const struct game *game, enum colour side,
-                       int64_t within_ms);
-
-/* `when` is wall time, or 0 for a player who has turned to their private chat. */
-void inline_note_tap(struct request *request, const struct game *game, enum colour side,
-                     int64_t when);
-
 #endif

@@ -5,6 +5,7 @@
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/presence.h"
 #include "bot/chat/lobby/inline_terms.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/view/board_reply.h"
@@ -132,14 +133,15 @@ static const char *quota_bars(const struct request *request, int64_t person)
 }
 
 /* The sender is at the board, unless they ask from their own chat. */
-static void begin(struct request *request, struct game game, const struct position *start)
+static void begin(struct request *request, struct game game, const struct position *start,
+                  bool other_is_at_board)
 {
     struct record record = record_start(start);
     struct match match = match_start(request, game, &record);
     for (enum colour side = WHITE; side <= BLACK; side++) {
-        bool is_here =
-            game.seats[side].person.id == request->person.id && chat_is_inline(&request->chat);
-        inline_note_tap(request, &match.game, side, is_here ? request->now : 0);
+        bool is_sender = game.seats[side].person.id == request->person.id;
+        presence_note(request, &match.game, side,
+                      is_sender ? chat_is_inline(&request->chat) : other_is_at_board);
     }
     board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);
     match_free(&match);
@@ -171,7 +173,7 @@ void inline_join(struct request *request)
     struct game game = {.terms = options.terms};
     game.seats[side] = (struct seat){.person.id = challenger, .chat = request->chat.id};
     game.seats[opposite(side)] = seat_of_sender(request);
-    begin(request, game, &options.start);
+    begin(request, game, &options.start, false);
 }
 
 void inline_rematch(struct request *request, struct match *match)
@@ -191,7 +193,7 @@ void inline_rematch(struct request *request, struct match *match)
             begin(request,
                   (struct game){.terms = game->terms,
                                 .seats = {game->seats[BLACK], game->seats[WHITE]}},
-                  &match->record.start);
+                  &match->record.start, presence_is_at_board(request, game, opposite(side)));
             return;
         }
         respond(request, stands);

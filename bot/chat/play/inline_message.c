@@ -2,8 +2,10 @@
 
 #include "bot/chat/core/button.h"
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/presence.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/view/board_reply.h"
+#include "store/schedule.h"
 
 static const char *bot_name(struct request *request)
 {
@@ -54,9 +56,8 @@ bool inline_admits(struct request *request, struct action action)
         return false;
     if (!is_here)
         bring_here(request, &game);
-    inline_note_tap(request, &game,
-                    game.seats[WHITE].person.id == request->person.id ? WHITE : BLACK,
-                    request->now);
+    presence_note(request, &game, game.seats[WHITE].person.id == request->person.id ? WHITE : BLACK,
+                  true);
     return true;
 }
 
@@ -71,6 +72,7 @@ void inline_message_lost(struct request *request)
         !game_is_played_in(&game, request->chat.id) || !match_load(request, &game, &match))
         return;
     turn_timer_renew(request, &game);
+    schedule_remove(request->store, (struct appointment){DUE_TURN_IS_UNSEEN, game.id, 0});
     for (enum colour side = WHITE; side <= BLACK; side++)
         board_show_privately(request, &match, side,
                              game.result ? NULL : say(request, SAY_INLINE_LOST, bot_name(request)));

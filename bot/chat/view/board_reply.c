@@ -3,13 +3,13 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/presence.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/text/position_text.h"
 #include "bot/chat/view/board_buttons.h"
 #include "bot/chat/view/nudge.h"
 #include "bot/chat/view/snapshot.h"
-#include "store/schedule.h"
 
 /* One chat's view of the game. */
 struct view {
@@ -243,17 +243,6 @@ static void post_board(struct request *request, const struct match *stored, cons
         nudge_player_to_move(request, match, &view.chat);
 }
 
-/* A player counts as at the board for so long after a tap, and is told of their turn after so long
- * without one. */
-enum { AT_BOARD_MS = 120000, PATIENCE_MS = 60000 };
-
-static bool is_at_board(struct request *request, const struct match *match, enum colour side,
-                        int64_t within_ms)
-{
-    return inline_was_tapped(request, &match->game, side, within_ms) &&
-           chat_get(request->store, match->game.seats[side].chat).has_bot;
-}
-
 static void post_privately(struct request *request, const struct match *match, enum colour side,
                            const char *news, enum narration narration)
 {
@@ -268,17 +257,9 @@ void board_show_privately(struct request *request, const struct match *match, en
     post_privately(request, match, side, news, TELL_LAST_MOVE);
 }
 
-static void call_later(struct request *request, const struct game *game)
-{
-    schedule_add(request->store,
-                 (struct appointment){DUE_TURN_IS_UNSEEN, game->id, request->now + PATIENCE_MS});
-}
-
 void board_call_to_move(struct request *request, const struct match *match)
 {
-    if (is_at_board(request, match, match->record.now.turn, PATIENCE_MS))
-        call_later(request, &match->game);
-    else
+    if (presence_wants_call(request, &match->game))
         post_privately(request, match, match->record.now.turn, NULL, TELL_MOVE_JUST_PLAYED);
 }
 
@@ -290,38 +271,8 @@ void board_tell_inline(struct request *request, const struct match *match, enum 
     aside.kind = REPLY_MESSAGE;
     aside.chat = own_chat_of_seat(request, &match->game.seats[side]);
     aside.game = match->game.id;
-    if (!is_at_board(request, match, side, AT_BOARD_MS))
+    if (!presence_is_at_board(request, &match->game, side))
         post(request, &aside);
-}
-
-/* So that /review in their own chat means this game, unless another is going on there. */
-static void keep_in_mind(struct request *request, const struct game *game, enum colour side)
-{
-    struct chat own = chat_get(request->store, own_chat_of_seat(request, &game->seats[side]));
-    struct game shown;
-    if (!game_get(request->store, own.game_last_shown, &shown) || shown.result)
-        chat_set_game_last_shown(request->store, own.id, game->id);
-}
-
-/* An edit notifies nobody. */
-static void announce_privately(struct request *request, const struct match *match, const char *news,
-                               enum narration narration)
-{
-    const struct game *game = &match->game;
-    schedule_remove(request->store, (struct appointment){DUE_TURN_IS_UNSEEN, game->id, 0});
-    for (enum colour side = WHITE; side <= BLACK; side++) {
-        bool asks_privately =
-            !request->chat.is_group && game->seats[side].person.id == request->person.id;
-        bool is_concerned = game->result || side == match->record.now.turn;
-        if (asks_privately)
-            inline_note_tap(request, game, side, 0);
-        if (asks_privately || (is_concerned && !is_at_board(request, match, side, AT_BOARD_MS)))
-            post_privately(request, match, side, news, narration);
-        else if (game->result)
-            keep_in_mind(request, game, side);
-        else if (is_concerned)
-            call_later(request, game);
-    }
 }
 
 void board_announce(struct request *request, const struct match *match, const char *news,
@@ -331,8 +282,11 @@ void board_announce(struct request *request, const struct match *match, const ch
     post_board(request, match, &seats[WHITE], false, news, narration);
     if (seats[BLACK].chat != seats[WHITE].chat)
         post_board(request, match, &seats[BLACK], false, news, narration);
-    else if (game_is_inline(request, &match->game))
-        announce_privately(request, match, news, narration);
+    if (!game_is_inline(request, &match->game))
+        return;
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        if (presence_wants_board(request, &match->game, side))
+            post_privately(request, match, side, news, narration);
 }
 
 void board_show(struct request *request, const struct match *match, const char *news)
