@@ -226,3 +226,12 @@ def test_time_runs_out_after_a_private_reminder(bot, chat, ada, bo):
         bot.start()
         ada.private.hears(words)
     game.shows(button="Rematch")
+
+
+def test_who_is_blocked_cannot_join(bot, chat, ada, bo):
+    ada.says(ada.private, "/invite")
+    bo.says(bo.private, ada.private.hears("/join").text)
+    ada.private.hears("New game")
+    ada.says(ada.private, "/block")
+    game = ada.queries(chat).send()
+    assert "no longer open" in notice(bo, game, "Join")

@@ -9,6 +9,7 @@
 #include "bot/chat/lobby/inline_terms.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/view/board_reply.h"
+#include "store/contacts.h"
 
 #include <string.h>
 
@@ -125,8 +126,11 @@ struct reply inline_way_in(struct request *request, struct reply invitation)
     return invitation;
 }
 
-static const char *quota_bars(const struct request *request, int64_t person)
+/* Whether a block or their quota stands in the way. The sender is not told which. */
+static bool cannot_play(const struct request *request, int64_t person)
 {
+    if (contact_of(request->store, person, request->person.id).is_blocked)
+        return true;
     struct request theirs = *request;
     theirs.person.id = person;
     return quota_bars_game(&theirs);
@@ -156,7 +160,7 @@ void inline_join(struct request *request)
     const char *language = NULL;
     if (!inline_terms_read(request->scratch, request->event.text, &options, &language))
         refuse(request, say(request, SAY_BAD_BUTTON));
-    else if (request->chat.game_last_shown || quota_bars(request, challenger))
+    else if (request->chat.game_last_shown || cannot_play(request, challenger))
         refuse(request, say(request, SAY_CHALLENGE_CLOSED));
     else if (challenger == request->person.id)
         refuse(request, say(request, SAY_INLINE_OWN_CHALLENGE));
@@ -183,7 +187,7 @@ void inline_rematch(struct request *request, struct match *match)
     game_side_of_sender(request, game, &side);
     const struct seat *own = &game->seats[side], *other = &game->seats[opposite(side)];
     const char *stands = say(request, SAY_REMATCH_STANDS, seat_name(request, other));
-    if (!other->person.id || (!own->asked_rematch && quota_bars(request, other->person.id))) {
+    if (!other->person.id || (!own->asked_rematch && cannot_play(request, other->person.id))) {
         refuse(request, say(request, SAY_OPPONENT_IS_GONE));
     } else if (own->asked_rematch) {
         refuse(request, other->asked_rematch ? say(request, SAY_CHALLENGE_CLOSED) : stands);
