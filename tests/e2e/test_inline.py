@@ -235,3 +235,20 @@ def test_who_is_blocked_cannot_join(bot, chat, ada, bo):
     ada.says(ada.private, "/block")
     game = ada.queries(chat).send()
     assert "no longer open" in notice(bo, game, "Join")
+
+
+def test_a_flood_of_queries_or_taps_is_cut_off_and_stops_nobody_else(tg, bot, chat, ada, bo):
+    game = begin(chat, ada, bo)
+    bot.restart(CHATMATE_RATE_LIMITS="on")
+    cy = tg.user("Cy")
+    cy.joins(chat)
+    answered = len(tg.calls_to("answerInlineQuery"))
+    for _ in range(320):
+        cy.queries(chat)
+    assert len(ada.queries(chat).results()) > 0
+    tg.wait_until(lambda: len(tg.calls_to("answerInlineQuery")) >= answered + 301)
+    assert len(tg.calls_to("answerInlineQuery")) == answered + 301
+    notices = {press.answer() for press in [bo.presses(game, "♙ e2") for _ in range(130)]}
+    assert any("too much at once" in (each or "") for each in notices)
+    tap(bot, ada, game, "♙ e2", "e4")
+    assert bot.moves() == ["e2e4"]
