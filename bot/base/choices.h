@@ -11,6 +11,11 @@
 
 enum { MAX_CHOICE_DATA = 64 };
 
+/* In a chat with reactions, only labels that begin with one of these are offered. The rest of such
+ * a label is a sign, and then perhaps a space and a word. A secret one names a move or a piece. */
+#define OPEN_REACTION "open:"
+#define SECRET_REACTION "secret:"
+
 /* Neither string may hold a tab or a line end. */
 struct choice {
     const char *label;

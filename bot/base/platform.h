@@ -97,9 +97,10 @@ enum board_form { BOARD_PICTURE, BOARD_TERMINAL, BOARD_PLAIN };
 /* What can be done in one chat, and at what cost. Zeroed, it takes plain messages and no more. */
 struct chat_traits {
     bool has_buttons;
-    bool edits_in_place;   /* a message of ours can get new text and buttons */
-    bool hides_captions;   /* some apps show a picture or a file without its text */
-    bool deletes_cleanly;  /* a deleted message leaves no stub, and costs none of the allowance */
+    bool has_reactions;   /* for a few choices. They may never appear, and a press gets no notice */
+    bool edits_in_place;  /* a message of ours can get new text and buttons */
+    bool hides_captions;  /* some apps show a picture or a file without its text */
+    bool deletes_cleanly; /* a deleted message leaves no stub, and costs none of the allowance */
     bool shares_allowance; /* a message to one person leaves fewer for the others */
 };
 
@@ -168,6 +169,8 @@ struct platform {
     /* Set by the courier, unless rate limits are off. See platform_take_spare_call. */
     bool (*take_spare_call)(void *courier);
     void *courier;
+
+    bool is_paced, has_waiting_replies; /* set by the courier, for what is sent apart from it */
 };
 
 /* The first `size` bytes of `tag` as a sender's language: the whole characters that fit into

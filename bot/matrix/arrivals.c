@@ -68,7 +68,8 @@ void arrivals_take(struct matrix *matrix, const struct room *room, const cJSON *
 {
     const char *id = json_text(event, "event_id"), *sender = json_text(event, "sender");
     bool is_plain = json_text_is(event, "type", "m.room.message");
-    bool is_message = is_plain || json_text_is(event, "type", "m.room.encrypted");
+    bool is_message = is_plain || json_text_is(event, "type", "m.room.encrypted") ||
+                      json_text_is(event, "type", "m.reaction"); /* apps do not encrypt these */
     bool is_redacted = cJSON_GetArraySize(json_object(event, "content")) == 0;
     if (!id || !sender || !is_message || is_redacted || json_text(event, "state_key") ||
         !inbox_first_sight(matrix->platform.account, id, sender, clock_wall()) ||

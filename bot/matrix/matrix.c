@@ -7,6 +7,7 @@
 #include "bot/matrix/crypto/olm_sessions.h"
 #include "bot/matrix/join_leave.h"
 #include "bot/matrix/profile.h"
+#include "bot/matrix/reactions.h"
 #include "bot/matrix/sending.h"
 #include "bot/matrix/sent_time.h"
 #include "bot/matrix/session.h"
@@ -36,6 +37,7 @@ static void serve(struct matrix *matrix)
     matrix->was_announced = true;
     join_leave_tick(matrix);
     olm_sessions_tick(matrix);
+    reactions_tick(matrix);
 }
 
 static void tick(struct platform *platform, UNUSED bool is_idle)
@@ -96,8 +98,11 @@ struct platform *matrix_open(struct store *store, struct http *http,
                    .command_prefix = "!",
                    .address = settings->user,
                    .grace_ms = sent_time_grace,
-                   .in_private = {.edits_in_place = true, .hides_captions = true},
-                   .in_groups = {.edits_in_place = true,
+                   .in_private = {.has_reactions = true,
+                                  .edits_in_place = true,
+                                  .hides_captions = true},
+                   .in_groups = {.has_reactions = true,
+                                 .edits_in_place = true,
                                  .hides_captions = true,
                                  .shares_allowance = true}},
         .state = secrets_load(settings->key_file, &matrix->secrets) ? PLATFORM_STARTING

@@ -5,6 +5,7 @@
 #include "bot/base/log.h"
 #include "bot/matrix/content.h"
 #include "bot/matrix/crypto/megolm_in.h"
+#include "bot/matrix/reactions.h"
 #include "bot/net/digest.h"
 
 #include <inttypes.h>
@@ -65,6 +66,8 @@ static bool read_content(struct matrix *matrix, const cJSON *sealed, const cJSON
     const cJSON *outer = json_object(sealed, "content"), *content = json_object(plain, "content");
     const cJSON *relation =
         json_object(json_object(outer, "m.relates_to") ? outer : content, "m.relates_to");
+    if (json_text_is(plain, "type", "m.reaction"))
+        return reactions_read(matrix, relation, event);
     return json_text_is(plain, "type", "m.room.message") &&
            content_read(matrix, content, relation, event);
 }

@@ -1,5 +1,5 @@
-/* bot/matrix/message_in.h - one room message into the inbox: decrypted and read, or else as the
- * reason why it was not. All of this belongs in the transaction of a /sync answer. */
+/* bot/matrix/message_in.h - one message or reaction into the inbox: decrypted and read, or else as
+ * the reason why it was not. All of this belongs in the transaction of a /sync answer. */
 #ifndef BOT_MATRIX_MESSAGE_IN_H
 #define BOT_MATRIX_MESSAGE_IN_H
 

@@ -57,6 +57,7 @@ void room_forget(struct matrix *matrix, const char *room)
 {
     account_clear(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room));
     account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room));
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_REACTIONS, room));
     state_set_text(matrix, TOPIC_OUTBOUND, room, NULL);
     state_set_text(matrix, TOPIC_SENDING, room, NULL);
     state_set_text(matrix, TOPIC_POWERS, room, NULL);

@@ -9,6 +9,7 @@
 #include "bot/matrix/crypto/megolm_out.h"
 #include "bot/matrix/loop_guard.h"
 #include "bot/matrix/media.h"
+#include "bot/matrix/reactions.h"
 #include "bot/net/digest.h"
 
 enum { MOST_FAILED_UPLOADS = 4 }; /* some four seconds of them */
@@ -203,6 +204,7 @@ static void on_sent(struct matrix *matrix, const struct response *response, void
 {
     struct attempt *attempt = context;
     struct delivery *delivery = attempt->delivery;
+    allowance_note(&matrix->allowance, response->is_ok, response->wait_ms, clock_steady());
     if (response->is_final && compose_upload(delivery).bytes) {
         matrix_log_failure(pair(matrix, "a picture or file for", delivery->chat), response);
         fall_back_to_text(matrix, attempt, change_progress(matrix, attempt));
@@ -211,6 +213,8 @@ static void on_sent(struct matrix *matrix, const struct response *response, void
         if (delivery->kind == REPLY_MESSAGE)
             delivery->address =
                 scratch_string(&delivery->scratch, json_text(response->root, "event_id"));
+        if (delivery->kind == REPLY_MESSAGE && !reactions_offer(matrix, delivery))
+            delivery->outcome = DELIVERY_RETRY;
     }
 }
 

@@ -5,6 +5,7 @@
 #define BOT_MATRIX_STATE_H
 
 #include "bot/base/platform.h"
+#include "bot/matrix/allowance.h"
 #include "bot/matrix/crypto/libolm.h"
 #include "bot/matrix/crypto/secrets.h"
 #include "bot/matrix/settings.h"
@@ -58,6 +59,14 @@ struct matrix {
     bool keys_were_tried;
     int device_changes; /* rises with each change that /sync reports */
     struct recent_ids failed_fetches;
+
+    struct allowance allowance;
+    struct {
+        struct retry_loop sending;
+        int64_t due;      /* the reply whose turn it is */
+        int sent;         /* of its reactions; a restart begins with the first again */
+        bool is_none_due; /* so the store need not be asked */
+    } reactions;
 };
 
 /* Commits, and logs if that fails. */

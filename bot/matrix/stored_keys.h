@@ -20,6 +20,9 @@
 #define TOPIC_JOIN_LEAVE "doors" /* room: {action, via, set_at, due_at, tries}: join or leave */
 #define TOPIC_SENDING "sending"  /* room: {reply, txn, media, sealed, ...}; see sending.c */
 
+#define TOPIC_REACTIONS "reactions"         /* + room; our message: {reply, thread, choices} */
+#define TOPIC_REACTIONS_DUE "due reactions" /* reply: {reply, room, message, count, at} */
+
 /* Queues, under rising numbers. */
 #define TOPIC_PARKED "parked" /* {room, at, sent_at, event} or {room, leaver, sent_at} */
 #define TOPIC_LATE "late"     /* {room, at, sent_at, event} */

@@ -12,6 +12,7 @@ enum {
     MAX_TIDYING_IN_FLIGHT = 32,
     SINGLE_FILE_MS = 20000,
     MOST_TRIES_TO_TIDY = 6,
+    FEW_FAILURES = 5,     /* some fifteen seconds of them; one broken chat must not hold up all */
     BUSY_CHAT_MS = 1000,  /* before another look at whether its replies have left */
     BURSTS_A_WINDOW = 3,  /* so that a newcomer need not wait for a whole window to pass */
     TIDYING_PERCENT = 80, /* of the account's allowance in use, past which nothing is tidied */
@@ -40,8 +41,9 @@ struct courier {
     bool has_scanned;
     int64_t newest_reply_seen;
     struct pace pace;
-    int64_t paused_until; /* by a server whose limit is for the whole account */
-    int64_t held_at;      /* when the account's allowance last made replies wait */
+    int64_t paused_until;   /* by a server whose limit is for the whole account */
+    int64_t retrying_until; /* a reply that has failed only a few times sleeps until then */
+    int64_t held_at;        /* when the account's allowance last made replies wait */
 };
 
 static int64_t account_allows_at(const struct courier *courier, bool for_tidying)
@@ -74,6 +76,7 @@ struct courier *courier_open(struct platform *platform, struct painter *painter,
     TAILQ_INIT(&courier->flights);
     platform->take_spare_call = is_paced ? take_spare_call : NULL;
     platform->courier = courier;
+    platform->is_paced = is_paced;
     return courier;
 }
 
@@ -124,6 +127,8 @@ static void settle(struct courier *courier, struct line *line, const struct deli
     } else if (!line->was_held) {
         line->may_have_arrived = true;
         lanes_put_asleep(courier->lanes, line, now + backoff_after_failure(&line->failures));
+        if (!is_tidying(line) && line->failures <= FEW_FAILURES)
+            courier->retrying_until = later(courier->retrying_until, line->time);
     } else if (delivery->holds_account) { /* it has not had its turn, so it is next */
         courier->paused_until = later(courier->paused_until, now + delivery->wait_ms);
         lanes_put_first(courier->lanes, line, now);
@@ -262,12 +267,16 @@ int64_t courier_dispatch(struct courier *courier)
 {
     int64_t now = clock_steady();
     find_new_replies(courier, now);
+    courier->platform->has_waiting_replies = !courier_is_idle(courier); /* until it is ready */
     if (courier->platform->state != PLATFORM_READY)
         return NEVER;
     lanes_wake(courier->lanes, now);
     int64_t wake_at = serve(courier, false, now);
     if (!lanes_have_ready(courier->lanes, false))
         wake_at = earlier(wake_at, serve(courier, true, now));
+    courier->platform->has_waiting_replies = lanes_have_ready(courier->lanes, false) ||
+                                             courier->in_flight > courier->tidying_in_flight ||
+                                             now < courier->retrying_until;
     return earlier(wake_at, lanes_next_waking(courier->lanes));
 }
 

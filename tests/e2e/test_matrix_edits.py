@@ -21,7 +21,7 @@ def replaced(matrix, room, message):
 @plain_and_encrypted
 def test_each_move_replaces_the_picture_once(matrix, matrix_bot, cy, di, encrypted):
     room, card = quiet_game(matrix, cy, di, encrypted=encrypted)
-    matrix.proxy.fail("/send/", after=True)
+    matrix.proxy.fail("/send/m.room", after=True)
     for mover, waiter, move in [(di, cy, "e5"), (cy, di, "Nf3")]:
         edit = plays(mover, room, move)
         assert replaced(matrix, room, edit) == card.id and edit.mentions == [waiter.id]
@@ -47,7 +47,7 @@ def test_a_board_that_cannot_be_changed_is_sent_anew(matrix, matrix_bot, cy, di,
     if case == "redacted":
         cy.redacts(room, card)
     elif case == "refused":
-        matrix.proxy.refuse("/send/", times=2)
+        matrix.proxy.refuse("/send/m.room", times=2)
     else:
         cy.sets(room, "m.room.encryption", {"algorithm": "m.megolm.v1.aes-sha2"})
     new_card = plays(di, room, "e5")

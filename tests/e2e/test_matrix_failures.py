@@ -29,7 +29,7 @@ def test_moves_made_while_the_bot_is_dead_count(matrix, matrix_bot, cy, di):
 
 
 @pytest.mark.parametrize("encrypted, call, after", [
-    (False, "/send/", True), (True, "/send/", True), (True, "/send/", False),
+    (False, "/send/m.room", True), (True, "/send/m.room", True), (True, "/send/m.room", False),
     (True, "/media/v3/upload", True), (True, "/sendToDevice/", True),
     (True, "/sendToDevice/", False)])
 def test_a_kill_in_mid_call_shows_each_move_once(
@@ -50,7 +50,7 @@ def test_a_kill_in_mid_call_shows_each_move_once(
 @plain_and_encrypted
 def test_a_lost_answer_shows_each_move_once(matrix, matrix_bot, cy, di, encrypted):
     room = game(matrix, cy, di, encrypted=encrypted)
-    with matrix.proxy.hold("/send/", after=True) as held:
+    with matrix.proxy.hold("/send/m.room", after=True) as held:
         cy.says(room, "e4")
         held.wait()
         answer = di.says(room, "e5")
@@ -64,7 +64,7 @@ def test_a_lost_answer_shows_each_move_once(matrix, matrix_bot, cy, di, encrypte
 def test_every_kind_of_call_is_tried_again(matrix, idle_matrix_bot, cy):
     faults = [matrix.proxy.fail(call, after=True) for call in [
         "/login", "/sync", "/keys/upload", "/keys/device_signing/upload", "/join/", "/keys/claim",
-        "/sendToDevice/", "/media/v3/upload", "/send/"]]
+        "/sendToDevice/", "/media/v3/upload", "/send/m.room"]]
     serve(idle_matrix_bot)
     room = private_chat(matrix, cy, encrypted=True)
     cy.says(room, "!play")
@@ -79,7 +79,7 @@ def test_every_kind_of_call_is_tried_again(matrix, idle_matrix_bot, cy):
     lambda proxy: proxy.fail("/media/v3/upload", 413),
     lambda proxy: proxy.refuse("/media/v3/upload"),
     lambda proxy: proxy.fail("/media/v3/upload", times=100),
-    lambda proxy: proxy.refuse("/send/")], ids=["too large", "upload", "media down", "event"])
+    lambda proxy: proxy.refuse("/send/m.room")], ids=["too large", "upload", "media down", "event"])
 def test_a_refused_picture_goes_as_text(matrix, matrix_bot, cy, di, encrypted, fault):
     room = game(matrix, cy, di, encrypted=encrypted)
     fault(matrix.proxy)
@@ -91,7 +91,7 @@ def test_a_refused_picture_goes_as_text(matrix, matrix_bot, cy, di, encrypted, f
 
 def test_the_words_follow_a_refused_picture(matrix, matrix_bot, cy):
     room = private_chat(matrix, cy)
-    matrix.proxy.refuse("/send/")
+    matrix.proxy.refuse("/send/m.room")
     cy.says(room, "!play")
     room.hears("r n b q k b n r")
     room.hears("New game")
@@ -99,8 +99,8 @@ def test_the_words_follow_a_refused_picture(matrix, matrix_bot, cy):
 
 def test_a_kill_does_not_bring_a_refused_picture_back(matrix, matrix_bot, cy, di):
     room = game(matrix, cy, di)
-    matrix.proxy.refuse("/send/")
-    with matrix.proxy.hold("/send/", after=True) as held:
+    matrix.proxy.refuse("/send/m.room")
+    with matrix.proxy.hold("/send/m.room", after=True) as held:
         cy.says(room, "e4")
         held.wait()
         matrix_bot.kill()

@@ -91,7 +91,7 @@ def test_a_reply_to_either_part_finds_its_game_and_question(matrix, matrix_bot, 
 @pytest.mark.parametrize("sends_before", [0, 1], ids=["picture", "words"])
 def test_a_kill_repeats_neither_part(matrix, matrix_bot, cy, di, encrypted, sends_before):
     room = game(matrix, cy, di, encrypted=encrypted)
-    with matrix.proxy.hold("/send/", after=True) as held:
+    with matrix.proxy.hold("/send/m.room", after=True) as held:
         held.passes = sends_before
         cy.says(room, "!fen")
         held.wait()

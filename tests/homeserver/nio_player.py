@@ -12,6 +12,7 @@ from .players import Player
 from .rooms import Message
 
 WHOLE_TIMELINE = {"room": {"timeline": {"limit": 1000}}}
+NO_MESSAGES = ("m.room.redaction", "m.reaction")
 
 
 def message_of(event):
@@ -46,7 +47,7 @@ class NioPlayer(Player):
         for room_id, joined in response.rooms.join.items():
             self.messages[room_id] += [
                 message_of(event) for event in joined.timeline.events
-                if "state_key" not in event.source and event.source["type"] != "m.room.redaction"]
+                if "state_key" not in event.source and event.source["type"] not in NO_MESSAGES]
         if self.client.should_query_keys:
             self.run(self.client.keys_query())
 

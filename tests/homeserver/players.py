@@ -79,6 +79,10 @@ class Player(Account):
             **text_content(f"* {text}"), "m.new_content": text_content(text),
             "m.relates_to": {"rel_type": "m.replace", "event_id": message.id}})
 
+    def reacts(self, room, message, key):
+        content = {"m.relates_to": {"rel_type": "m.annotation", "event_id": message.id, "key": key}}
+        return Message(self.sends_raw(room, "m.reaction", content), self.id, content)
+
     def sees(self, room, message):
         """This device's view of a message."""
         def find():

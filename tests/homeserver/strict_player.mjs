@@ -40,7 +40,8 @@ const commands = {
     },
     timeline(roomId) {
         const events = client.getRoom(roomId)?.getLiveTimeline().getEvents() ?? [];
-        return Promise.all(events.filter((event) => !event.isState()).map(describe));
+        const isMessage = (event) => !event.isState() && event.getType() !== "m.reaction";
+        return Promise.all(events.filter(isMessage).map(describe));
     },
     async send(roomId, content) {
         return (await client.sendMessage(roomId, content)).event_id;

@@ -13,6 +13,11 @@ from .strict_player import StrictPlayer
 MEGOLM = "m.megolm.v1.aes-sha2"
 
 
+def is_open_reaction(event):
+    """One that names no move and no piece."""
+    return event["type"] == "m.reaction" and event["content"]["m.relates_to"]["key"][0] in "✅❌🔁🔍"
+
+
 class Matrix:
     def __init__(self, synapse):
         self.synapse, self.proxy = synapse, Proxy(synapse.port)
@@ -76,6 +81,12 @@ class Matrix:
         return next(event for event in self.synapse.events_in(room)
                     if event["event_id"] == message.id)
 
+    def reactions_to(self, room, message):
+        """The keys of the bot's, so far."""
+        relations = [event["content"]["m.relates_to"] for event in self.synapse.events_in(room)
+                     if event["type"] == "m.reaction" and event["sender"] == self.bot.id]
+        return [relation["key"] for relation in relations if relation["event_id"] == message.id]
+
     def bots_membership(self, room):
         return self.synapse.members_of(room).get(self.bot.id)
 
@@ -85,4 +96,5 @@ class Matrix:
                 for event in dropwhile(lambda event: event["type"] != "m.room.encryption",
                                        self.synapse.events_in(room))
                 if event["sender"] == self.bot.id
-                and event["type"] not in ("m.room.encrypted", "m.room.member", "m.room.redaction")]
+                and event["type"] not in ("m.room.encrypted", "m.room.member", "m.room.redaction")
+                and not is_open_reaction(event)]

@@ -7,7 +7,7 @@
 
 #define API "/_matrix/client/v3"
 
-enum { MOST_EVENTS = 1000 };
+enum { MOST_EVENTS = 1000, MOST_REACTIONS = 4 };
 
 /* A token is an index into the one list of all rooms' events. */
 static struct state {
@@ -71,8 +71,47 @@ static void open_place(struct place *place)
         (struct room){place, .invite = add_member(place, user_id(place, 0), MATRIX_USER, "invite")};
 }
 
+static const cJSON *relation_of(const struct event *event)
+{
+    return json_object(json_object(event->body, "content"), "m.relates_to");
+}
+
+static const struct event *target_of(const cJSON *relation)
+{
+    const char *id = json_text(relation, "event_id");
+    long number = id ? strtol(id + 1, NULL, 10) : -1;
+    return number >= 0 && number < state.count ? &state.events[number] : NULL;
+}
+
+/* The bot's reaction by which that member can accept; NULL if it has not come. */
+static const struct event *acceptance_for(const struct place *place, int member)
+{
+    for (const struct event *event = state.events; event < state.events + state.count; event++) {
+        const cJSON *relation = relation_of(event);
+        if (event->place == place && json_text_is(relation, "key", "✅ Accept") &&
+            strstr(json_print(&world.scratch, target_of(relation)->body), user_id(place, member)))
+            return event;
+    }
+    return NULL;
+}
+
+static void react(const struct place *place, int member, const struct event *like)
+{
+    add_event(place, user_id(place, member), "m.reaction", NULL,
+              json_object(like->body, "content"));
+}
+
 static void post(struct place *place, int member, const char *text)
 {
+    const struct event *offered =
+        text_equal(text, "/accept") ? acceptance_for(place, member) : NULL;
+    if (offered) {
+        react(place, member, offered);
+        state.events[state.count - 1].is_for_bot = true;
+        if (one_in(2)) /* federation lets a second one through, which must not count */
+            react(place, member, offered);
+        return;
+    }
     char *body = scratch_string(&world.scratch, text);
     if (body[0] == '/')
         body[0] = '!';
@@ -170,6 +209,21 @@ static void page_through(struct exchange *exchange, const struct room *room)
     exchange_answer(exchange, 200, page);
 }
 
+static void check_reaction(const struct room *room, const cJSON *relation)
+{
+    const struct event *target = target_of(relation);
+    int count = 0;
+    if (!target || target->place != room->place || !target->transaction)
+        fail("protocol", "a reaction to no message of the bot's");
+    for (const struct event *event = state.events; event < state.events + state.count; event++) {
+        const char *key = json_text(relation_of(event), "key");
+        if (!event->transaction || !key || target_of(relation_of(event)) != target)
+            continue;
+        if (json_text_is(relation, "key", key) || ++count == MOST_REACTIONS)
+            fail("once", "a reaction too many: %s", json_text(relation, "key"));
+    }
+}
+
 static void send_event(struct exchange *exchange, const struct room *room, const char *type)
 {
     const char *transaction = strrchr(exchange->path, '/') + 1;
@@ -177,6 +231,8 @@ static void send_event(struct exchange *exchange, const struct room *room, const
     while (event < state.events + state.count && !text_equal(event->transaction, transaction))
         event++;
     if (event == state.events + state.count) {
+        if (text_equal(type, "m.reaction"))
+            check_reaction(room, json_object(exchange->fields, "m.relates_to"));
         add_event(room->place, MATRIX_USER, type, NULL, exchange->fields)->transaction =
             scratch_string(&world.scratch, transaction);
         const char *body = json_text(exchange->fields, "body");
@@ -206,6 +262,8 @@ static void serve_room(struct exchange *exchange, const char *id)
         send_event(exchange, room, "m.room.message");
     } else if (text_starts_with(action, "/typing/")) {
         exchange_answer(exchange, 200, json_build(&exchange->scratch, "{}"));
+    } else if (text_starts_with(action, "/send/m.reaction/")) {
+        send_event(exchange, room, "m.reaction");
     } else if (text_starts_with(action, "/redact/")) {
         send_event(exchange, room, "m.room.redaction");
     } else {

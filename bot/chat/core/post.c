@@ -2,6 +2,7 @@
 
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
+#include "bot/chat/core/reactions.h"
 #include "bot/chat/core/topic.h"
 
 /* The words come second, where a phone does not scroll them away. Neither has a prompt, so neither
@@ -62,6 +63,8 @@ void post(struct request *request, const struct reply *reply)
     const struct catalogue *language = is_read ? language_of_chat(request, &chat) : NULL;
     for (size_t i = 0; is_read && i < sizeof texts / sizeof *texts; i++)
         *texts[i] = phrases_spell(request->scratch, language, *texts[i]);
+    if (traits.has_reactions && reply->kind == REPLY_MESSAGE)
+        worded.choices = reactions_for(request, &worded);
     if (traits.hides_captions && has_needed_caption(reply))
         queue_apart(request, &worded);
     else

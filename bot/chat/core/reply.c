@@ -23,7 +23,9 @@ void respond(struct request *request, const char *text)
 
 void refuse(struct request *request, const char *text)
 {
-    if (request->event.kind == EVENT_PRESS)
+    /* A reaction cannot be answered in private, and a group is spared what its bystanders tap. */
+    if (request->event.kind == EVENT_PRESS &&
+        (request->chat.is_group || !traits_of(request->venue, &request->chat).has_reactions))
         request->notice = text;
     else
         respond(request, text);

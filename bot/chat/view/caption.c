@@ -82,8 +82,13 @@ static const char *result_text(struct request *request, const struct match *matc
                                ending_of(&match->record.now) == ENDING_NONE ? SAY_REVIEW_OR_PLAY_ON
                                                                             : SAY_REVIEW_IT,
                                decimal(request, game->id)));
-    if (!game_has_computer(game))
-        return markup_join(scratch, result, "\n", rating_news(request, game, &match->record));
+    if (!game_has_computer(game)) {
+        bool offers_reactions = traits_of(request->venue, chat).has_reactions &&
+                                kind_of(game)->sequel == SEQUEL_REMATCH; /* which may never come */
+        result = markup_join(scratch, result, "\n", rating_news(request, game, &match->record));
+        return markup_join(scratch, result, "\n",
+                           offers_reactions ? say(request, SAY_REMATCH_OR_REVIEW) : NULL);
+    }
     result =
         markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
     return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
