@@ -1,5 +1,7 @@
 """Reactions in place of buttons."""
 
+import re
+
 from harness import eventually
 from homeserver.steps import game, group, plain_and_encrypted, plays, private_chat, serve
 
@@ -102,3 +104,14 @@ def test_reactions_wait_for_a_board_and_outlast_a_kill(matrix, matrix_bot, cy, d
     offers(matrix, room, question, "✅", "❌")
     sent = [event for event in matrix.synapse.events_in(room) if "state_key" not in event]
     assert sent[-2]["event_id"] == board.id
+
+
+def test_mute_is_one_tap_away(matrix, matrix_bot, cy, di):
+    here, there = private_chat(matrix, cy), private_chat(matrix, di)
+    cy.says(here, "!invite")
+    di.says(there, re.search(r"!join \S{12}", here.hears("!join").text)[0])
+    there.hears("New game")
+    cy.says(here, "!say hello")
+    said = offers(matrix, there, there.hears("hello", "!mute"), "🔇 Mute", "🚫 Block")
+    di.reacts(there, said, "🔇 Mute")
+    there.hears("!unmute")

@@ -15,7 +15,8 @@ MEGOLM = "m.megolm.v1.aes-sha2"
 
 def is_open_reaction(event):
     """One that names no move and no piece."""
-    return event["type"] == "m.reaction" and event["content"]["m.relates_to"]["key"][0] in "✅❌🔁🔍"
+    return (event["type"] == "m.reaction"
+            and event["content"]["m.relates_to"]["key"][0] in "✅❌🔁🔍🔇🚫")
 
 
 class Matrix:

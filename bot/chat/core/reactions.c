@@ -1,6 +1,7 @@
 #include "bot/chat/core/reactions.h"
 
 #include "bot/base/choices.h"
+#include "bot/base/markup.h"
 #include "store/questions.h"
 
 #include <string.h>
@@ -21,6 +22,7 @@ static const struct sign {
     {DO_FORFEIT, CHOSE_YES, YES, false},    {DO_FORFEIT, CHOSE_NO, NO, false},
     {DO_FORGETME, CHOSE_YES, YES, false},   {DO_FORGETME, CHOSE_NO, NO, false},
     {DO_REMATCH, CHOSE_NOTHING, "🔁", true}, {DO_REVIEW, CHOSE_NOTHING, "🔍", true},
+    {DO_MUTE, CHOSE_NOTHING, "🔇", true},    {DO_BLOCK, CHOSE_NOTHING, "🚫", true},
 };
 
 /* Its key is NULL if the action has none. */
@@ -36,6 +38,13 @@ static struct sign sign_of(struct action action)
         if (signs[i].verb == action.verb && signs[i].choice == action.choice && !*action.words)
             return signs[i];
     return (struct sign){0};
+}
+
+/* Menus and results have these two buttons as well, where they are not worth a reaction. */
+static bool is_beside_the_point(struct request *request, const struct reply *reply, enum verb verb)
+{
+    const char *command = scratch_join(request->scratch, MARK_COMMAND, verb_name(verb));
+    return (verb == DO_MUTE || verb == DO_BLOCK) && !(reply->news && strstr(reply->news, command));
 }
 
 /* In the form of choices and in the order of its buttons, which do not carry the actions. */
@@ -60,7 +69,7 @@ const char *reactions_for(struct request *request, const struct reply *reply)
         struct sign sign = sign_of(action);
         if (sign.key ? strstr(taken, sign.key) != NULL : reply->question != 0)
             return NULL;
-        if (!sign.key)
+        if (!sign.key || is_beside_the_point(request, reply, action.verb))
             continue;
         taken = scratch_join(scratch, taken, sign.key);
         button.label =

@@ -70,10 +70,10 @@ static void deliver(struct request *request, const struct game *game, const stru
     if (traits_of(request->venue, chat).has_buttons) {
         reply.choices = with_button(request, NULL, SAY_BUTTON_SAY,
                                     (struct action){DO_SAY, .stamp.game = game->id});
-        reply.choices = with_mute_and_block(request, reply.choices, game);
     } else {
         reply.news = markup_join(request->scratch, reply.news, "\n", say(request, SAY_SAID_TIP));
     }
+    reply.choices = with_mute_and_block(request, reply.choices, game);
     post(request, &reply);
 }
 
