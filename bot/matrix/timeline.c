@@ -67,10 +67,25 @@ static void take_events(struct matrix *matrix, struct room *room, const cJSON *e
     }
 }
 
+/* When an event is made at the same moment as someone comes or goes, Synapse gives the members as
+ * they were before, as the state of its timeline. Without a gap we have seen what is newer. */
+static const cJSON *news_in_state(struct matrix *matrix, const cJSON *entry)
+{
+    const cJSON *first = cJSON_GetArrayItem(events_of(entry, "timeline"), 0), *event;
+    if (json_is_true(json_object(entry, "timeline"), "limited") ||
+        !is_same_server(json_text(first, "sender"), matrix->user))
+        return events_of(entry, "state");
+    cJSON *news = json_keep(matrix->scratch, cJSON_CreateArray());
+    cJSON_ArrayForEach(event, events_of(entry, "state"))
+        if (!json_text_is(event, "type", "m.room.member"))
+            cJSON_AddItemToArray(news, cJSON_Duplicate(event, true));
+    return news;
+}
+
 static void take_known_room(struct matrix *matrix, struct room *room, const cJSON *entry)
 {
     take_events(matrix, room, backfill_events(entry));
-    take_events(matrix, room, events_of(entry, "state"));
+    take_events(matrix, room, news_in_state(matrix, entry));
     take_events(matrix, room, events_of(entry, "timeline"));
 }
 

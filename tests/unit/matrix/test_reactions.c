@@ -1,6 +1,6 @@
 #include "bot/base/choices.h"
 #include "bot/base/clock.h"
-#include "store/inbox.h"
+#include "bot/matrix/rooms.h"
 #include "tests/unit/matrix/fake_http.h"
 
 #define YES_OR_NO "\n" OPEN_REACTION "Y Yes\tyes\n" OPEN_REACTION "N\tno\n"
@@ -123,6 +123,18 @@ TEST(a_room_keeps_its_latest_fifty_offers)
     fake_bot_close(bot);
 }
 
+TEST(one_sent_just_as_someone_leaves_does_not_bring_them_back)
+{
+    struct fake_bot *bot = bot_in_room();
+    sync_timeline(bot, MEMBER("@bo:hs", "leave"));
+    answer(bot, "/sync", 200,
+           "{'next_batch':'s9','rooms':{'join':{'!room':{'state':{'events':[" MEMBER(
+               "@bo:hs", "join") "]},'timeline':{'events':[" REACTION("$a", "@bot:hs", "$1",
+                                                                      "N") "]}}}}}");
+    assert_null(room_membership(bot->matrix, "!room", "@bo:hs"));
+    fake_bot_close(bot);
+}
+
 static void spend(struct allowance *allowance, int events, int64_t now)
 {
     while (events-- > 0)
@@ -157,6 +169,7 @@ int main(void)
         cmocka_unit_test(they_wait_for_replies_and_for_room_and_then_give_way),
         cmocka_unit_test(only_an_offered_key_counts_and_once_for_each_person),
         cmocka_unit_test(a_room_keeps_its_latest_fifty_offers),
+        cmocka_unit_test(one_sent_just_as_someone_leaves_does_not_bring_them_back),
         cmocka_unit_test(four_events_are_kept_for_boards_until_the_limit_proves_lifted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
