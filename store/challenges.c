@@ -6,7 +6,7 @@
     "SELECT c.id, chat, thread, p.id, p.address, iif(is_among_strangers, alias, name),"            \
     " target_address, target_handle,"                                                              \
     " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle, is_fide, move_time,"    \
-    " target_chat, is_among_strangers, is_hidden"                                                  \
+    " target_chat, is_among_strangers, is_hidden, clock_time, increment, is_casual"                \
     " FROM challenge c JOIN person p ON p.id = challenger "
 
 static void read_challenge(struct row *row, void *out)
@@ -30,6 +30,9 @@ static void read_challenge(struct row *row, void *out)
     challenge->target_chat = row_int(row);
     challenge->terms.is_among_strangers = row_int(row);
     challenge->is_hidden = row_int(row);
+    challenge->terms.clock_ms = row_int(row);
+    challenge->terms.increment_ms = row_int(row);
+    challenge->terms.is_casual = row_int(row);
 }
 
 static struct challenge_list list_challenges(struct store *store, const char *sql,
@@ -46,8 +49,9 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
     return sql_insert(store,
                       "INSERT INTO challenge (chat, thread, challenger, target_address,"
                       " target_handle, colour, start_fen, lapses_at, code, challenger_handle,"
-                      " is_fide, move_time, target_chat, is_among_strangers, is_hidden)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      " is_fide, move_time, target_chat, is_among_strangers, is_hidden,"
+                      " clock_time, increment, is_casual)"
+                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       ARGS(INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
@@ -55,7 +59,8 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
                            TEXT(challenge->code), TEXT(challenge->challenger_handle),
                            INT(challenge->terms.is_fide), INT(challenge->terms.move_ms),
                            REF(challenge->target_chat), INT(challenge->terms.is_among_strangers),
-                           INT(challenge->is_hidden)));
+                           INT(challenge->is_hidden), INT(challenge->terms.clock_ms),
+                           INT(challenge->terms.increment_ms), INT(challenge->terms.is_casual)));
 }
 
 void challenge_remove(struct store *store, int64_t id)

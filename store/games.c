@@ -11,7 +11,7 @@
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.is_among_strangers,"              \
-    " g.owner, g.started_at,"                                                                      \
+    " g.clock_time, g.increment, g.is_casual, g.owner, g.started_at,"                                                                      \
     " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = g.id)," \
     SEAT("w") "," SEAT("b") " FROM game g"                                                         \
     " JOIN seat w ON w.game = g.id AND w.colour = 0"                                               \
@@ -29,6 +29,9 @@ static void read_game(struct row *row, void *out)
     game->terms.is_fide = row_int(row);
     game->terms.move_ms = row_int(row);
     game->terms.is_among_strangers = row_int(row);
+    game->terms.clock_ms = row_int(row);
+    game->terms.increment_ms = row_int(row);
+    game->terms.is_casual = row_int(row);
     game->owner = row_int(row);
     game->started_at = row_int(row);
     game->revision = row_int(row);
@@ -60,9 +63,11 @@ void game_create(struct store *store, struct game *game, int64_t now)
     int64_t id = sql_insert(
         store,
         "INSERT INTO game (kind, is_fide, move_time, owner, start_fen, started_at,"
-        " is_among_strangers) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        " is_among_strangers, clock_time, increment, is_casual)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ARGS(INT(game->kind), INT(game->terms.is_fide), INT(game->terms.move_ms), REF(game->owner),
-             TEXT(game->start_fen), INT(now), INT(game->terms.is_among_strangers)));
+             TEXT(game->start_fen), INT(now), INT(game->terms.is_among_strangers),
+             INT(game->terms.clock_ms), INT(game->terms.increment_ms), INT(game->terms.is_casual)));
     for (int colour = 0; colour < 2; colour++) {
         const struct seat *seat = &game->seats[colour];
         sql_run(store,

@@ -24,6 +24,9 @@ struct terms {
     bool is_fide;
     int64_t move_ms;         /* 0 for no limit */
     bool is_among_strangers; /* then a seat is read with an alias for a name, and no handle */
+    int64_t clock_ms;        /* each player's time for the whole game; 0 for no clock */
+    int64_t increment_ms;    /* added to it after each move */
+    bool is_casual;          /* unrated */
 };
 
 /* These numbers are stored. */

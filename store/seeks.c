@@ -4,11 +4,12 @@
 
 #define SELECT_SEEK                                                                                \
     "SELECT s.person, s.chat, s.thread, coalesce(s.colour, -1), s.is_fide, s.move_time, s.since,"  \
-    " s.lapses_at"
+    " s.lapses_at, s.clock_time, s.increment, s.is_casual"
 
 /* The seeks `s` that fit that of person ?1 at the time ?2. A private room can become a group. */
 #define FITTING                                                                                    \
-    " FROM seek own CROSS JOIN seek s USING (move_time, is_fide) JOIN chat c ON c.id = s.chat"     \
+    " FROM seek own CROSS JOIN seek s USING (move_time, is_fide, clock_time, increment,"           \
+    " is_casual) JOIN chat c ON c.id = s.chat"                                                     \
     " JOIN chat home ON home.id = own.chat LEFT JOIN rating mine ON mine.person = ?1"              \
     " LEFT JOIN rating theirs ON theirs.person = s.person"                                         \
     " WHERE own.person = ?1 AND s.person != ?1 AND s.lapses_at > ?2 AND c.has_bot"                 \
@@ -30,14 +31,18 @@ static void read_seek(struct row *row, void *out)
     seek->terms.move_ms = row_int(row);
     seek->since = row_int(row);
     seek->lapses_at = row_int(row);
+    seek->terms.clock_ms = row_int(row);
+    seek->terms.increment_ms = row_int(row);
+    seek->terms.is_casual = row_int(row);
 }
 
 void seek_save(struct store *store, const struct seek *seek)
 {
-    sql_run(store, "REPLACE INTO seek VALUES (?, ?, ?, nullif(?, -1), ?, ?, ?, ?)",
+    sql_run(store, "REPLACE INTO seek VALUES (?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(seek->person), INT(seek->chat), TEXT(seek->thread), INT(seek->colour),
                  INT(seek->terms.is_fide), INT(seek->terms.move_ms), INT(seek->since),
-                 INT(seek->lapses_at)));
+                 INT(seek->lapses_at), INT(seek->terms.clock_ms), INT(seek->terms.increment_ms),
+                 INT(seek->terms.is_casual)));
 }
 
 bool seek_of(struct store *store, int64_t person, struct seek *out)

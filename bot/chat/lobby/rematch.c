@@ -34,6 +34,9 @@ static const struct challenge *find_challenge(struct challenge_list list, const 
 static bool has_same_terms(const struct challenge *a, const struct challenge *b)
 {
     return a->terms.is_fide == b->terms.is_fide && a->terms.move_ms == b->terms.move_ms &&
+           a->terms.clock_ms == b->terms.clock_ms &&
+           a->terms.increment_ms == b->terms.increment_ms &&
+           a->terms.is_casual == b->terms.is_casual &&
            a->terms.is_among_strangers == b->terms.is_among_strangers &&
            text_equal(a->start_fen, b->start_fen) && a->colour == 1 - b->colour;
 }
