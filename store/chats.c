@@ -84,6 +84,7 @@ void chat_move(struct store *store, int64_t from, int64_t to)
     sql_run(store, "UPDATE seat SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE challenge SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE challenge SET target_chat = ?2 WHERE target_chat = ?1", both);
+    sql_run(store, "UPDATE tournament SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE seek SET chat = ?2, thread = NULL WHERE chat = ?1", both);
     sql_run(store, "UPDATE chat SET owner = (SELECT owner FROM chat WHERE id = ?1) WHERE id = ?2",
             both);
@@ -112,6 +113,7 @@ void chat_gather_threads(struct store *store, int64_t id, const char *thread)
     const struct sql_value *both = ARGS(INT(id), TEXT(thread));
     sql_run(store, "UPDATE seat SET thread = ?2 WHERE chat = ?1 AND is_live = 1", both);
     sql_run(store, "UPDATE challenge SET thread = ?2 WHERE chat = ?1", both);
+    sql_run(store, "UPDATE tournament SET thread = ?2 WHERE chat = ?1", both);
     sql_run(store, "UPDATE job SET thread = ?2 WHERE chat = ?1", both);
 }
 

@@ -11,7 +11,7 @@
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.is_among_strangers,"              \
-    " g.clock_time, g.increment, g.is_casual, g.owner, g.started_at,"                                                                      \
+    " g.clock_time, g.increment, g.is_casual, g.owner, g.started_at, g.tournament,"                                                                      \
     " g.revision, g.start_fen, g.result, g.ending, (SELECT max(ply) FROM move WHERE game = g.id)," \
     SEAT("w") "," SEAT("b") " FROM game g"                                                         \
     " JOIN seat w ON w.game = g.id AND w.colour = 0"                                               \
@@ -34,6 +34,7 @@ static void read_game(struct row *row, void *out)
     game->terms.is_casual = row_int(row);
     game->owner = row_int(row);
     game->started_at = row_int(row);
+    game->tournament = row_int(row);
     game->revision = row_int(row);
     game->start_fen = row_text(row);
     game->result = row_text(row);
@@ -68,6 +69,9 @@ void game_create(struct store *store, struct game *game, int64_t now)
         ARGS(INT(game->kind), INT(game->terms.is_fide), INT(game->terms.move_ms), REF(game->owner),
              TEXT(game->start_fen), INT(now), INT(game->terms.is_among_strangers),
              INT(game->terms.clock_ms), INT(game->terms.increment_ms), INT(game->terms.is_casual)));
+    if (game->tournament)
+        sql_run(store, "UPDATE game SET tournament = ? WHERE id = ?",
+                ARGS(INT(game->tournament), INT(id)));
     for (int colour = 0; colour < 2; colour++) {
         const struct seat *seat = &game->seats[colour];
         sql_run(store,

@@ -36,6 +36,7 @@ enum game_kind {
     GAME_SENT = 2,       /* as PGN, by `owner`. Its seats have only names, and it is never live */
     GAME_EXPLORED = 3,   /* only a number; see store/explorations.h */
     GAME_DAILY_CARD = 4, /* likewise; see store/dailies.h */
+    GAME_TOURNAMENT = 7, /* likewise; see store/tournaments.h */
 };
 
 /* The endings of a game that counts for nobody, whatever its result says. The schema's view
@@ -49,7 +50,8 @@ struct game {
     bool is_helped; /* by a hint, or a move taken back */
     struct terms terms;
     int64_t owner, started_at;
-    int64_t revision; /* rises with every change */
+    int64_t tournament; /* that it is played for; else 0 */
+    int64_t revision;   /* rises with every change */
     const char *start_fen;
     const char *result, *ending; /* NULL while the game is live */
     int plies;
@@ -61,7 +63,7 @@ struct game_list {
     int count;
 };
 
-/* Stores kind, terms, owner, start_fen and the seats, and fills in the rest of *game. */
+/* Stores kind, terms, owner, tournament, start_fen and the seats, and fills in the rest. */
 void game_create(struct store *store, struct game *game, int64_t now);
 
 bool game_get(struct store *store, int64_t id, struct game *out);

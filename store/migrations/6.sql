@@ -315,3 +315,48 @@ ALTER TABLE challenge ADD COLUMN is_casual INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seek ADD COLUMN clock_time INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seek ADD COLUMN increment INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seek ADD COLUMN is_casual INTEGER NOT NULL DEFAULT 0;
+
+-- See store/tournaments.h.
+CREATE TABLE tournament (
+    id INTEGER PRIMARY KEY REFERENCES game,
+    chat INTEGER NOT NULL REFERENCES chat,
+    thread TEXT,
+    organiser INTEGER REFERENCES person,
+    stage INTEGER NOT NULL DEFAULT 0, -- see enum tournament_stage
+    format INTEGER NOT NULL, -- see enum tournament_format
+    rounds INTEGER NOT NULL,
+    round INTEGER NOT NULL DEFAULT 0,
+    start_fen TEXT NOT NULL,
+    is_fide INTEGER NOT NULL,
+    move_time INTEGER NOT NULL,
+    opened_at INTEGER NOT NULL,
+    started_at INTEGER,
+    ended_at INTEGER
+) STRICT;
+CREATE INDEX tournament_by_chat ON tournament (chat);
+CREATE INDEX tournament_by_organiser ON tournament (organiser);
+CREATE TRIGGER round_comes_next BEFORE UPDATE OF round ON tournament
+WHEN NEW.round != OLD.round + 1 BEGIN
+    SELECT RAISE(ABORT, 'a round starts once, and after the one before');
+END;
+CREATE TABLE entrant (
+    id INTEGER PRIMARY KEY,
+    tournament INTEGER NOT NULL REFERENCES tournament ON DELETE CASCADE,
+    person INTEGER REFERENCES person, -- NULL once they are forgotten
+    number INTEGER, -- NULL until the start
+    rating INTEGER NOT NULL DEFAULT 0,
+    is_withdrawn INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (tournament, number)
+) STRICT;
+CREATE UNIQUE INDEX entrant_by_person ON entrant (person, tournament);
+CREATE TABLE tournament_board (
+    tournament INTEGER NOT NULL REFERENCES tournament,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    white INTEGER NOT NULL, -- an entrant's number
+    black INTEGER NOT NULL, -- or 0 for a bye
+    game INTEGER REFERENCES game,
+    absent INTEGER NOT NULL DEFAULT 0, -- a bit for each colour
+    PRIMARY KEY (tournament, round, number)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE game ADD COLUMN tournament INTEGER;
