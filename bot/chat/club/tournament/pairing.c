@@ -1,5 +1,7 @@
 #include "bot/chat/club/tournament/pairing.h"
 
+#include "bot/chat/club/tournament/swiss.h"
+
 /* The last seat stays put while the others turn half way round each round. With an odd number of
  * players that seat is empty, and whoever faces it has the bye. */
 static void pair_by_berger(int players, int round, struct round_pairing *out)
@@ -24,7 +26,7 @@ enum pairing_result pairing_next(const struct crosstable *table, struct round_pa
         table->round_count >= CROSSTABLE_MAX_ROUNDS)
         return PAIRING_COMPLETE;
     if (table->system == SYSTEM_SWISS)
-        return PAIRING_IMPOSSIBLE;
+        return swiss_pair(table, out) ? PAIRING_OK : PAIRING_IMPOSSIBLE;
     pair_by_berger(table->player_count, table->round_count, out);
     return PAIRING_OK;
 }
