@@ -176,6 +176,8 @@ static const char *key_of(struct decoder *decoder, int64_t id, int kind, const c
     const char *words = json_text(content, json_text(content, "text") ? "text" : "caption");
     int64_t message = json_int(holder, "message_id", 0);
     const char *chat = decoder->event.chat;
+    if (json_text(content, "id")) /* one message's presses differ in nothing else */
+        chat = scratch_join(decoder->scratch, chat, " ", json_text(content, "id"));
     return digest_of(decoder->scratch, /* a private chat's id is its person's */
                      words && message
                          ? scratch_printf(decoder->scratch, "said %s %" PRId64 " %" PRId64 " %s",
