@@ -37,9 +37,8 @@ struct delivery {
     bool in_group;
     const char *text, *hint; /* in the markup of bot/base/markup.h */
     const char *choices;
-    bool is_board;                /* it says how a game stands, with a picture or without */
-    const char *diagram;          /* the board as text; NULL if the reply has no board */
-    const char *unpicked_diagram; /* the same without its picked piece; NULL if it has none */
+    bool is_board;       /* it says how a game stands, with a picture or without */
+    const char *diagram; /* the board as text; NULL if the reply has no board */
     struct {
         const void *png; /* NULL if there is none */
         size_t size;

@@ -38,12 +38,6 @@ static void draw(struct delivery *delivery, const char *snapshot, struct painter
             : graph_write(&graph, text);
     if (form != BOARD_PICTURE)
         return;
-    if (is_scene && scene.selected) {
-        struct scene unpicked = scene;
-        unpicked.selected = unpicked.dots = 0;
-        delivery->unpicked_diagram =
-            diagram_write(&unpicked, DIAGRAM_PLAIN, scratch_alloc(scratch, DIAGRAM_SIZE));
-    }
     struct picture picture = is_scene ? picture_draw(painter, &scene) : graph_draw(painter, &graph);
     delivery->picture.png = scratch_copy(scratch, (const char *)picture.png, picture.size);
     delivery->picture.size = picture.size;

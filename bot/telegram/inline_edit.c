@@ -29,8 +29,7 @@ struct edit {
     const char *id;
     const cJSON *keyboard;
     struct inline_state state; /* as it will be */
-    const char *diagram;       /* the board to show; NULL if there is none */
-    struct png picture;        /* the same, until it is given up */
+    struct png picture;        /* the new board, until it is given up */
     const char *blank_id;
     const char *sent_id; /* the photo of the call under way; NULL if it has none */
     int uploads, edits;
@@ -67,6 +66,8 @@ static void set_blank_id(struct edit *edit, const char *file_id)
     store_begin(account.store);
     account_set(account, blank_topic, blank_key, file_id);
     bool is_stored = store_commit(account.store);
+    if (!is_stored)
+        log_error("cannot store a picture's file id: %s", store_error(account.store));
     edit->blank_id = is_stored ? scratch_string(&edit->delivery->scratch, file_id) : NULL;
 }
 
@@ -151,8 +152,8 @@ static void add_words(struct edit *edit, cJSON *object, bool with_diagram)
     struct scratch *scratch = &edit->delivery->scratch;
     struct markup_style style = {.mention_url = MENTION_URL};
     const char *text = edit->delivery->text;
-    if (with_diagram && edit->diagram)
-        text = markup_under_block(scratch, edit->diagram, text ? text : "");
+    if (with_diagram && edit->state.diagram)
+        text = markup_under_block(scratch, edit->state.diagram, text ? text : "");
     if (!text)
         return;
     text = split_off(scratch, &text, style, edit->sent_id ? MAX_CAPTION_UNITS : MAX_TEXT_UNITS);
@@ -204,11 +205,10 @@ static void on_blank_uploaded(void *edit, const char *file_id, bool may_try_agai
     on_uploaded(edit, file_id, may_try_again);
 }
 
-static bool upload(struct edit *edit, struct png picture, enum upload_urgency urgency,
-                   upload_callback *done)
+static bool upload(struct edit *edit, struct png picture, upload_callback *done)
 {
     return edit->uploads++ < MOST_UPLOADS &&
-           upload_start(edit->telegram->upload_chats, picture, urgency, done, edit);
+           upload_start(edit->telegram->upload_chats, picture, done, edit);
 }
 
 /* Starts the next call, or ends the delivery. */
@@ -216,20 +216,16 @@ static void advance(struct edit *edit)
 {
     struct upload_chats *chats = edit->telegram->upload_chats;
     struct inline_state *state = &edit->state;
-    const char *file_id = NULL;
     if (!edit->blank_id && (edit->picture.bytes || may_be_photo(edit)) &&
-        upload(edit, (struct png){blank_png, sizeof blank_png}, UPLOAD_NEEDED, on_blank_uploaded))
+        upload(edit, (struct png){blank_png, sizeof blank_png}, on_blank_uploaded))
         return;
     if (edit->picture.bytes && edit->blank_id) {
-        file_id = upload_find(chats, &edit->delivery->scratch, edit->picture);
-        if (!file_id && upload(edit, edit->picture, state->file_id ? UPLOAD_WANTED : UPLOAD_NEEDED,
-                               on_uploaded))
+        state->file_id = upload_find(chats, &edit->delivery->scratch, edit->picture);
+        if (!state->file_id && upload(edit, edit->picture, on_uploaded))
             return;
     }
-    if (file_id && text_equal(edit->diagram, state->diagram))
-        state->file_id = file_id;
-    if (file_id || state->file_id)
-        send_edit(edit, file_id ? file_id : state->file_id);
+    if (state->file_id)
+        send_edit(edit, state->file_id);
     else if (!may_be_photo(edit))
         send_edit(edit, NULL);
     else if (edit->blank_id)
@@ -240,20 +236,12 @@ static void advance(struct edit *edit)
         give_up(edit, "it is a photo, and no upload chat can give it another");
 }
 
-/* A board on which a piece has been picked can make do with the picture from before the pick. */
-static void choose_board(struct edit *edit)
+static void take_board(struct edit *edit)
 {
-    struct delivery *delivery = edit->delivery;
-    struct inline_state *state = &edit->state;
-    if (!delivery->diagram && !delivery->is_board) {
-        edit->diagram = state->diagram;
-        return;
-    }
-    if (!delivery->unpicked_diagram || !text_equal(delivery->unpicked_diagram, state->diagram))
-        state->file_id = NULL;
-    edit->diagram = delivery->diagram;
-    state->diagram = delivery->unpicked_diagram ? delivery->unpicked_diagram : delivery->diagram;
-    if (state->form != INLINE_TEXT_FOR_GOOD)
+    const struct delivery *delivery = edit->delivery;
+    edit->state.diagram = delivery->diagram;
+    edit->state.file_id = NULL;
+    if (edit->state.form != INLINE_TEXT_FOR_GOOD)
         edit->picture = (struct png){delivery->picture.png, delivery->picture.size};
 }
 
@@ -274,7 +262,8 @@ void inline_edit(struct delivery *delivery, cJSON *parameters)
     if (store_failed(account.store)) {
         finish(edit, DELIVERY_RETRY);
     } else if (delivery->text || delivery->diagram) {
-        choose_board(edit);
+        if (delivery->diagram || delivery->is_board)
+            take_board(edit);
         advance(edit);
     } else {
         send_edit(edit, NULL);

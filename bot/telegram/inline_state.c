@@ -1,6 +1,7 @@
 #include "bot/telegram/inline_state.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/log.h"
 #include "bot/base/text.h"
 
 #include <inttypes.h>
@@ -40,6 +41,8 @@ bool inline_state_save(struct account account, const char *id, const struct inli
             account_clear(account, topic(&scratch, ago));
         is_saved = store_commit(account.store);
     }
+    if (!is_saved)
+        log_error("cannot store what an inline message shows: %s", store_error(account.store));
     scratch_free(&scratch);
     return is_saved;
 }

@@ -15,7 +15,7 @@ enum inline_form {
 
 struct inline_state {
     enum inline_form form;
-    const char *diagram; /* its board with nothing picked; NULL if it has none */
+    const char *diagram; /* its board as text; NULL if it has none */
     const char *file_id; /* the same as a picture; may be NULL */
 };
 
@@ -23,7 +23,7 @@ struct inline_state {
 struct inline_state inline_state_load(struct account account, struct scratch *scratch,
                                       const char *id);
 
-/* Commits it, unless nothing has changed. False if that failed. */
+/* Commits it, unless nothing has changed. False after logging a failure. */
 bool inline_state_save(struct account account, const char *id, const struct inline_state *state);
 
 #endif

@@ -12,7 +12,6 @@ enum {
     IDS_KEPT = 256,
     LONGEST_FILE_ID = 255,
     MOST_POSTS = 100, /* in one chat, which one call can delete */
-    WANTED_PERCENT = 50,
     REST_AFTER_FAILURE_MS = 5000,
     REST_AFTER_REFUSAL_MS = 5 * 60000,
     LOOK_AGAIN_MS = 500,
@@ -151,15 +150,14 @@ static void on_uploaded(void *context, const struct http_response *response)
     cJSON_Delete(answer.root);
 }
 
-static bool has_allowance(const struct upload_chat *chat, enum upload_urgency urgency, int64_t now)
+static bool has_allowance(const struct upload_chat *chat, int64_t now)
 {
     const struct platform *platform = &chat->all->telegram->platform;
-    int percent = urgency == UPLOAD_WANTED ? WANTED_PERCENT : 100;
     if (later(chat->rests_until, chat->refused_until) > now)
         return false;
     return !platform->take_spare_call ||
            later(pace_next(&chat->pace, platform->kind->chat_pace),
-                 pace_next(&chat->pace, pace_share(platform->kind->group_pace, percent))) <= now;
+                 pace_next(&chat->pace, platform->kind->group_pace)) <= now;
 }
 
 static int recent_uploads(const struct upload_chat *chat, int64_t now)
@@ -176,23 +174,22 @@ static struct post *first_post(struct upload_chat *chat, unsigned state)
     return NULL;
 }
 
-static struct upload_chat *least_busy(struct upload_chats *chats, enum upload_urgency urgency)
+static struct upload_chat *least_busy(struct upload_chats *chats)
 {
     int64_t now = clock_steady();
     struct upload_chat *best = NULL;
     for (int i = 0; i < chats->count; i++) {
         struct upload_chat *chat = &chats->each[i];
-        if (has_allowance(chat, urgency, now) && first_post(chat, POST_FREE) &&
+        if (has_allowance(chat, now) && first_post(chat, POST_FREE) &&
             (!best || recent_uploads(chat, now) < recent_uploads(best, now)))
             best = chat;
     }
     return best;
 }
 
-bool upload_start(struct upload_chats *chats, struct png picture, enum upload_urgency urgency,
-                  upload_callback *done, void *user)
+bool upload_start(struct upload_chats *chats, struct png picture, upload_callback *done, void *user)
 {
-    struct upload_chat *chat = least_busy(chats, urgency);
+    struct upload_chat *chat = least_busy(chats);
     if (!chat || !platform_take_spare_call(&chats->telegram->platform))
         return false;
     struct post *post = first_post(chat, POST_FREE);

@@ -2,7 +2,7 @@
  * upload. The picture is sent silently to whichever of the operator's chats has most allowance
  * left, and is deleted there once it has been used. A chat that fails is given a rest. All of this
  * is in memory. const char *file_id = upload_find(chats, scratch, picture); if (!file_id &&
- * upload_start(chats, picture, UPLOAD_NEEDED, on_uploaded, edit)) ... upload_release(chats, edit);
+ * upload_start(chats, picture, on_uploaded, edit)) ... upload_release(chats, edit);
  */
 #ifndef BOT_TELEGRAM_UPLOAD_CHATS_H
 #define BOT_TELEGRAM_UPLOAD_CHATS_H
@@ -13,9 +13,6 @@ struct png {
     const void *bytes;
     size_t size;
 };
-
-/* A picture that is only wanted leaves half of each chat's allowance to those that are needed. */
-enum upload_urgency { UPLOAD_NEEDED, UPLOAD_WANTED };
 
 /* `file_id` is valid during the call, and NULL after a failure. `may_try_again` is false if the
  * failure was not that one chat's. */
@@ -48,8 +45,8 @@ const char *upload_find(const struct upload_chats *chats, struct scratch *scratc
 void upload_forget(struct upload_chats *chats, const char *file_id);
 
 /* False, and no callback, if no chat can take it now or the account has no call to spare. */
-bool upload_start(struct upload_chats *chats, struct png picture, enum upload_urgency urgency,
-                  upload_callback *done, void *user);
+bool upload_start(struct upload_chats *chats, struct png picture, upload_callback *done,
+                  void *user);
 
 /* What was uploaded for `user` may be deleted now. */
 void upload_release(struct upload_chats *chats, const void *user);

@@ -211,14 +211,11 @@ TEST(equal_pictures_are_uploaded_once_unless_the_id_is_lost)
     end();
 }
 
-TEST(a_spent_allowance_goes_to_moves_first_and_then_covers_the_old_picture)
+TEST(a_spent_allowance_covers_the_old_picture_until_there_is_room)
 {
     begin_as_photo();
-    struct delivery picked = board(">e4");
-    picked.unpicked_diagram = "e4";
     server.now += SECONDS(5);
-    assert_string_equal(deliver(picked), "upload >e4 to -1; photo >e4; delete 1; sent");
-    for (int uploads = 3; uploads < 20; uploads++) {
+    for (int uploads = 2; uploads < 20; uploads++) {
         const char *name = scratch_printf(&server.scratch, "m%d", uploads);
         assert_non_null(strstr(deliver(board(name)), "upload"));
     }
@@ -226,9 +223,6 @@ TEST(a_spent_allowance_goes_to_moves_first_and_then_covers_the_old_picture)
     assert_string_equal(server.words, "<pre>d4</pre>\nGo");
     server.now += SECONDS(36);
     shows("d5", "upload d5 to -1; photo d5; delete 1; sent");
-    picked = board(">d5");
-    picked.unpicked_diagram = "d5";
-    assert_string_equal(deliver(picked), "photo d5; sent");
     shows("c4", "upload c4 to -1; photo c4; delete 1; sent");
     end();
 }
@@ -336,7 +330,7 @@ int main(void)
         cmocka_unit_test(a_text_board_stays_under_later_words),
         cmocka_unit_test(a_picture_stays_under_later_words_but_not_under_a_later_position),
         cmocka_unit_test(equal_pictures_are_uploaded_once_unless_the_id_is_lost),
-        cmocka_unit_test(a_spent_allowance_goes_to_moves_first_and_then_covers_the_old_picture),
+        cmocka_unit_test(a_spent_allowance_covers_the_old_picture_until_there_is_room),
         cmocka_unit_test(uploads_and_deletions_wait_for_the_account_s_allowance),
         cmocka_unit_test(a_photo_is_covered_when_the_setting_is_gone_or_else_given_up),
         cmocka_unit_test(a_message_whose_answer_was_lost_counts_as_a_photo),
