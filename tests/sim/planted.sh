@@ -48,6 +48,10 @@ plant 'a reply is dropped when its send fails' delivery bot/service/delivery_rec
     's/outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED/true/' seeds 1 200
 plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updates.c \
     's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
+plant 'presses on one message count as repeats when ids start again' delivery bot/telegram/updates.c \
+    's/if \(json_text\(content, "id"\)\)/if (0)/' seeds 1 2000
+plant 'an inline photo keeps its old picture' games bot/telegram/inline_edit.c \
+    's/^    edit->state.file_id = NULL;$//; s/state->file_id = upload_find/if (!state->file_id) &/' seeds 1 200
 plant 'the newest reply leaves first' order store/outbox.c \
     's/ORDER BY is_behind, id LIMIT 1/ORDER BY id DESC LIMIT 1/' seeds 1 200
 plant 'the last move of a game is not stored' games bot/chat/game/match.c \

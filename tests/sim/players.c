@@ -2,6 +2,7 @@
 
 #include "rules/ending.h"
 #include "rules/san.h"
+#include "tests/sim/inline_games.h"
 #include "tests/sim/tapping.h"
 
 enum { LAST_MOMENT_MS = 500 };
@@ -36,7 +37,8 @@ static void lay_table(const struct plan *plan)
     struct player *host = &table->players[plan->host],
                   *guest = &table->players[opposite(plan->host)];
     *host = seat("Ada", place_on(plan->network, plan->setting == IN_GROUP), table->views);
-    if (plan->setting == IN_GROUP)
+    host->place->is_inline = plan->setting == IN_INLINE_MESSAGE;
+    if (plan->setting == IN_GROUP || plan->setting == IN_INLINE_MESSAGE)
         *guest = seat("Bo", host->place, host->view);
     else if (plan->setting == ACROSS_PLATFORMS)
         *guest = seat("Bo", place_on(plan->network == MATRIX ? TELEGRAM : MATRIX, false),
@@ -128,6 +130,9 @@ static void take_turn(struct table *table, const struct player *player)
             table->result = "1/2-1/2";
             table->ending = "no first move";
         }
+    } else if (player->place->is_inline) {
+        if (tap_forfeit(table, player))
+            lose(table, "forfeit");
     } else {
         table->forfeit_said = say(player, "/forfeit yes");
         lose(table, "forfeit");
@@ -142,6 +147,8 @@ static const struct player *next_to_act(const struct table *table)
         &table->players[table->stage == UNOFFERED    ? host
                         : table->stage == OFFER_READ ? opposite(host)
                                                      : table->record.now.turn];
+    if (table->stage == OFFERED && player->place->is_inline)
+        return &table->players[host];
     if (table->stage != ACCEPTED)
         return table->stage != OFFERED && player->place->has_bot ? player : NULL;
     if (player_taps(table, player) && table->keypad.is_pressed)
@@ -158,6 +165,8 @@ static int64_t time_to_act(struct table *table)
     const struct player *player = next_to_act(table);
     if (!player)
         return NEVER;
+    if (table->stage == OFFERED)
+        return table->asks_again_at;
     if (table->stage == ACCEPTED && table->plan.has_slow_ply &&
         table->plan.slow_ply == table->record.plies) {
         int64_t used = world.reachable_ms[player->place->network] - player->view->turn_began;
@@ -178,15 +187,18 @@ void players_act(void)
         if (!player || world.now < time_to_act(table))
             continue;
         table->acts_at = 0;
-        if (table->stage == UNOFFERED) {
+        if (player->place->is_inline && table->stage <= OFFERED) {
+            inline_ask(table, player);
+        } else if (table->stage == UNOFFERED) {
             offer(table, player);
         } else if (table->stage == OFFER_READ) {
-            table->acceptance_said = say(player, table->acceptance);
+            table->acceptance_said =
+                player->place->is_inline ? tap(table, player, "") : say(player, table->acceptance);
             table->stage = ACCEPTED;
         } else {
             take_turn(table, player);
         }
-        while (probes_left > 0 && one_in(4))
+        while (probes_left > 0 && !player->place->is_inline && one_in(4))
             probe(player);
     }
 }
@@ -202,7 +214,8 @@ int64_t players_next_act(void)
 bool players_are_arranging(void)
 {
     for (const struct table *table = club.tables; table < club.tables + club.table_count; table++)
-        if (table->stage != UNOFFERED && !table->views[0].has_begun)
+        if ((table->stage != UNOFFERED && !table->views[0].has_begun) ||
+            (table->is_asked && !table->views[0].has_ended))
             return true;
     return false;
 }

@@ -12,7 +12,7 @@
 enum { MOST_TABLES = 4, MOST_PLIES = 8, MOST_PROBES = 8 };
 
 struct plan {
-    enum { IN_GROUP, ACROSS_PLATFORMS, AGAINST_COMPUTER, BY_SEEK } setting;
+    enum { IN_GROUP, IN_INLINE_MESSAGE, ACROSS_PLATFORMS, AGAINST_COMPUTER, BY_SEEK } setting;
     enum network network; /* the host's, who offers the game */
     enum colour host;
     bool is_timed;
@@ -22,7 +22,8 @@ struct plan {
     bool has_slow_ply;
     int slow_ply; /* played just before the time is up */
     int64_t longest_thought;
-    bool is_tapped; /* on Telegram, moves are made by buttons */
+    bool is_tapped;      /* on Telegram, moves are made by buttons */
+    bool refuses_photos; /* Telegram keeps its inline message as text */
 };
 
 /* What one chat has been told of a game. */
@@ -53,6 +54,12 @@ struct table {
         bool is_pressed; /* and has not changed since */
     } keypad;
     struct move intended; /* between its two taps */
+    bool is_asked;        /* whether to give up */
+
+    /* For tests/sim/inline_games.h. */
+    int queries;
+    int64_t asks_again_at;
+    bool is_photo;
 
     /* Which message in its chat each step was; see struct place. */
     int offer_said, acceptance_said, move_said[MOST_PLIES + 2], forfeit_said;
@@ -84,7 +91,8 @@ int64_t players_next_act(void);
 /* Adds a move to the players' record, and sees whether it mates. */
 void table_play(struct table *table, struct move move);
 
-/* Whether a challenge may be open, which a day's jump of the clock would rightly end. */
+/* Whether a challenge or a question may be open, which a day's jump of the clock would rightly end.
+ */
 bool players_are_arranging(void);
 
 #endif

@@ -98,6 +98,8 @@ static void live(const struct scenario *scenario)
         struct store *store = service_store(service);
         platforms[TELEGRAM] = telegram_open(store, service_http(service), TELEGRAM_TOKEN,
                                             TELEGRAM_URL, command_menus(&scratch));
+        telegram_use_upload_chats(platforms[TELEGRAM],
+                                  scenario->has_upload_chat ? UPLOAD_CHAT : NULL);
         platforms[MATRIX] = matrix_open(store, service_http(service),
                                         &(struct matrix_settings){.user = MATRIX_USER,
                                                                   .password = "simulated",

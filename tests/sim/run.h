@@ -9,7 +9,7 @@ struct scenario {
     struct plan plans[MOST_TABLES];
     int tables, probes, troubles;
     bool is_first_start; /* else the database exists, and the bot has logged in before */
-    bool is_paced, has_operators_engine;
+    bool is_paced, has_operators_engine, has_upload_chat;
 };
 
 /* Once, before the first run. */

@@ -9,6 +9,7 @@
 
 #define TELEGRAM_URL "http://telegram.invalid"
 #define TELEGRAM_TOKEN "7:simulated"
+#define UPLOAD_CHAT "-1000000"
 #define MATRIX_URL "http://matrix.invalid"
 #define MATRIX_USER "@bot:matrix.invalid"
 
@@ -19,6 +20,7 @@ struct place {
     int number;
     enum network network;
     bool is_group;
+    bool is_inline; /* an inline message, in a chat without the bot */
     const char *members[MOST_MEMBERS];
     int member_count;
     bool has_bot;
@@ -54,8 +56,9 @@ struct server {
 
 extern const struct server telegram_server, matrix_server, *const servers[NETWORKS];
 
-/* Unlike a real one, this press waits for the bot as long as a message does. */
+/* Unlike real ones, these wait for the bot as long as a message does. */
 void telegram_press(struct place *place, int member, int64_t message, const char *data);
+void telegram_query(struct place *place, int member, const char *text);
 
 /* What a server remembers of an event, to judge the cursor by. */
 struct custody {

@@ -16,6 +16,10 @@ static const struct script {
 } scripts[] = {
     {"telegram", {{{IN_GROUP, TELEGRAM, MATE}}, .tables = 1}},
     {"buttons", {{{IN_GROUP, TELEGRAM, MATE, .is_tapped = true}}, .tables = 1}},
+    {"inline",
+     {{{IN_INLINE_MESSAGE, TELEGRAM, MATE, .is_tapped = true}},
+      .tables = 1,
+      .has_upload_chat = true}},
     {"matrix", {{{IN_GROUP, MATRIX, MATE}}, .tables = 1}},
     {"computer",
      {{{AGAINST_COMPUTER, TELEGRAM, MATE}, {AGAINST_COMPUTER, MATRIX, BLACK, MATE}},
@@ -47,6 +51,11 @@ static struct plan draw_plan(void)
     plan.slow_ply = roll(4);
     plan.longest_thought = one_in(2) ? BRISK_MS : SECONDS(20);
     plan.is_tapped = !plan.has_slow_ply && one_in(3);
+    if (plan.is_tapped && plan.setting != AGAINST_COMPUTER && !plan.ends_silent && !one_in(3)) {
+        plan.setting = IN_INLINE_MESSAGE;
+        plan.network = TELEGRAM;
+        plan.refuses_photos = one_in(4);
+    }
     return plan;
 }
 
@@ -65,6 +74,7 @@ static void run_seed(long seed)
     scenario.is_first_start = one_in(20);
     scenario.is_paced = !one_in(4);
     scenario.has_operators_engine = one_in(2);
+    scenario.has_upload_chat = !one_in(4);
     run(&scenario);
 }
 

@@ -10,8 +10,8 @@ static const char *data_ending_in(const cJSON *markup, const char *ending)
     cJSON_ArrayForEach(row, json_array(markup, "inline_keyboard")) {
         cJSON_ArrayForEach(button, row) {
             const char *data = json_text(button, "callback_data");
-            const char *found = data ? strstr(data, ending) : NULL;
-            if (found && strlen(found) == strlen(ending))
+            if (data && strlen(data) >= strlen(ending) &&
+                strcmp(data + strlen(data) - strlen(ending), ending) == 0)
                 return data;
         }
     }
@@ -27,28 +27,38 @@ static bool is_board_of(const struct table *table, const struct place *place, co
     return false;
 }
 
+void tapping_take(struct table *table, int64_t message, const cJSON *markup)
+{
+    table->keypad = (struct keypad){
+        message, .markup = json_keep(&world.scratch, cJSON_Duplicate(markup, true))};
+}
+
 void tapping_see(struct place *place, int64_t message, const char *text, const cJSON *markup)
 {
     if (!markup || (text && !strstr(json_print(&world.scratch, markup), " pick ")))
         return;
     for (struct table *table = club.tables; table < club.tables + club.table_count; table++)
         if (text ? is_board_of(table, place, text) : table->keypad.message == message)
-            table->keypad = (struct keypad){
-                message, .markup = json_keep(&world.scratch, cJSON_Duplicate(markup, true))};
+            tapping_take(table, message, markup);
 }
 
-int tap(struct table *table, const struct player *player, const char *ending)
+static int press(struct table *table, const struct player *player, const char *ending, int times)
 {
     const char *data = data_ending_in(table->keypad.markup, ending);
     if (!data)
         return 0;
-    for (int taps = 1 + one_in(4); taps > 0; taps--) {
+    while (times-- > 0) {
         trace("%s in chat %d presses %s", player->name, player->place->number, data);
         telegram_press(player->place, player->member, table->keypad.message, data);
         totals.presses++;
     }
     table->keypad.is_pressed = true;
     return ++player->place->said;
+}
+
+int tap(struct table *table, const struct player *player, const char *ending)
+{
+    return press(table, player, ending, 1 + one_in(4));
 }
 
 bool player_taps(const struct table *table, const struct player *player)
@@ -70,4 +80,15 @@ void tap_move(struct table *table, const struct player *player)
     } else if (!tap(table, player, scratch_printf(&world.scratch, " pick %.2s", uci))) {
         fail("games", "%s has no button for %s", player->name, uci);
     }
+}
+
+/* A second "Give up" would ask anew, and rightly make the first answer stale. */
+bool tap_forfeit(struct table *table, const struct player *player)
+{
+    if (table->is_asked)
+        table->forfeit_said = tap(table, player, ".0");
+    else if (!press(table, player, " stop", 1))
+        fail("games", "%s has no button to give up with", player->name);
+    table->is_asked = table->keypad.is_pressed = true;
+    return table->forfeit_said;
 }

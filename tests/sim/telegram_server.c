@@ -1,5 +1,6 @@
 #include "bot/base/text.h"
 #include "tests/sim/hearing.h"
+#include "tests/sim/inline_games.h"
 #include "tests/sim/servers.h"
 #include "tests/sim/tapping.h"
 
@@ -19,7 +20,7 @@ static struct state {
         const cJSON *body;
         struct custody custody;
     } updates[MOST_UPDATES];
-    int count, confirmed;
+    int count, confirmed, queries;
     int first_of_series; /* since the ids last started again */
     int64_t next_id, messages;
     int64_t last_offset, last_polled_at;
@@ -74,19 +75,44 @@ static void post(struct place *place, int member, const char *text)
                           ++state.messages, user_json(place, member), chat_json(place), text));
 }
 
+/* An inline message's id, and that of any query for it, is its place's number. */
+static const char *inline_id(const struct place *place)
+{
+    return scratch_printf(&world.scratch, "%d", place->number);
+}
+
 void telegram_press(struct place *place, int member, int64_t message, const char *data)
 {
-    add_update("callback_query",
-               json_build(&world.scratch,
-                          "{'id':%s,'from':%j,'message':{'message_id':%d,'chat':%j},'data':%s}",
-                          scratch_printf(&world.scratch, "%d", state.count),
-                          user_json(place, member), message, chat_json(place), data));
+    cJSON *press = json_build(&world.scratch, "{'id':%s,'from':%j,'data':%s}",
+                              scratch_printf(&world.scratch, "%d", state.count),
+                              user_json(place, member), data);
+    if (place->is_inline)
+        json_add_text(press, "inline_message_id", inline_id(place));
+    else
+        json_set(
+            press, "message",
+            json_build(&world.scratch, "{'message_id':%d,'chat':%j}", message, chat_json(place)));
+    add_update("callback_query", press);
+}
+
+void telegram_query(struct place *place, int member, const char *text)
+{
+    add_update("inline_query", json_build(&world.scratch, "{'id':%s,'from':%j,'query':%s}",
+                                          inline_id(place), user_json(place, member), text));
+    state.queries++;
 }
 
 static void succeed(struct exchange *exchange, const cJSON *result)
 {
     exchange_answer(exchange, 200,
                     json_build(&exchange->scratch, "{'ok':true,'result':%j}", result));
+}
+
+/* A query need not be stored. */
+static void confirm(struct update *update)
+{
+    if (!json_object(update->body, "inline_query"))
+        custody_confirm(&update->custody);
 }
 
 static void get_updates(struct exchange *exchange)
@@ -96,7 +122,7 @@ static void get_updates(struct exchange *exchange)
         int64_t offset = json_int(exchange->fields, "offset", 0);
         while (offset <= state.next_id + OFFSET_SLACK && state.confirmed < state.count &&
                state.updates[state.confirmed].id < offset)
-            custody_confirm(&state.updates[state.confirmed++].custody);
+            confirm(&state.updates[state.confirmed++]);
         if (offset == state.last_offset && world.now < state.last_polled_at + HASTY_POLL_MS)
             limit = 1;
         state.last_offset = offset;
@@ -145,16 +171,52 @@ static const cJSON *markup_in(struct exchange *exchange)
                 : json_object(exchange->fields, "reply_markup");
 }
 
+static const struct place *inline_place(const struct exchange *exchange, const char *name)
+{
+    int64_t number = number_in(exchange, name);
+    if (number < 0 || number >= MOST_PLACES || !state.places[number] ||
+        !state.places[number]->is_inline)
+        fail("protocol", "an unknown %s", name);
+    return state.places[number];
+}
+
 static void edit_message(struct exchange *exchange)
 {
-    tapping_see(NULL, number_in(exchange, "message_id"), NULL, markup_in(exchange));
+    const cJSON *fields = exchange->fields, *media = json_object(fields, "media");
+    const char *refusal = NULL;
+    if (json_text(fields, "inline_message_id"))
+        refusal = inline_see_edit(
+            inline_place(exchange, "inline_message_id"), json_text(media, "media"),
+            media ? json_text(media, "caption") : json_text(fields, "text"), markup_in(exchange));
+    else
+        tapping_see(NULL, number_in(exchange, "message_id"), NULL, markup_in(exchange));
+    if (refusal)
+        exchange_answer(exchange, 400,
+                        json_build(&exchange->scratch, "{'description':%s}", refusal));
+    else
+        succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
+}
+
+static void answer_query(struct exchange *exchange)
+{
+    inline_see_results(inline_place(exchange, "inline_query_id"),
+                       json_array(exchange->fields, "results"));
     succeed(exchange, json_keep(&exchange->scratch, cJSON_CreateTrue()));
+}
+
+static void upload_picture(struct exchange *exchange)
+{
+    const char *photo = json_text(exchange->fields, "photo");
+    succeed(exchange, json_build(&exchange->scratch, "{'message_id':%d,'photo':[{'file_id':%s}]}",
+                                 ++state.messages,
+                                 text_starts_with(photo, "\x89PNG") ? BLANK_FILE_ID : photo));
 }
 
 static void send_message(struct exchange *exchange, const char *html)
 {
     int64_t number = llabs(number_in(exchange, "chat_id")) / MOST_MEMBERS - 1;
-    if (!html || number < 0 || number >= MOST_PLACES || !state.places[number])
+    if (!html || number < 0 || number >= MOST_PLACES || !state.places[number] ||
+        state.places[number]->is_inline)
         fail("protocol", "a message with no text, or to no chat");
     exchange->posted_in = state.places[number];
     hear(exchange->posted_in, without_tags(&exchange->scratch, html));
@@ -169,14 +231,19 @@ static void serve(struct exchange *exchange)
         get_updates(exchange);
     else if (text_equal(method, "sendMessage"))
         send_message(exchange, json_text(exchange->fields, "text"));
+    else if (text_equal(method, "answerInlineQuery"))
+        answer_query(exchange);
+    else if (text_equal(method, "sendPhoto") &&
+             json_text_is(exchange->fields, "chat_id", UPLOAD_CHAT))
+        upload_picture(exchange);
     else if (text_equal(method, "sendPhoto"))
         send_message(exchange, json_text(exchange->fields, "caption"));
     else if (text_starts_with(method, "editMessage"))
         edit_message(exchange);
     else if (text_equal(method, "getMe"))
-        succeed(exchange,
-                json_build(&exchange->scratch,
-                           "{'id':7,'username':'bot','can_read_all_group_messages':true}"));
+        succeed(exchange, json_build(&exchange->scratch,
+                                     "{'id':7,'username':'bot','supports_inline_queries':true,"
+                                     "'can_read_all_group_messages':true}"));
     else if (text_equal(method, "getMyDescription"))
         succeed(exchange, json_build(&exchange->scratch, "{'description':''}"));
     else if (text_equal(method, "getMyShortDescription"))
@@ -215,7 +282,7 @@ static int end(void)
 {
     if (state.confirmed < state.count)
         fail("queues", "Telegram still holds %d updates", state.count - state.confirmed);
-    return state.count;
+    return state.count - state.queries;
 }
 
 const struct server telegram_server = {TELEGRAM_URL, "/bot" TELEGRAM_TOKEN "/getUpdates",

@@ -28,6 +28,10 @@ def test_the_first_seeds():
     simulate("seeds", "1", "60")
 
 
+def test_an_inline_game_survives_a_kill_after_each_send():
+    simulate("sweep", "inline", "kill-after-send")
+
+
 def test_a_seed_runs_alone_as_it_does_after_others():
     alone = simulate("trace", "seeds", "3", "3").rpartition("passed")[0]
     assert "played" in alone and alone in simulate("trace", "seeds", "1", "3")

@@ -1,11 +1,13 @@
 /* tests/sim/wrapped.c - single functions that sim.mk has the linker replace. */
 #include "bot/base/log.h"
 #include "render/picture.h"
+#include "rules/fen.h"
 #include "tests/sim/disk.h"
 #include "tests/sim/world.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/types.h>
 
 #define IN_PLACE_OF(name) __asm__("__wrap_" #name)
@@ -54,7 +56,7 @@ void read_log(enum log_level level, const char *format, ...)
         fail("log", "the bot logged an error: %s", line);
 }
 
-/* Drawing would take most of a run's time. */
+/* Drawing would take most of a run's time, so a picture is its position's FEN. */
 struct painter *open_no_painter(void)
 {
     static max_align_t nothing;
@@ -65,7 +67,9 @@ void close_no_painter(UNUSED struct painter *painter)
 {
 }
 
-struct picture draw_nothing(UNUSED struct painter *painter, UNUSED const struct scene *scene)
+struct picture draw_nothing(UNUSED struct painter *painter, const struct scene *scene)
 {
-    return (struct picture){(const uint8_t *)"PNG", 3, 1, 1};
+    static char fen[FEN_SIZE];
+    fen_write(&scene->position, fen);
+    return (struct picture){(const uint8_t *)fen, strlen(fen), 1, 1};
 }
