@@ -41,7 +41,7 @@ def test_the_computer_in_a_private_chat(matrix, matrix_bot, cy, encrypted):
     assert room.hears("Cy gave up", "!play").picture
     room.hears_nothing_more()
     assert len(matrix_bot.moves()) == 2
-    uploads = matrix.proxy.calls_to("/media/v3/upload")
+    uploads = matrix.proxy.calls_to("/media/v3/upload(?!.*avatar)")
     assert [call.body.startswith(b"\x89PNG") for call in uploads] == [not encrypted] * 3
 
 
