@@ -14,6 +14,7 @@ enum appointment_kind {
     DUE_TURN_STALLS = 3,    /* of a game whose board has not arrived for another hour */
     DUE_DAILY_PUZZLE = 4,   /* of a chat's order for it; see store/dailies.h */
     DUE_SEEK = 5,           /* of a person, whose seek widens or lapses; see store/seeks.h */
+    DUE_TOURNAMENT = 17,    /* of one that may be able to move on; see store/tournaments.h */
     DUE_TURN_IS_UNSEEN = 9, /* of an inline game, whose player to move was at the board */
 };
 

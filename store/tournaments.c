@@ -43,9 +43,9 @@ bool tournament_get(struct store *store, int64_t id, struct tournament *out)
     return sql_one(store, SELECT_TOURNAMENT "WHERE id = ?", ARGS(INT(id)), read_tournament, out);
 }
 
-bool tournament_of_chat(struct store *store, int64_t chat, struct tournament *out)
+bool tournament_under_way(struct store *store, int64_t chat, struct tournament *out)
 {
-    return sql_one(store, SELECT_TOURNAMENT "WHERE chat = ? ORDER BY stage > ?, id DESC",
+    return sql_one(store, SELECT_TOURNAMENT "WHERE chat = ? AND stage <= ? ORDER BY id",
                    ARGS(INT(chat), INT(TOURNAMENT_RUNNING)), read_tournament, out);
 }
 

@@ -34,8 +34,8 @@ struct tournament {
 void tournament_add(struct store *store, struct tournament *tournament);
 bool tournament_get(struct store *store, int64_t id, struct tournament *out);
 
-/* The chat's one that is open or running, else its latest; false if it has had none. */
-bool tournament_of_chat(struct store *store, int64_t chat, struct tournament *out);
+/* The chat's one that is open or running. */
+bool tournament_under_way(struct store *store, int64_t chat, struct tournament *out);
 
 /* The chat's latest that has started. */
 bool tournament_last_started(struct store *store, int64_t chat, struct tournament *out);
@@ -89,7 +89,7 @@ struct tournament_board_list {
     int count;
 };
 
-/* In order: those of one round, or with 0 of all. */
+/* In order: those of one round, or with 0 of all. Before the first round there are none. */
 struct tournament_board_list tournament_boards(struct store *store, int64_t tournament, int round);
 
 void tournament_board_add(struct store *store, int64_t tournament,

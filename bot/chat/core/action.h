@@ -15,6 +15,7 @@
     VERB(EXPLORE, "explore") VERB(DAILY, "daily") VERB(CHECK_TRY, "checktry")                      \
     VERB(PLAY, "play") VERB(CHALLENGE, "challenge") VERB(ACCEPT, "accept")                         \
     VERB(DECLINE, "decline") VERB(INVITE, "invite") VERB(JOIN, "join") VERB(CANCEL, "cancel")      \
+    VERB(TOURNAMENT, "tournament")                                                                 \
     VERB(SEEK, "seek") VERB(SAY, "say") VERB(PHRASE, "phrase") VERB(MUTE, "mute")                  \
     VERB(UNMUTE, "unmute") VERB(BLOCK, "block") VERB(UNBLOCK, "unblock")                           \
     VERB(MOVE, "move") VERB(STATUS, "status") VERB(MOVES, "moves") VERB(PIECES, "pieces")          \

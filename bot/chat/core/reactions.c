@@ -32,6 +32,8 @@ static struct sign sign_of(struct action action)
     const char *letter = strlen(action.squares) == 5 ? strchr(promotions, action.squares[4]) : NULL;
     if (action.verb == DO_CHOOSE && letter)
         return (struct sign){.key = pieces[letter - promotions], .has_word = true};
+    if (action.verb == DO_TOURNAMENT && strcmp(action.words, "join") == 0)
+        return (struct sign){.key = YES, .has_word = true};
     if (action.verb == DO_CONFIRM)
         return (struct sign){.key = *action.squares ? YES : NO};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)

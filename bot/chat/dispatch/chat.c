@@ -5,6 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/club/tournament/command.h"
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/core/question.h"
@@ -152,7 +153,7 @@ static void handle_file(struct request *request)
 
 static void handle_admin_check(struct request *request)
 {
-    if (!daily_admin_checked(request))
+    if (!daily_admin_checked(request) && !tournament_admin_checked(request))
         settings_admin_checked(request);
 }
 

@@ -4,6 +4,7 @@
 #include "bot/chat/club/gif.h"
 #include "bot/chat/club/pgn_export.h"
 #include "bot/chat/club/standings.h"
+#include "bot/chat/club/tournament/command.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/coach/hint.h"
@@ -66,6 +67,12 @@ static void command_help(struct request *request)
         help_show(request, entries, command_count);
 }
 
+static void command_join_anything(struct request *request)
+{
+    if (!tournament_takes_join(request))
+        command_join(request);
+}
+
 const struct command commands[] = {
     /* clang-format off */
     {DO_PLAY, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON | TAKES_PGN | NAMES_GAME,
@@ -79,7 +86,9 @@ const struct command commands[] = {
      .run = command_decline},
     {DO_INVITE, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON, ON_FRIENDS,
      SAY_ABOUT_INVITE, SAY_DETAILS_INVITE, .plain_words = SAY_WORDS_FRIEND, .run = command_invite},
-    {DO_JOIN, LISTED | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_JOIN, .run = command_join},
+    {DO_JOIN, LISTED | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_JOIN, .run = command_join_anything},
+    {DO_TOURNAMENT, LISTED_IN_GROUPS | ON_BUTTONS | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_TOURNAMENT,
+     SAY_DETAILS_TOURNAMENT, .run = command_tournament},
     {DO_SEEK, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_SEEK,
      SAY_DETAILS_SEEK, .run = command_seek},
     {DO_CANCEL, LISTED | TAKES_PERSON, ON_FRIENDS, SAY_ABOUT_CANCEL,

@@ -1,5 +1,6 @@
 #include "bot/chat/dispatch/listeners.h"
 
+#include "bot/chat/club/tournament/rounds.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/puzzle.h"
 #include "bot/chat/play/computer.h"
@@ -10,6 +11,7 @@ static const struct listener {
 } listeners[] = {
     {GAME_BEGAN | GAME_MOVED, computer_takes_turn},
     {GAME_ENDED, puzzle_mends_mistake},
+    {GAME_ENDED, tournament_hears_result},
     {GAME_ENDED, daily_notes_solver},
 };
 

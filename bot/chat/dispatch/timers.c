@@ -3,6 +3,7 @@
 #include "bot/base/clock.h"
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
+#include "bot/chat/club/tournament/rounds.h"
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
@@ -34,6 +35,7 @@ static const struct appointment_rules {
     [DUE_TIME_IS_UP] = {"deadline", "game", timeout_strikes, timer_clear},
     [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
     [DUE_TURN_IS_UNSEEN] = {"nudge", "game", inline_turn_is_unseen, leave_be},
+    [DUE_TOURNAMENT] = {"round", "tournament", tournament_is_due, leave_be},
     [DUE_DAILY_PUZZLE] = {"puzzle", "daily order", daily_is_due, daily_order_remove},
 };
 

@@ -1,5 +1,8 @@
 #include "bot/chat/people/membership.h"
 
+#include "bot/chat/club/tournament/boards.h"
+#include "bot/chat/club/tournament/entries.h"
+#include "bot/chat/club/tournament/rounds.h"
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/forfeit.h"
@@ -34,6 +37,8 @@ void person_left(struct request *request)
         return;
     seeks_remove_in(request->store, request->chat.id, request->person.id);
     chat_set_owner(request->store, request->chat.id, 0);
+    tournament_person_left(request);
+    tournament_chat_closed(request, request->person.id);
     forfeit_games(request, request->person.id);
 }
 
@@ -68,6 +73,7 @@ void bot_removed(struct request *request)
             tell_other_chats(request);
         return;
     }
+    tournament_chat_closed(request, 0);
     forfeit_games(request, 0);
     challenges_close_all(request);
     chat_make_fleeting(request->store, request->chat.id);
@@ -89,6 +95,7 @@ int show_live_games(struct request *request, enum phrase news)
 bool bot_is_back(struct request *request)
 {
     chat_set_has_bot(request->store, request->chat.id, true);
+    tournament_resume(request);
     struct request news = request_for_nobody(request->venue, request->now, request->scratch);
     news.chat = request->chat;
     return show_live_games(&news, SAY_WELCOME_BACK) > 0;

@@ -72,6 +72,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
 {
     static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
                                              [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
+                                             [AGAINST_ENTRANTS] = SAY_BAD_TOURNAMENT_OPTION,
                                              [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION,
                                              [AGAINST_STRANGER] = SAY_BAD_SEEK_OPTION};
     const char *folded = text_fold(request->scratch, word);

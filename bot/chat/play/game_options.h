@@ -10,7 +10,13 @@
 
 enum { COLOUR_UNSAID = -2 /* only where the action names a game to go on from */ };
 
-enum opponent_kind { AGAINST_COMPUTER, AGAINST_PERSON, AGAINST_GUEST, AGAINST_STRANGER };
+enum opponent_kind {
+    AGAINST_COMPUTER,
+    AGAINST_PERSON,
+    AGAINST_GUEST,
+    AGAINST_STRANGER,
+    AGAINST_ENTRANTS
+};
 
 struct options {
     struct position start;

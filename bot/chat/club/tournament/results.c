@@ -2,6 +2,7 @@
 
 #include "bot/chat/core/language.h"
 #include "bot/chat/game/outcomes.h"
+#include "bot/chat/game/seats.h"
 
 static enum cell_outcome game_outcome(const struct tournament_board *board)
 {
@@ -26,6 +27,19 @@ enum cell_outcome board_outcome(const struct tournament_board *board)
     if (board->is_absent[BLACK])
         return CELL_UNPLAYED_WIN;
     return board->result ? game_outcome(board) : CELL_UNFINISHED;
+}
+
+bool board_is_waiting(const struct tournament_board *board)
+{
+    return !board->game && board_outcome(board) == CELL_UNFINISHED;
+}
+
+bool has_no_show(const struct game *game, enum colour *side)
+{
+    const struct outcome *outcome = outcome_of_game(game);
+    *side = game_turn(game);
+    return game->plies < 2 && (outcome == outcome_of_cause(BY_TIME) ||
+                               outcome == outcome_of_cause(BY_TIME_WITHOUT_MATERIAL));
 }
 
 struct crosstable *crosstable_load(struct request *request, const struct tournament *tournament)

@@ -15,4 +15,10 @@ struct crosstable *crosstable_load(struct request *request, const struct tournam
  * counts as not played. */
 enum cell_outcome board_outcome(const struct tournament_board *board);
 
+/* Whether its game has yet to begin. */
+bool board_is_waiting(const struct tournament_board *board);
+
+/* Whether the game was lost on time by someone who had not moved, and on which side. */
+bool has_no_show(const struct game *game, enum colour *side);
+
 #endif
