@@ -360,3 +360,30 @@ CREATE TABLE tournament_board (
     PRIMARY KEY (tournament, round, number)
 ) STRICT, WITHOUT ROWID;
 ALTER TABLE game ADD COLUMN tournament INTEGER;
+-- See store/conditionals.h.
+CREATE TABLE conditional (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES game,
+    colour INTEGER NOT NULL CHECK (colour IN (0, 1)),
+    moves TEXT NOT NULL
+) STRICT;
+CREATE INDEX conditional_by_game ON conditional (game, colour);
+CREATE TRIGGER conditionals_end_with_game AFTER UPDATE OF result ON game BEGIN
+    DELETE FROM conditional WHERE game = NEW.id;
+END;
+CREATE TRIGGER conditionals_end_with_takeback AFTER DELETE ON move BEGIN
+    DELETE FROM conditional WHERE game = OLD.game;
+END;
+
+-- See store/vacations.h.
+CREATE TABLE vacation (
+    person INTEGER NOT NULL REFERENCES person,
+    began_at INTEGER NOT NULL,
+    days INTEGER NOT NULL CHECK (days > 0),
+    is_open INTEGER NOT NULL
+) STRICT;
+CREATE INDEX vacation_by_person ON vacation (person);
+CREATE UNIQUE INDEX open_vacation ON vacation (person) WHERE is_open;
+CREATE TRIGGER erased_vacation_is_unscheduled AFTER DELETE ON vacation WHEN OLD.is_open BEGIN
+    DELETE FROM schedule WHERE kind = 14 AND subject = OLD.person;
+END;
