@@ -16,6 +16,7 @@ enum appointment_kind {
     DUE_SEEK = 5,           /* of a person, whose seek widens or lapses; see store/seeks.h */
     DUE_TOURNAMENT = 17,    /* of one that may be able to move on; see store/tournaments.h */
     DUE_TURN_IS_UNSEEN = 9, /* of an inline game, whose player to move was at the board */
+    DUE_VACATION_ENDS = 14, /* of a person; see store/vacations.h */
 };
 
 enum { AT_ONCE = 0 };

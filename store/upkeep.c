@@ -2,6 +2,7 @@
 
 #include "store/dailies.h"
 #include "store/sql.h"
+#include "store/vacations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +69,7 @@ bool store_prune(struct store *store, int64_t now)
     sql_run(store, "DELETE FROM contact_count WHERE until < ?", ARGS(INT(now)));
     sql_run(store, "DELETE FROM hint WHERE revision != (SELECT revision FROM game WHERE id = game)",
             NO_ARGS);
+    vacations_prune(store, now);
     sql_run(store, "DELETE FROM exploration WHERE used_at < ?", ARGS(INT(now - 30 * day)));
     const struct sql_value *oldest_daily = ARGS(INT(now / day - DAILY_KEPT_DAYS));
     sql_run(store, "DELETE FROM daily_card WHERE day < ?", oldest_daily);

@@ -85,7 +85,7 @@ static const char *buttons(struct request *request, const struct study *study,
                            const struct reader *reader, const struct study_remark *remark)
 {
     struct match match = {{.id = study->stored.id, .revision = study->stored.revision},
-                          study_shown(study)};
+                          .record = study_shown(study)};
     const struct position *pos = &match.record.now;
     struct stamp stamp = {match.game.id, match.game.revision, 0};
     bool goes_on = ending_of(pos) == ENDING_NONE;

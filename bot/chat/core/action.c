@@ -29,6 +29,7 @@ static const struct form {
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
                  .number = NUMBER_AFTER_CHOICE},
     [DO_SEEK] = {.choices = {[CHOSE_TO_WITHDRAW] = "cancel"}},
+    [DO_IF] = {.choices = {[CHOSE_YES] = "keep!", "drop!"}}, /* unlike any typed line */
     [DO_PHRASE] = {.number = NUMBER_ALWAYS},
     [DO_MUTE] = {.number = NUMBER_ALWAYS},
     [DO_UNMUTE] = {.number = NUMBER_ALWAYS},

@@ -18,6 +18,7 @@
     VERB(TOURNAMENT, "tournament")                                                                 \
     VERB(SEEK, "seek") VERB(SAY, "say") VERB(PHRASE, "phrase") VERB(MUTE, "mute")                  \
     VERB(UNMUTE, "unmute") VERB(BLOCK, "block") VERB(UNBLOCK, "unblock")                           \
+    VERB(IF, "if") VERB(VACATION, "vacation")                                                      \
     VERB(MOVE, "move") VERB(STATUS, "status") VERB(MOVES, "moves") VERB(PIECES, "pieces")          \
     VERB(FEN, "fen") VERB(GAMES, "games") VERB(FORFEIT, "forfeit") VERB(DRAW, "draw")              \
     VERB(REMATCH, "rematch") VERB(HINT, "hint") VERB(UNDO, "undo") VERB(REVIEW, "review")          \

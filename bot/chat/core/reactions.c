@@ -36,6 +36,8 @@ static struct sign sign_of(struct action action)
         return (struct sign){.key = YES, .has_word = true};
     if (action.verb == DO_CONFIRM)
         return (struct sign){.key = *action.squares ? YES : NO};
+    if (action.verb == DO_IF && action.choice)
+        return (struct sign){.key = action.choice == CHOSE_YES ? YES : NO};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
         if (signs[i].verb == action.verb && signs[i].choice == action.choice && !*action.words)
             return signs[i];

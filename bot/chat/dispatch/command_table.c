@@ -24,9 +24,11 @@
 #include "bot/chat/people/help.h"
 #include "bot/chat/people/settings.h"
 #include "bot/chat/people/talk.h"
+#include "bot/chat/people/vacation.h"
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/play/forfeit.h"
+#include "bot/chat/play/if.h"
 #include "bot/chat/play/menu.h"
 #include "bot/chat/play/move.h"
 #include "bot/chat/play/pieces.h"
@@ -117,6 +119,10 @@ const struct command commands[] = {
     {DO_REMATCH, LISTED | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON | NUMBERED, ON_FRIENDS,
      SAY_ABOUT_REMATCH, .plain_words = SAY_WORDS_REMATCH, .need = NEEDS_OWN_FINISHED,
      .run_on_game = command_rematch},
+    {DO_IF, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_WORDS | NAMES_GAME, ON_FRIENDS, SAY_ABOUT_IF,
+     SAY_DETAILS_IF, .run = command_if},
+    {DO_VACATION, LISTED | TAKES_WORDS, ON_FRIENDS, SAY_ABOUT_VACATION, SAY_DETAILS_VACATION,
+     .other_names = "holiday", .run = command_vacation},
     {DO_SAY, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_TEXT, ON_FRIENDS, SAY_ABOUT_SAY,
      .run = command_say},
     {DO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_phrase},

@@ -8,12 +8,14 @@
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/lobby/seek.h"
+#include "bot/chat/people/vacation.h"
 #include "bot/chat/play/inline_message.h"
 #include "bot/chat/play/timeout.h"
 #include "store/dailies.h"
 #include "store/schedule.h"
 #include "store/seeks.h"
 #include "store/timers.h"
+#include "store/vacations.h"
 
 #include <inttypes.h>
 
@@ -32,6 +34,7 @@ static const struct appointment_rules {
 } kinds[] = {
     [DUE_OFFER_LAPSES] = {"lapse", "offer", offer_lapses, challenge_remove},
     [DUE_SEEK] = {"seek", "person", seek_is_due, seek_remove},
+    [DUE_VACATION_ENDS] = {"vacation", "person", vacation_ends, vacation_abandon},
     [DUE_TIME_IS_UP] = {"deadline", "game", timeout_strikes, timer_clear},
     [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
     [DUE_TURN_IS_UNSEEN] = {"nudge", "game", inline_turn_is_unseen, leave_be},

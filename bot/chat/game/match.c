@@ -10,7 +10,7 @@ bool match_load(struct request *request, const struct game *game, struct match *
 {
     struct position start = position_start();
     bool is_sound = fen_read(game->start_fen, &start) == FEN_OK;
-    *out = (struct match){*game, record_start(&start)};
+    *out = (struct match){*game, .record = record_start(&start)};
     if (is_sound && uci_play_all(&out->record, game_moves(request->store, game->id)) &&
         !store_failed(request->store))
         return true;
@@ -54,7 +54,7 @@ struct match match_start(struct request *request, struct game game, const struct
 {
     game.start_fen = fen_write_whole(&so_far->start, scratch_alloc(request->scratch, FEN_SIZE));
     game_create(request->store, &game, request->now);
-    struct match match = {game, record_start(&so_far->start)};
+    struct match match = {game, .record = record_start(&so_far->start)};
     for (int ply = 0; ply < so_far->plies; ply++)
         record_play(&match.record, so_far->moves[ply]);
     game_add_opening(request->store, &match.game, moves_as_stored(request->scratch, so_far),

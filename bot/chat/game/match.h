@@ -12,6 +12,7 @@
 struct match {
     struct game game;
     struct record record;
+    int conditional_plies; /* how many of its last moves were ready answers, played just now */
 };
 
 /* Replays the game. If the stored moves are not a legal game, fails the store's step and returns

@@ -3,7 +3,9 @@
 #include "bot/base/clock.h"
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/kinds.h"
+#include "bot/chat/game/paused_turn.h"
 #include "bot/chat/text/duration.h"
+#include "store/vacations.h"
 
 #define DAYS(count) HOURS(24 * (count))
 
@@ -48,6 +50,8 @@ void turn_timer_renew(struct request *request, const struct game *game)
         timer_set(request->store,
                   (struct timer){game->id, .left_ms = span_before_reminder(terms_of_turn(game))},
                   chat_for_turn(request, seat));
+    if (turn_is_paused(request, game))
+        vacation_hold_timer(request->store, game->id);
 }
 
 /* The clock moves a poll at a time, so a reminder can be late. That comes off the rest, up to half.

@@ -296,7 +296,8 @@ static const char *objection(struct request *request, const struct game *game, e
     if (need == NEEDS_OWN_SOLO && !is_solo(request, game))
         return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
     const struct seat *opponent = &game->seats[opposite(side)];
-    if (need == NEEDS_OWN_TURN && side != game_turn(game))
+    bool may_be_conditional = request->action.verb == DO_MOVE && game_is_between_people(game);
+    if (need == NEEDS_OWN_TURN && side != game_turn(game) && !may_be_conditional)
         return opponent->is_computer
                    ? say(request, SAY_COMPUTER_THINKING)
                    : say(request, SAY_NOT_YOUR_TURN, seat_name(request, opponent));

@@ -12,7 +12,7 @@ enum game_need {
     NEEDS_ANY_GAME,     /* of this chat, to look at: anyone's, and even a finished one */
     NEEDS_RECORD,       /* the same, but no puzzle */
     NEEDS_DRAWABLE,     /* a live one of the sender's, first those with a draw on offer */
-    NEEDS_OWN_TURN,     /* a live one that waits for the sender's move */
+    NEEDS_OWN_TURN,     /* a live one that waits for the sender's move, unless that is typed */
     NEEDS_OWN_SOLO,     /* a live one of the sender's against the computer, or a puzzle */
     NEEDS_FINISHED,     /* of this chat, and no puzzle: the sender's last, else anyone's */
     NEEDS_OWN_FINISHED, /* the last that the sender has played in this chat */

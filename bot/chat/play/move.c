@@ -2,8 +2,10 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/question.h"
+#include "bot/chat/game/conditionals.h"
 #include "bot/chat/game/fair_play.h"
 #include "bot/chat/game/which_game.h"
+#include "bot/chat/play/if.h"
 #include "bot/chat/play/puzzle_attempt.h"
 #include "bot/chat/play/timeout.h"
 #include "bot/chat/text/illegal_move.h"
@@ -27,7 +29,7 @@ static void play(struct request *request, struct match *match, struct move move)
     struct record answered = record_start(&after); /* what the computer would be asked about */
     if (game_has_computer(&match->game) && !fair_play_allows(request, &answered))
         return;
-    match_play(request, match, move);
+    match_play_and_answer(request, match, move);
     if (!game_awaits_computer(&match->game)) /* else one board will show this move and the answer */
         board_announce(request, match, NULL, TELL_MOVE_JUST_PLAYED);
 }
@@ -184,7 +186,13 @@ void command_move(struct request *request, struct match *match)
     const char *text = request->action.words;
     struct typed typed;
     const struct utterance *parsed = request->action.utterance;
-    utterance_match(parsed ? parsed : read_as_sender(request, text), &match->record.now, &typed);
+    parsed = parsed ? parsed : read_as_sender(request, text);
+    if (game_is_between_people(&match->game) &&
+        match->game.seats[match->record.now.turn].person.id != request->person.id) {
+        if_offer(request, match, parsed);
+        return;
+    }
+    utterance_match(parsed, &match->record.now, &typed);
     bool is_asked = strchr(text, '?') || strstr(text, "؟");
     if (typed.verdict == TYPED_MOVE)
         make_move(request, match, typed.fits.moves[0]);

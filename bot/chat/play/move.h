@@ -5,6 +5,7 @@
 
 #include "bot/chat/game/match.h"
 
+/* This one may also wait for another person; see bot/chat/play/if.h. */
 void command_move(struct request *request, struct match *match);
 
 /* Plays a legal move, or first asks if the sender confirms each one. */

@@ -1,6 +1,7 @@
 #include "bot/chat/play/timeout.h"
 
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/paused_turn.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/view/board_reply.h"
@@ -70,7 +71,8 @@ void timeout_unstall(struct request *request, int64_t id)
     struct game game;
     struct match match;
     struct timer timer = timer_of(request->store, id);
-    if (timer.hours_stopped == 0 || !game_get(request->store, id, &game) || game.result)
+    if (timer.hours_stopped == 0 || !game_get(request->store, id, &game) || game.result ||
+        turn_is_paused(request, &game))
         return;
     request->chat = chat_get(request->store, chat_for_turn(request, &game.seats[game_turn(&game)]));
     bool can_resend = request->chat.has_bot && !outbox_holds(request->store, request->chat.id, 1);

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/paused_turn.h"
 #include "bot/chat/game/presence.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/move_text.h"
@@ -114,8 +115,8 @@ static struct scene scene_for(struct request *request, const struct match *match
 
     scene.last_move = move_squares(last);
     enum sitter sitter = sitter_of(game, mover);
-    if (record->plies > 1 &&
-        (sitter == SITTER_COMPUTER || sitter == SITTER_LINE)) /* the player's move had no board */
+    if (record->plies > 1 && (sitter == SITTER_COMPUTER || sitter == SITTER_LINE ||
+                              match->conditional_plies > 0)) /* the player's move had no board */
         scene.earlier_move = move_squares(record->moves[record->plies - 2]);
     if (!scene.notes[mover])
         scene.notes[mover] = move_numbered(request->scratch, &view->of_caption, &before, last);
@@ -206,7 +207,8 @@ static bool is_ordinary(const struct match *match, const struct view *view)
 static struct match match_seen_from(struct request *request, const struct match *match,
                                     int64_t chat)
 {
-    return (struct match){game_seen_from(request, &match->game, chat), match->record};
+    return (struct match){game_seen_from(request, &match->game, chat), match->record,
+                          match->conditional_plies};
 }
 
 static void post_board(struct request *request, const struct match *stored, const struct seat *seat,
@@ -226,7 +228,8 @@ static void post_board(struct request *request, const struct match *stored, cons
         .news = markup_join(request->scratch, news, " ",
                             caption_news(request, match, &view.chat, reader, narration)),
         .prompt = caption_prompt(request, match, &view.chat),
-        .picture_tells_all = !news && is_ordinary(match, &view),
+        .picture_tells_all = !news && is_ordinary(match, &view) && !match->conditional_plies &&
+                             !turn_is_paused(request, &match->game),
         .tidying = tidying_in(request, &view.chat, !is_response || is_at_home)};
     reply.news =
         markup_join(request->scratch, reply.news, "\n", position_for(request, match, reader));

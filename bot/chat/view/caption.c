@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/game/levels.h"
 #include "bot/chat/game/openings.h"
+#include "bot/chat/game/paused_turn.h"
 #include "bot/chat/game/rating.h"
 #include "bot/chat/game/turn_timer.h"
 #include "bot/chat/text/duration.h"
@@ -25,6 +26,26 @@ static struct told_move tell(struct request *request, const struct match *match,
                                                   : NULL};
 }
 
+/* A move, and the conditional ones that followed it at once. */
+static const char *tell_exchange(struct request *request, const struct match *match,
+                                 const struct reader *reader)
+{
+    const char *news = NULL;
+    for (int back = match->conditional_plies; back >= 0; back--) {
+        struct told_move move = tell(request, match, reader, back);
+        enum colour turn = match->record.now.turn;
+        const char *name = seat_name(request, &match->game.seats[back % 2 ? turn : opposite(turn)]);
+        news = markup_join(
+            request->scratch, news, "\n",
+            say(request, news ? SAY_PLAYED_CONDITIONAL : SAY_PLAYED, move.notation, name));
+        news = markup_join(request->scratch, news, " ", move.sentence);
+    }
+    return markup_join(request->scratch, news, "\n",
+                       match->game.result ? opening_of_game(request, &match->record)
+                                          : opening_of_last_moves(request, &match->record,
+                                                                  match->conditional_plies + 1));
+}
+
 const char *caption_news(struct request *request, const struct match *match,
                          const struct chat *chat, const struct reader *reader,
                          enum narration narration)
@@ -33,6 +54,8 @@ const char *caption_news(struct request *request, const struct match *match,
     struct told_move last = tell(request, match, reader, 0), before = {0};
     if (narration == TELL_NOTHING || !last.notation)
         return NULL;
+    if (narration == TELL_MOVE_JUST_PLAYED && match->conditional_plies > 0)
+        return tell_exchange(request, match, reader);
     const char *news = say(request,
                            narration == TELL_LAST_MOVE ? SAY_LAST_MOVE
                            : mover->is_computer        ? SAY_COMPUTER_PLAYED
@@ -151,6 +174,9 @@ const char *caption_prompt(struct request *request, const struct match *match,
     const char *left = time_left_text(request, game), *prompt = turn_text(request, match, chat);
     if (left)
         prompt = markup_join(request->scratch, prompt, "\n", say(request, SAY_TIME_LEFT, left));
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        if (side == match->record.now.turn || game->plies == 0)
+            prompt = markup_join(request->scratch, prompt, "\n", pause_text(request, game, side));
     if (chat_is_inline(chat))
         return with_inline_offer(request, game, prompt);
     if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
