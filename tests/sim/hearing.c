@@ -95,7 +95,7 @@ static void read_move(struct reading *reading, const char *numbered)
     struct position before = record_position_at(&table->record, ply);
     struct move move = NO_MOVE;
     require(reading,
-            san_read(&before, scratch_copy(&world.scratch, rest, strcspn(rest, ".")), &move) ==
+            san_read(&before, scratch_copy(&world.scratch, rest, strcspn(rest, ".,")), &move) ==
                 SAN_OK,
             "games", "an illegal move");
     if (!table->players[before.turn].name && ply == table->record.plies)
@@ -106,6 +106,14 @@ static void read_move(struct reading *reading, const char *numbered)
     view->plies++;
     reading->cause = said_here(reading, before.turn, table->move_said[ply]);
     begin_turn(reading);
+}
+
+static void read_lines(struct reading *reading, UNUSED const char *rest)
+{
+    bool *is_unconfirmed =
+        &reading->table->lines.is_unconfirmed[reading->table->players[BLACK].view == reading->view];
+    require(reading, *is_unconfirmed, "once", "lines that nobody sent from here");
+    *is_unconfirmed = false;
 }
 
 static void read_reminder(struct reading *reading, UNUSED const char *rest)
@@ -174,6 +182,7 @@ static void read_about_game(struct reading *reading)
                  {"New game: ", read_start},
                  {" played ", read_move},
                  {" answered ", read_move},
+                 {"Your conditional moves ", read_lines},
                  {"Reminder: ", read_reminder},
                  {" ran out of time", read_flag},
                  {" wins against ", read_result}};

@@ -52,6 +52,8 @@ plant 'presses on one message count as repeats when ids start again' delivery bo
     's/if \(json_text\(content, "id"\)\)/if (0)/' seeds 1 2000
 plant 'an inline photo keeps its old picture' games bot/telegram/inline_edit.c \
     's/^    edit->state.file_id = NULL;$//; s/state->file_id = upload_find/if (!state->file_id) &/' seeds 1 200
+plant 'a conditional line is kept once it is played' games bot/chat/game/conditionals.c \
+    's/if \(had_lines\[side\]\)/if (0)/' sweep if kill-before-send 1000
 plant 'the newest reply leaves first' order store/outbox.c \
     's/ORDER BY is_behind, id LIMIT 1/ORDER BY id DESC LIMIT 1/' seeds 1 200
 plant 'the last move of a game is not stored' games bot/chat/game/match.c \

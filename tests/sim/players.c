@@ -2,6 +2,7 @@
 
 #include "rules/ending.h"
 #include "rules/san.h"
+#include "tests/sim/conditionals.h"
 #include "tests/sim/inline_games.h"
 #include "tests/sim/tapping.h"
 
@@ -115,14 +116,20 @@ void table_play(struct table *table, struct move move)
 static void take_turn(struct table *table, const struct player *player)
 {
     char san[SAN_SIZE];
-    if (table->record.plies < table->plan.plies && player_taps(table, player)) {
+    const char *lines[2];
+    if (lines_prepare(table, lines)) {
+        for (enum colour side = WHITE; side <= BLACK; side++)
+            if (lines[side])
+                say(&table->players[side], lines[side]);
+    } else if (table->record.plies < table->plan.plies && player_taps(table, player)) {
         tap_move(table, player);
     } else if (table->record.plies < table->plan.plies) {
-        struct move move = repertoire_move(&table->record, table->plan.aim);
+        struct move move = lines_next_move(table);
         san_write(&table->record.now, move, san);
         table->move_said[table->record.plies] =
             say(player, one_in(2) ? san : scratch_printf(&world.scratch, "/move %s", san));
         table_play(table, move);
+        lines_play(table);
     } else if (table->plan.ends_silent) {
         trace("%s falls silent", player->name);
         lose(table, "time");
@@ -151,7 +158,7 @@ static const struct player *next_to_act(const struct table *table)
         return &table->players[host];
     if (table->stage != ACCEPTED)
         return table->stage != OFFERED && player->place->has_bot ? player : NULL;
-    if (player_taps(table, player) && table->keypad.is_pressed)
+    if (lines_hold_up(table) || (player_taps(table, player) && table->keypad.is_pressed))
         return NULL;
     return player->name && !table->result && player->view->has_begun &&
                    player->view->plies == table->record.plies

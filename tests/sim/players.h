@@ -22,6 +22,8 @@ struct plan {
     bool has_slow_ply;
     int slow_ply; /* played just before the time is up */
     int64_t longest_thought;
+    enum { NO_LINES, LINES_OF_ONE, LINES_OF_BOTH } lines; /* see tests/sim/conditionals.h */
+    int lines_ply;
     bool is_tapped;      /* on Telegram, moves are made by buttons */
     bool refuses_photos; /* Telegram keeps its inline message as text */
 };
@@ -60,6 +62,12 @@ struct table {
     int queries;
     int64_t asks_again_at;
     bool is_photo;
+
+    struct agreed_line { /* see tests/sim/conditionals.h */
+        struct move moves[4];
+        int plies;
+        bool is_unconfirmed[2];
+    } lines;
 
     /* Which message in its chat each step was; see struct place. */
     int offer_said, acceptance_said, move_said[MOST_PLIES + 2], forfeit_said;

@@ -30,6 +30,10 @@ static const struct script {
      {{{BY_SEEK, MATRIX, .is_timed = true, .plies = 1, .ends_silent = true,
         .longest_thought = BRISK_MS}},
       .tables = 1}},
+    {"if",
+     {{{ACROSS_PLATFORMS, TELEGRAM, .aim = MATE_AFTER_SHUFFLING, .plies = 6,
+        .longest_thought = BRISK_MS, .lines = LINES_OF_BOTH}},
+      .tables = 1}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -55,6 +59,10 @@ static struct plan draw_plan(void)
         plan.setting = IN_INLINE_MESSAGE;
         plan.network = TELEGRAM;
         plan.refuses_photos = one_in(4);
+    }
+    if (plan.setting == ACROSS_PLATFORMS && !plan.is_timed && !plan.is_tapped) {
+        plan.lines = one_in(2) ? LINES_OF_ONE : LINES_OF_BOTH;
+        plan.lines_ply = roll(3);
     }
     return plan;
 }

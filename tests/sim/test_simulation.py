@@ -24,6 +24,10 @@ def test_a_seek_pairs_once_whenever_the_power_fails():
     simulate("sweep", "seek", "power-cut-in-commit")
 
 
+def test_conditional_moves_are_played_once_whenever_the_power_fails():
+    simulate("sweep", "if", "power-cut-in-commit")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 
