@@ -4,7 +4,7 @@
 
 #define SELECT_CHALLENGE                                                                           \
     "SELECT c.id, chat, thread, p.id, p.address, iif(is_among_strangers, alias, name),"            \
-    " target_address, target_handle,"                                                              \
+    " target_address, target_handle, second_address, second_handle,"                               \
     " coalesce(colour, -1), start_fen, lapses_at, code, challenger_handle, is_fide, move_time,"    \
     " target_chat, is_among_strangers, is_hidden, clock_time, increment, is_casual"                \
     " FROM challenge c JOIN person p ON p.id = challenger "
@@ -20,6 +20,8 @@ static void read_challenge(struct row *row, void *out)
     challenge->challenger.name = row_text(row);
     challenge->target_address = row_text(row);
     challenge->target_handle = row_text(row);
+    challenge->second_address = row_text(row);
+    challenge->second_handle = row_text(row);
     challenge->colour = (int)row_int(row);
     challenge->start_fen = row_text(row);
     challenge->lapses_at = row_int(row);
@@ -47,12 +49,15 @@ static struct challenge_list list_challenges(struct store *store, const char *sq
 int64_t challenge_add(struct store *store, const struct challenge *challenge)
 {
     return sql_insert(store,
-                      "INSERT INTO challenge (chat, thread, challenger, target_address,"
+                      "INSERT INTO challenge (second_address, second_handle,"
+                      " chat, thread, challenger, target_address,"
                       " target_handle, colour, start_fen, lapses_at, code, challenger_handle,"
                       " is_fide, move_time, target_chat, is_among_strangers, is_hidden,"
                       " clock_time, increment, is_casual)"
-                      " VALUES (?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      ARGS(INT(challenge->chat), TEXT(challenge->thread),
+                      " VALUES (?, ?,"
+                      " ?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      ARGS(TEXT(challenge->second_address), TEXT(challenge->second_handle),
+                           INT(challenge->chat), TEXT(challenge->thread),
                            INT(challenge->challenger.id), TEXT(challenge->target_address),
                            TEXT(challenge->target_handle), INT(challenge->colour),
                            TEXT(challenge->start_fen), INT(challenge->lapses_at),
@@ -61,6 +66,23 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge)
                            REF(challenge->target_chat), INT(challenge->terms.is_among_strangers),
                            INT(challenge->is_hidden), INT(challenge->terms.clock_ms),
                            INT(challenge->terms.increment_ms), INT(challenge->terms.is_casual)));
+}
+
+bool challenge_is_proposal(const struct challenge *challenge)
+{
+    return challenge->second_address || challenge->second_handle;
+}
+
+void challenge_readdress(struct store *store, const struct challenge *challenge)
+{
+    sql_run(store,
+            "UPDATE challenge SET challenger = ?, challenger_handle = ?, target_address = ?,"
+            " target_handle = ?, second_address = ?, second_handle = ?, colour = nullif(?, -1)"
+            " WHERE id = ?",
+            ARGS(INT(challenge->challenger.id), TEXT(challenge->challenger_handle),
+                 TEXT(challenge->target_address), TEXT(challenge->target_handle),
+                 TEXT(challenge->second_address), TEXT(challenge->second_handle),
+                 INT(challenge->colour), INT(challenge->id)));
 }
 
 void challenge_remove(struct store *store, int64_t id)

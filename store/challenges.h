@@ -12,6 +12,7 @@ struct challenge {
     struct person challenger;
     const char *challenger_handle;              /* may be NULL */
     const char *target_address, *target_handle; /* both NULL if anyone may accept */
+    const char *second_address, *second_handle; /* see challenge_is_proposal */
     int colour;                                 /* the challenger's seat, or COLOUR_BY_LOT */
     const char *start_fen;
     struct terms terms;
@@ -31,6 +32,13 @@ int64_t challenge_add(struct store *store, const struct challenge *challenge);
 bool challenge_get(struct store *store, int64_t id, struct challenge *out);
 void challenge_hide(struct store *store, int64_t id);
 void challenge_remove(struct store *store, int64_t id);
+
+/* Whether its challenger only proposes a game between the target and a second person. Its colour is
+ * then the target's. */
+bool challenge_is_proposal(const struct challenge *challenge);
+
+/* Stores new people and a new colour, and leaves the rest. */
+void challenge_readdress(struct store *store, const struct challenge *challenge);
 
 /* Those made or answered in a chat that have not lapsed, oldest first. */
 struct challenge_list challenges_open(struct store *store, int64_t chat, int64_t now);

@@ -72,8 +72,8 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM daily_try WHERE person = ?",
         "DELETE FROM challenge WHERE id IN (SELECT o.id FROM challenge o"
         " CROSS JOIN chat c ON c.id = coalesce(target_chat, chat) JOIN person p USING (account)"
-        " WHERE p.id = ? AND (target_address = p.address"
-        " OR target_handle = handle COLLATE NOCASE))",
+        " WHERE p.id = ? AND (p.address IN (target_address, second_address)"
+        " OR handle COLLATE NOCASE IN (target_handle, second_handle)))",
         "DELETE FROM outbox WHERE asker = (SELECT address FROM person WHERE id = ?)",
         "INSERT INTO erased_person (person, address) SELECT id, address FROM person WHERE id = ?",
         ("UPDATE person SET is_erased = 1, address = 'erased ' || id, name = '', handle = NULL,"

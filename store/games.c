@@ -7,7 +7,8 @@
     " " s "p.id, " s "p.address, coalesce(iif(g.is_among_strangers, " s "p.alias, " s              \
     "p.name), " s ".name), " s ".level IS NOT NULL, " s ".level, " s ".chat, " s ".thread, " s     \
     ".offers_draw, " s ".offered_at, " s ".rating_before, " s ".rating_after, " s                  \
-    ".asked_rematch, iif(g.is_among_strangers, NULL, " s "p.handle)"
+    ".asked_rematch, " s ".wants_takeback, " s ".takeback_at, iif(g.is_among_strangers, NULL, " s  \
+    "p.handle)"
 /* clang-format off */
 #define SELECT_GAME                                                                                \
     "SELECT g.id, g.kind, g.is_helped, g.is_fide, g.move_time, g.is_among_strangers,"              \
@@ -53,6 +54,9 @@ static void read_game(struct row *row, void *out)
         seat->rating_before = (int)row_int(row);
         seat->rating_after = (int)row_int(row);
         seat->asked_rematch = row_int(row);
+        seat->wants_takeback = row_int(row);
+        seat->takeback_at = row_int(row);
+        seat->wants_takeback &= seat->takeback_at == game->revision;
         seat->handle = row_text(row);
         if (!seat->person.id) /* who may have been forgotten only just now */
             seat->rating_before = seat->rating_after = 0;
@@ -157,6 +161,17 @@ struct game_list games_finished(struct store *store, int64_t person, int64_t cha
                       ARGS(INT(person), INT(limit)));
 }
 
+struct game_list games_finished_in(struct store *store, int64_t chat, int skipped, int limit)
+{
+    return list_games(store,
+                      SELECT_GAME
+                      "WHERE g.id IN (SELECT game FROM (SELECT DISTINCT end_order, game FROM seat"
+                      " INDEXED BY finished_by_chat WHERE chat = ? AND game_kind = 0"
+                      " AND is_live = 0 ORDER BY end_order DESC, game DESC LIMIT ? OFFSET ?))"
+                      " ORDER BY w.end_order DESC, g.id DESC",
+                      ARGS(INT(chat), INT(limit), INT(skipped)));
+}
+
 /* Each kind has its own stretch of an index, and a sent game has an owner in place of players. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles)
 {
@@ -197,6 +212,11 @@ const char *game_moves(struct store *store, int64_t id)
     return moves ? moves : "";
 }
 
+int game_opening_plies(struct store *store, int64_t id)
+{
+    return (int)sql_int(store, "SELECT opening_plies FROM game WHERE id = ?", ARGS(INT(id)));
+}
+
 static void raise_revision(struct store *store, struct game *game)
 {
     game->revision++;
@@ -221,6 +241,8 @@ void game_add_opening(struct store *store, struct game *game, const char *moves,
                           "INSERT INTO move (game, ply, uci, played_at) SELECT ?, key + 1, value, ?"
                           " FROM json_each('[\"' || replace(?, ' ', '\",\"') || '\"]')",
                           ARGS(INT(game->id), INT(now), TEXT(moves)));
+    sql_run(store, "UPDATE game SET opening_plies = ? WHERE id = ?",
+            ARGS(INT(game->plies), INT(game->id)));
     raise_revision(store, game);
 }
 
@@ -228,6 +250,8 @@ void game_take_back(struct store *store, struct game *game, int plies)
 {
     game->plies -= plies;
     sql_run(store, "DELETE FROM move WHERE game = ? AND ply > ?",
+            ARGS(INT(game->id), INT(game->plies)));
+    sql_run(store, "UPDATE game SET opening_plies = ?2 WHERE id = ?1 AND opening_plies > ?2",
             ARGS(INT(game->id), INT(game->plies)));
     raise_revision(store, game);
 }
@@ -244,6 +268,15 @@ void game_set_offer(struct store *store, struct game *game, int colour, bool sta
 void game_forget_offers(struct store *store, int64_t id)
 {
     sql_run(store, "UPDATE seat SET offers_draw = 0, offered_at = 0 WHERE game = ?", ARGS(INT(id)));
+}
+
+void game_set_takeback(struct store *store, struct game *game, int colour, bool is_wanted)
+{
+    game->seats[colour].wants_takeback = is_wanted;
+    game->seats[colour].takeback_at = game->revision;
+    sql_run(store,
+            "UPDATE seat SET wants_takeback = ?, takeback_at = ? WHERE game = ? AND colour = ?",
+            ARGS(INT(is_wanted), INT(game->revision), INT(game->id), INT(colour)));
 }
 
 void game_mark_rematch_asked(struct store *store, struct game *game, int colour)
@@ -275,6 +308,14 @@ void game_finish(struct store *store, struct game *game, const char *result, con
     sql_run(store,
             "UPDATE game SET revision = ?, result = ?, ending = ?, ended_at = ? WHERE id = ?",
             ARGS(INT(game->revision), TEXT(result), TEXT(ending), INT(now), INT(game->id)));
+}
+
+void game_annul(struct store *store, struct game *game)
+{
+    game->ending = ENDING_ANNULLED;
+    sql_run(store, "UPDATE game SET ending = ? WHERE id = ?",
+            ARGS(TEXT(game->ending), INT(game->id)));
+    raise_revision(store, game);
 }
 
 #define OLDER_SENT " IN (SELECT id FROM game WHERE owner = ? ORDER BY id DESC LIMIT -1 OFFSET ?)"

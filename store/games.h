@@ -17,6 +17,8 @@ struct seat {
     int64_t offered_at;              /* the game's revision at this seat's latest offer */
     int rating_before, rating_after; /* both 0 unless the game was rated */
     bool asked_rematch;
+    bool wants_takeback; /* until that is answered, or the game changes */
+    int64_t takeback_at; /* the game's revision when this seat last asked for one */
 };
 
 /* What is agreed before a game. */
@@ -43,6 +45,8 @@ enum game_kind {
  * `outcome` has these words too. */
 #define ENDING_CALLED_OFF "lost contact"
 #define ENDING_NO_FIRST_MOVE "no first move"
+#define ENDING_ANNULLED "annulled"
+#define ENDING_ABORTED "aborted" /* and it is in no list of finished games */
 
 struct game {
     int64_t id;
@@ -82,6 +86,9 @@ int games_count_live(struct store *store, int64_t person);
  * of all. The order is that in which they ended, whatever the wall clock said. */
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit);
 
+/* The same for everyone in a chat, after the newest `skipped`. */
+struct game_list games_finished_in(struct store *store, int64_t chat, int skipped, int limit);
+
 /* The id of the game that ended last in a chat, by the same choice of person or owner. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles);
 
@@ -92,17 +99,24 @@ bool game_is_set_aside(struct store *store, int64_t id, int64_t person, int64_t 
 /* The moves with a space between each two; "" before the first. */
 const char *game_moves(struct store *store, int64_t id);
 
+/* How many of them game_add_opening put there, and have not been taken back. */
+int game_opening_plies(struct store *store, int64_t id);
+
 /* These update *game as well. `result` is "1-0", "0-1", "1/2-1/2" or "*". An opening is all
  * the first moves at once, in the form of game_moves. */
 void game_add_move(struct store *store, struct game *game, const char *uci, int64_t now);
 void game_add_opening(struct store *store, struct game *game, const char *moves, int64_t now);
 void game_take_back(struct store *store, struct game *game, int plies);
 void game_set_offer(struct store *store, struct game *game, int colour, bool stands);
+void game_set_takeback(struct store *store, struct game *game, int colour, bool is_wanted);
 void game_mark_rematch_asked(struct store *store, struct game *game, int colour);
 void game_set_level(struct store *store, struct game *game, int level);
 void game_mark_helped(struct store *store, struct game *game);
 void game_finish(struct store *store, struct game *game, const char *result, const char *ending,
                  int64_t now);
+
+/* For a finished game, which then counts in no tally. Its ratings are store/ratings.h's affair. */
+void game_annul(struct store *store, struct game *game);
 
 /* As if no draw had ever been offered. */
 void game_forget_offers(struct store *store, int64_t id);

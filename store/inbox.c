@@ -6,7 +6,7 @@
     "account, kind, chat, thread, in_group, message, reply_to, press, text, is_addressed,"         \
     " sender_kind, sender_address, sender_name, sender_handle,"                                    \
     " other_kind, other_address, other_name, other_handle, file, file_name, sent_at, "             \
-    "sender_language"
+    "sender_language, second_kind, second_address, second_name, second_handle"
 
 #define PROFILE(profile)                                                                           \
     INT((profile).kind), TEXT((profile).address), TEXT((profile).name), TEXT((profile).handle)
@@ -39,7 +39,8 @@ static void read_event(struct row *row, void *out)
     event->file_name = row_text(row);
     event->sent_at = row_int(row);
     event->sender.language = row_text(row);
-    event->other.language = NULL;
+    read_profile(row, &event->second);
+    event->other.language = event->second.language = NULL;
 }
 
 bool inbox_first_sight(struct account account, const char *key, const char *author, int64_t now)
@@ -71,12 +72,13 @@ void inbox_add(struct store *store, const struct event *event)
     sql_run(
         store,
         "INSERT INTO inbox (" EVENT_COLUMNS ")"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+        " ?, ?, ?, ?)",
         ARGS(INT(event->account), INT(event->kind), TEXT(event->chat), TEXT(event->thread),
              INT(event->in_group), TEXT(event->message), TEXT(event->reply_to), TEXT(event->press),
              TEXT(event->text), INT(event->is_addressed), PROFILE(event->sender),
              PROFILE(event->other), TEXT(event->file), TEXT(event->file_name), REF(event->sent_at),
-             TEXT(event->sender.language)));
+             TEXT(event->sender.language), PROFILE(event->second)));
 }
 
 bool inbox_first(struct store *store, struct event *out)

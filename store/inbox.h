@@ -61,7 +61,8 @@ struct event {
     const char *file, *file_name; /* a document that it has or replies to; see REPLY_FETCH */
     bool is_addressed;            /* it names the bot or replies to it */
     struct profile sender;
-    struct profile other; /* whom it mentions (cut out of `text`), else whom it replies to */
+    struct profile other;  /* whom it mentions (cut out of `text`), else whom it replies to */
+    struct profile second; /* the next that it mentions, likewise, if its command takes two */
 };
 
 /* True the first time that an account sees `key`, for as long as store/upkeep.h keeps keys.

@@ -21,6 +21,13 @@ struct rating rating_of(struct store *store, int64_t person)
     return rating;
 }
 
+static void set_rating(struct store *store, int64_t person, struct rating rating)
+{
+    sql_run(store, "REPLACE INTO rating VALUES (?, ?, ?, ?, ?)",
+            ARGS(INT(person), REAL(rating.value), REAL(rating.deviation), REAL(rating.volatility),
+                 INT(rating.games)));
+}
+
 void rating_save(struct store *store, struct game *game, int colour, struct rating before,
                  struct rating after)
 {
@@ -33,9 +40,21 @@ void rating_save(struct store *store, struct game *game, int colour, struct rati
             "rating_after IS NULL",
             ARGS(INT(seat->rating_before), INT(seat->rating_after), INT(game->id), INT(colour))))
         store_refuse(store, "a game is rated once");
-    sql_run(store, "REPLACE INTO rating VALUES (?, ?, ?, ?, ?)",
-            ARGS(INT(seat->person.id), REAL(after.value), REAL(after.deviation),
-                 REAL(after.volatility), INT(after.games)));
+    set_rating(store, seat->person.id, after);
+}
+
+void rating_revoke(struct store *store, struct game *game, int colour, struct rating without)
+{
+    struct seat *seat = &game->seats[colour];
+    seat->rating_before = seat->rating_after = 0;
+    sql_run(
+        store,
+        "UPDATE seat SET rating_before = NULL, rating_after = NULL WHERE game = ? AND colour = ?",
+        ARGS(INT(game->id), INT(colour)));
+    if (without.games > 0)
+        set_rating(store, seat->person.id, without);
+    else
+        sql_run(store, "DELETE FROM rating WHERE person = ?", ARGS(INT(seat->person.id)));
 }
 
 static void read_standing(struct row *row, void *out)

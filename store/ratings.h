@@ -18,6 +18,10 @@ struct rating rating_of(struct store *store, int64_t person);
 void rating_save(struct store *store, struct game *game, int colour, struct rating before,
                  struct rating after);
 
+/* Makes the seat unrated, there and in *game, and gives its person that rating: none, if it rests
+ * on no games. */
+void rating_revoke(struct store *store, struct game *game, int colour, struct rating without);
+
 struct standing {
     const char *name;
     int64_t person;

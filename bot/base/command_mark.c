@@ -77,9 +77,18 @@ const char *command_heard(struct scratch *scratch, const char *text, const char 
     return is_command ? scratch_join(scratch, "/", name) : text;
 }
 
+static bool has_words_after(const char *heard, const char *name)
+{
+    size_t length = strlen(name);
+    return strncasecmp(heard, name, length) == 0 && heard[length] && strchr(" \n@", heard[length]);
+}
+
 bool command_keeps_mentions(const char *heard)
 {
-    static const char name[] = "/say";
-    size_t length = sizeof name - 1;
-    return strncasecmp(heard, name, length) == 0 && heard[length] && strchr(" \n@", heard[length]);
+    return has_words_after(heard, "/say");
+}
+
+bool command_names_two(const char *heard)
+{
+    return has_words_after(heard, "/pair");
 }

@@ -25,4 +25,7 @@ const char *command_heard(struct scratch *scratch, const char *text, const char 
  * its mentions must stay in it. */
 bool command_keeps_mentions(const char *heard);
 
+/* Whether `heard` is a command that names two people. */
+bool command_names_two(const char *heard);
+
 #endif

@@ -17,8 +17,18 @@ struct reading {
     bool has_other;
 };
 
+/* `before` is the message up to a mention, or all of it. */
+static bool takes_another(const struct reading *reading, const char *before)
+{
+    const char *command = before + strspn(before, " \n:,");
+    return !reading->has_other ||
+           (!reading->event->second.kind &&
+            command_names_two(command_heard(reading->matrix->scratch, command, "!/", false)));
+}
+
 /* Returns whether the mention is now accounted for, and so leaves the text. */
-static bool mention(struct reading *reading, const char *user, bool is_first_word)
+static bool mention(struct reading *reading, const char *user, const char *before,
+                    bool is_first_word)
 {
     struct event *event = reading->event;
     struct profile profile = room_profile(reading->matrix, event->chat, user);
@@ -26,10 +36,10 @@ static bool mention(struct reading *reading, const char *user, bool is_first_wor
     event->is_addressed |= is_us;
     if (is_us && is_first_word)
         return true;
-    if (reading->has_other || is_first_word) /* "Bo: e4" is said to Bo */
+    if (is_first_word || !takes_another(reading, before)) /* "Bo: e4" is said to Bo */
         return false;
+    *(reading->has_other ? &event->second : &event->other) = profile;
     reading->has_other = true;
-    event->other = profile;
     return true;
 }
 
@@ -107,7 +117,8 @@ static const char *read_html(struct reading *reading, const char *html)
         buffer_add(&out,
                    text_starts_with(html, "<br") || text_starts_with(html, "<pre") ? "\n" : "");
         has_pill |= closing != NULL;
-        html = closing && mention(reading, user, is_first_word) ? closing : end + 1;
+        html =
+            closing && mention(reading, user, buffer_text(&out), is_first_word) ? closing : end + 1;
     }
     const char *text = buffer_finish(&out, scratch);
     return has_pill ? text : NULL;
@@ -137,7 +148,7 @@ static const char *read_listed(struct reading *reading, const char *text, const 
             length++;
         }
         if (found && (found == text || found[-1] == ' ') &&
-            !isalnum((unsigned char)found[length]) && mention(reading, id, found == text))
+            !isalnum((unsigned char)found[length]) && mention(reading, id, text, found == text))
             text = without(reading->matrix->scratch, text, found, length);
     }
     return text;
@@ -172,9 +183,9 @@ static const char *read_typed(struct reading *reading, const char *text, int mos
             continue;
         size_t length = strcspn(at, " \n");
         const char *id = scratch_copy(scratch, at, length - (strchr(":,", at[length - 1]) != NULL));
-        if (!strchr(id, ':') && id[1] && strchr("!/", text[0]) && !reading->has_other)
+        if (!strchr(id, ':') && id[1] && strchr("!/", text[0]) && takes_another(reading, text))
             id = complete_id(reading, id);
-        if (is_user_id(id) && mention(reading, id, at == text))
+        if (is_user_id(id) && mention(reading, id, text, at == text))
             return read_typed(reading, without(scratch, text, at, length), most - 1);
     }
     return text;

@@ -5,8 +5,8 @@
 
 #include "bot/matrix/rooms.h"
 
-/* Sets the event's text, and from the mentions its `other` and `is_addressed`. A command's "!"
- * becomes "/". `body` is the content's, without any quote. */
+/* Sets the event's text, and from the mentions its `other`, `second` and `is_addressed`. A
+ * command's "!" becomes "/". `body` is the content's, without any quote. */
 void pills_read(struct matrix *matrix, const cJSON *content, const char *body, struct event *event);
 
 #endif

@@ -71,7 +71,7 @@ static const char *as_heard(struct scratch *scratch, const char *text, const str
     return command_heard(scratch, text, "/", !event->in_group);
 }
 
-/* Copies the text without the bot's name and the first person mentioned, who go into the event.
+/* Copies the text without the bot's name and the people that it is about, who go into the event.
  * NULL if it is a command for another bot. */
 static const char *read_entities(const struct telegram *telegram, struct scratch *scratch,
                                  const char *text, const cJSON *entities, struct event *event)
@@ -80,7 +80,8 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
     const char *rest = text, *first = first_visible(text);
     const char *heard = as_heard(scratch, text, event);
     bool is_command = heard[0] == '/', keeps_mentions = command_keeps_mentions(heard);
-    bool has_mention = false, is_for_another = false;
+    bool is_for_another = false;
+    int mentions = 0, most_mentions = command_names_two(heard) ? 2 : 1;
     const cJSON *entity;
     cJSON_ArrayForEach(entity, entities) {
         const char *start = text_after_units(text, (size_t)json_int(entity, "offset", -1));
@@ -99,13 +100,13 @@ static const char *read_entities(const struct telegram *telegram, struct scratch
             start = at;
         } else if (is_handle && is_our_name(telegram, name)) {
             event->is_addressed = true;
-            if (start != first && !has_mention)
+            if (start != first && mentions == 0)
                 event->other = (struct profile){.kind = PROFILE_THIS_BOT};
-        } else if (is_command && !has_mention &&
+        } else if (is_command && mentions < most_mentions &&
                    (is_handle || json_text_is(entity, "type", "text_mention"))) {
-            has_mention = true;
-            event->other = is_handle ? (struct profile){.kind = PROFILE_PERSON, .handle = name}
-                                     : read_user(telegram, scratch, json_object(entity, "user"));
+            *(mentions++ ? &event->second : &event->other) =
+                is_handle ? (struct profile){.kind = PROFILE_PERSON, .handle = name}
+                          : read_user(telegram, scratch, json_object(entity, "user"));
         } else {
             continue;
         }

@@ -58,7 +58,9 @@ DROP TRIGGER game_ends_once;
 CREATE TRIGGER game_ends_once AFTER UPDATE OF result ON game BEGIN
     SELECT RAISE(ABORT, 'a game ends once') WHERE OLD.result IS NOT NULL;
     UPDATE last_end SET end_order = max(end_order + 1, coalesce(NEW.ended_at, 0));
-    UPDATE seat SET is_live = 0, game_kind = NEW.kind, end_order = (SELECT end_order FROM last_end)
+    -- An aborted game is of no kind, so no list or sum of finished games meets it.
+    UPDATE seat SET is_live = 0, game_kind = iif(NEW.ending = 'aborted', -1, NEW.kind),
+        end_order = (SELECT end_order FROM last_end)
     WHERE game = NEW.id;
 END;
 
@@ -66,10 +68,10 @@ END;
 CREATE VIEW outcome AS
 SELECT own.game, own.person, iif(other.level IS NULL, coalesce(other.person, 0), -1) AS opponent,
     own.chat, other.chat AS other_chat, own.rating_after IS NOT NULL AS is_rated,
-    ending NOT IN ('lost contact', 'no first move')
+    ending NOT IN ('lost contact', 'no first move', 'annulled')
         AND result = iif(own.colour, '0-1', '1-0') AS is_win,
-    ending NOT IN ('lost contact', 'no first move') AND result = '1/2-1/2' AS is_draw,
-    ending NOT IN ('lost contact', 'no first move')
+    ending NOT IN ('lost contact', 'no first move', 'annulled') AND result = '1/2-1/2' AS is_draw,
+    ending NOT IN ('lost contact', 'no first move', 'annulled')
         AND result = iif(own.colour, '1-0', '0-1') AS is_loss
 FROM seat own CROSS JOIN seat other ON other.game = own.game AND other.colour = 1 - own.colour
 CROSS JOIN game ON game.id = own.game
@@ -150,6 +152,29 @@ END;
 CREATE TRIGGER finished_seat_is_removed BEFORE DELETE ON seat WHEN NOT OLD.is_live BEGIN
     INSERT INTO counting SELECT -1, * FROM outcome WHERE game = OLD.game;
 END;
+
+-- A finished game's ending changes only when it is annulled.
+CREATE TRIGGER ending_will_change BEFORE UPDATE OF ending ON game WHEN OLD.result IS NOT NULL BEGIN
+    INSERT INTO counting SELECT -1, * FROM outcome WHERE game = OLD.id;
+END;
+CREATE TRIGGER ending_has_changed AFTER UPDATE OF ending ON game WHEN OLD.result IS NOT NULL BEGIN
+    INSERT INTO counting SELECT 1, * FROM outcome WHERE game = NEW.id;
+END;
+
+-- How many of a game's half-moves were there when it began.
+ALTER TABLE game ADD COLUMN opening_plies INTEGER NOT NULL DEFAULT 0;
+
+-- The game's revision when this seat last asked to take a move back, and whether that is unanswered.
+ALTER TABLE seat ADD COLUMN takeback_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seat ADD COLUMN wants_takeback INTEGER NOT NULL DEFAULT 0;
+
+-- Whom else a challenge is to, while it is an admin's proposal of a game between two people.
+ALTER TABLE challenge ADD COLUMN second_address TEXT;
+ALTER TABLE challenge ADD COLUMN second_handle TEXT;
+ALTER TABLE inbox ADD COLUMN second_kind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE inbox ADD COLUMN second_address TEXT;
+ALTER TABLE inbox ADD COLUMN second_name TEXT;
+ALTER TABLE inbox ADD COLUMN second_handle TEXT;
 
 CREATE INDEX person_by_name ON person (name COLLATE NOCASE);
 CREATE INDEX person_by_handle ON person (handle COLLATE NOCASE);

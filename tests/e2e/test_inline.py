@@ -252,3 +252,15 @@ def test_a_flood_of_queries_or_taps_is_cut_off_and_stops_nobody_else(tg, bot, ch
     assert any("too much at once" in (each or "") for each in notices)
     tap(bot, ada, game, "♙ e2", "e4")
     assert bot.moves() == ["e2e4"]
+
+
+def test_a_move_is_taken_back_in_a_casual_game(bot, chat, ada, bo):
+    game = begin(chat, ada, bo, "casual")
+    tap(bot, ada, game, "♙ e2", "e4", "Take back")
+    game.shows("Ada asks to take a move back")
+    assert "stands" in notice(ada, game, "Allow takeback")
+    tap(bot, bo, game, "Allow takeback")
+    game.shows("e4 is taken back", "White to move")
+    assert bot.query("SELECT is_casual, (SELECT count(*) FROM move) FROM game") == [(1, 0)]
+    tap(bot, bo, game, "Abort game")
+    game.shows("Bo aborted the game")

@@ -97,3 +97,17 @@ def test_malformed_events_are_passed_over(matrix, matrix_bot, cy, di):
     cy.sends_raw(room, "org.example.move", {"msgtype": "m.text", "body": "e4"})
     cy.sets(room, "m.room.message", {"msgtype": "m.text", "body": "e4"})
     plays(cy, room, "d4")
+
+
+def test_an_admin_pairs_two_people_by_pills_or_by_name(matrix, matrix_bot, cy):
+    di, ed = matrix.player("Di black"), matrix.player("Ed")
+    room = group(matrix, cy, di, ed)
+    cy.says(room, ["!pair ", ed, " ", di, " white"])
+    assert set(room.hears("between Ed and Di black", "Ed will have White").mentions) == {
+        di.id, ed.id}
+    cy.says(room, f"!pair {di.id} @ed white")
+    room.hears("between Di black and Ed", "Di black will have White")
+    ed.says(room, "!accept")
+    room.hears("Ed accepted")
+    di.says(room, "!accept")
+    room.hears("Di black has White, Ed has Black")

@@ -53,7 +53,8 @@ static void audit_game(const struct table *table, enum colour side)
 
 static void audit_rating(const struct table *table, enum colour side)
 {
-    bool is_rated = table->plan.setting != AGAINST_COMPUTER && table->record.plies >= 2;
+    bool is_rated = table->plan.setting != AGAINST_COMPUTER && table->record.plies >= 2 &&
+                    !table->plan.takeback_after;
     struct glicko_result result = {NEWCOMER, text_equal(table->result, "1-0") == (side == WHITE)};
     expect("ratings",
            "SELECT format('%d %d', games, round(value)) FROM " SEAT_OF_PLAYER

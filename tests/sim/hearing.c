@@ -65,7 +65,9 @@ static void read_invitation(struct reading *reading, const char *code)
 
 static void read_seek(struct reading *reading, UNUSED const char *rest)
 {
-    read_offer(reading, reading->table->plan.is_timed ? "/seek 10m" : "/seek");
+    read_offer(reading, reading->table->plan.takeback_after ? "/seek casual"
+                        : reading->table->plan.is_timed     ? "/seek 10m"
+                                                            : "/seek");
 }
 
 static void read_start(struct reading *reading, UNUSED const char *rest)
@@ -169,6 +171,36 @@ static void read_call_off(struct reading *reading, UNUSED const char *rest)
     view->has_ended = true;
 }
 
+static void read_abort(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, !reading->view->has_ended, "once", "a second result");
+    require(reading, text_equal(reading->table->ending, "aborted"), "games",
+            "an abort that nobody asked for");
+    reading->view->has_ended = true;
+}
+
+static void read_takeback_request(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, reading->table->takeback == TAKEBACK_ASKED, "once", "a second request");
+    reading->table->takeback = TAKEBACK_READ;
+}
+
+static void read_takeback_receipt(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, reading->table->takeback != TAKEBACK_UNASKED, "once",
+            "a request that nobody made");
+}
+
+static void read_takeback(struct reading *reading, UNUSED const char *rest)
+{
+    struct view *view = reading->view;
+    require(reading, reading->table->takeback == TAKEBACK_GRANTED && !view->has_taken_back, "once",
+            "a takeback that nobody granted");
+    view->has_taken_back = true;
+    view->plies--;
+    reading->cause = 0;
+}
+
 static void read_about_game(struct reading *reading)
 {
     static const struct {
@@ -179,6 +211,10 @@ static void read_about_game(struct reading *reading)
                  {"with me, send !join ", read_invitation},
                  {"I am looking for an opponent", read_seek},
                  {"A first move never came", read_call_off},
+                 {" aborted the game", read_abort},
+                 {" asks to take back ", read_takeback_request},
+                 {"Your request stands", read_takeback_receipt},
+                 {" is taken back", read_takeback},
                  {"New game: ", read_start},
                  {" played ", read_move},
                  {" answered ", read_move},

@@ -4,6 +4,7 @@
 #include "rules/san.h"
 #include "tests/sim/conditionals.h"
 #include "tests/sim/inline_games.h"
+#include "tests/sim/second_thoughts.h"
 #include "tests/sim/tapping.h"
 
 enum { LAST_MOMENT_MS = 500 };
@@ -96,7 +97,9 @@ static void offer(struct table *table, const struct player *host)
                                       : "/play 2"; /* the lowest that warns of nothing */
     table->offer_said = say(host, scratch_printf(&world.scratch, "%s %s%s", command,
                                                  plan->host == WHITE ? "white" : "black",
-                                                 plan->is_timed ? " 10m" : ""));
+                                                 plan->takeback_after ? " casual"
+                                                 : plan->is_timed     ? " 10m"
+                                                                      : ""));
     table->stage = plan->setting == AGAINST_COMPUTER ? ACCEPTED : OFFERED;
 }
 
@@ -140,6 +143,10 @@ static void take_turn(struct table *table, const struct player *player)
     } else if (player->place->is_inline) {
         if (tap_forfeit(table, player))
             lose(table, "forfeit");
+    } else if (table->plan.aborts && table->record.plies < 2) {
+        say(player, "/abort");
+        table->result = "*";
+        table->ending = "aborted";
     } else {
         table->forfeit_said = say(player, "/forfeit yes");
         lose(table, "forfeit");
@@ -158,6 +165,8 @@ static const struct player *next_to_act(const struct table *table)
         return &table->players[host];
     if (table->stage != ACCEPTED)
         return table->stage != OFFERED && player->place->has_bot ? player : NULL;
+    if (takeback_is_due(table))
+        return takeback_actor(table);
     if (lines_hold_up(table) || (player_taps(table, player) && table->keypad.is_pressed))
         return NULL;
     return player->name && !table->result && player->view->has_begun &&
@@ -202,6 +211,8 @@ void players_act(void)
             table->acceptance_said =
                 player->place->is_inline ? tap(table, player, "") : say(player, table->acceptance);
             table->stage = ACCEPTED;
+        } else if (takeback_is_due(table)) {
+            say(player, takeback_step(table));
         } else {
             take_turn(table, player);
         }

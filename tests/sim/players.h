@@ -26,11 +26,14 @@ struct plan {
     int lines_ply;
     bool is_tapped;      /* on Telegram, moves are made by buttons */
     bool refuses_photos; /* Telegram keeps its inline message as text */
+    bool aborts;         /* in place of forfeiting, if not both have moved */
+    int takeback_after;  /* that many half-moves; 0 for never. The game is then casual */
 };
 
 /* What one chat has been told of a game. */
 struct view {
     bool has_begun, has_ended;
+    bool has_taken_back;
     int plies;
     int64_t turn_began, reminded_at; /* by world.reachable_ms; the second is 0 until then */
 };
@@ -46,6 +49,7 @@ struct table {
     struct view views[2];
     enum { UNOFFERED, OFFERED, OFFER_READ, ACCEPTED } stage;
     const char *acceptance;
+    enum { TAKEBACK_UNASKED, TAKEBACK_ASKED, TAKEBACK_READ, TAKEBACK_GRANTED } takeback;
     struct record record;
     const char *result, *ending; /* as they are stored; NULL while the game goes on */
     int64_t acts_at;             /* 0 until someone has something to do */

@@ -1,6 +1,7 @@
 /* tests/sim/simulate.c - the program: chooses the runs and adds them up. See docs/simulation.md. */
 #include "bot/base/text.h"
 #include "tests/sim/run.h"
+#include "tests/sim/second_thoughts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -34,6 +35,10 @@ static const struct script {
      {{{ACROSS_PLATFORMS, TELEGRAM, .aim = MATE_AFTER_SHUFFLING, .plies = 6,
         .longest_thought = BRISK_MS, .lines = LINES_OF_BOTH}},
       .tables = 1}},
+    {"takeback",
+     {{{ACROSS_PLATFORMS, TELEGRAM, .plies = 2, .takeback_after = 2, .longest_thought = BRISK_MS},
+       {IN_GROUP, TELEGRAM, .plies = 1, .aborts = true, .longest_thought = BRISK_MS}},
+      .tables = 2}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -77,6 +82,8 @@ static void run_seed(long seed)
         scenario.plans[i] = draw_plan();
     if (scenario.plans[0].setting != AGAINST_COMPUTER && one_in(4))
         scenario.plans[0].setting = BY_SEEK; /* one table at most, or its players could be mixed */
+    for (int i = 0; i < scenario.tables; i++)
+        second_thoughts_plan(&scenario.plans[i], seed + i);
     scenario.probes = roll(MOST_PROBES);
     scenario.troubles = 1 + roll(12);
     scenario.is_first_start = one_in(20);

@@ -28,6 +28,10 @@ def test_conditional_moves_are_played_once_whenever_the_power_fails():
     simulate("sweep", "if", "power-cut-in-commit")
 
 
+def test_a_takeback_and_an_abort_happen_once_whenever_the_power_fails():
+    simulate("sweep", "takeback", "power-cut-in-commit")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 

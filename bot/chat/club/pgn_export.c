@@ -16,7 +16,6 @@
 #include <string.h>
 
 enum {
-    MOST_GAMES = 5000,
     GAMES_A_COMMAND = 10,
     LONGEST_LINK = 700, /* with two names, it fits into any platform's caption */
 };
@@ -110,11 +109,20 @@ static void export_stored(struct request request, const struct game *game, struc
     scratch_free(&scratch);
 }
 
+void pgn_send_finished(struct request *request, struct game_list list, const char *name,
+                       const char *caption)
+{
+    struct buffer text = {0};
+    while (list.count-- > 0)
+        export_stored(*request, &list.games[list.count], &text);
+    send_file(request, &text, name, caption);
+}
+
 static void send_all(struct request *request)
 {
     int64_t chat = visible_chat(request);
     struct game_list finished =
-        games_finished(request->store, request->person.id, chat, MOST_GAMES);
+        games_finished(request->store, request->person.id, chat, MOST_EXPORTED_GAMES);
     struct game_list live =
         chat ? games_of_sender(request) : games_live_anywhere(request->store, request->person.id);
     struct buffer text = {0};
@@ -133,9 +141,9 @@ static void send_all(struct request *request)
     else
         send_file(request, &text, "chatmate-games.pgn",
                   say(request,
-                      finished.count == MOST_GAMES ? SAY_LATEST_GAMES
-                      : chat                       ? SAY_ALL_GAMES_HERE
-                                                   : SAY_ALL_GAMES,
+                      finished.count == MOST_EXPORTED_GAMES ? SAY_LATEST_GAMES
+                      : chat                                ? SAY_ALL_GAMES_HERE
+                                                            : SAY_ALL_GAMES,
                       request->person.name, decimal(request, count)));
 }
 

@@ -4,7 +4,13 @@
 
 #include "bot/chat/core/request.h"
 
+enum { MOST_EXPORTED_GAMES = 5000 };
+
 /* One game; with "all", the sender's; with a file or any other text, takes that in as PGN. */
 void command_pgn(struct request *request);
+
+/* Responds with one file of games that are listed newest first, and written oldest first. */
+void pgn_send_finished(struct request *request, struct game_list list, const char *name,
+                       const char *caption);
 
 #endif

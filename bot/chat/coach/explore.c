@@ -166,6 +166,8 @@ static const char *in_other_words(struct request *request)
         return step_keyword(STEP_BEST);
     case DO_UNDO:
         return step_keyword(STEP_BACK);
+    case DO_TAKEBACK:
+        return action->choice || *action->words ? NULL : step_keyword(STEP_BACK);
     case DO_FLIP:
         return step_keyword(STEP_FLIP);
     case DO_PIECES:

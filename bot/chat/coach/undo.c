@@ -1,5 +1,8 @@
 #include "bot/chat/coach/undo.h"
 
+#include "bot/chat/game/which_game.h"
+#include "bot/chat/play/asking.h"
+#include "bot/chat/play/takeback.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
 
@@ -18,4 +21,19 @@ void command_undo(struct request *request, struct match *match)
                    say(request, SAY_TAKEN_BACK,
                        move_numbered(request->scratch, &reader, &match->record.now, own)),
                    TELL_NOTHING);
+}
+
+void command_takeback(struct request *request)
+{
+    struct match match;
+    asking_read_choice(request);
+    if (!which_game(request, NEEDS_UNDOABLE, &match))
+        return;
+    if (game_is_between_people(&match.game))
+        takeback_act(request, &match);
+    else if (request->action.choice)
+        refuse(request, say(request, SAY_NO_TAKEBACK_ASKED));
+    else
+        command_undo(request, &match);
+    match_free(&match);
 }

@@ -8,4 +8,7 @@
 /* Takes back the sender's last move, with the computer's answer if that has come. */
 void command_undo(struct request *request, struct match *match);
 
+/* The same; but against a person it asks them, or answers them (bot/chat/play/takeback.h). */
+void command_takeback(struct request *request);
+
 #endif

@@ -22,6 +22,8 @@
     VERB(MOVE, "move") VERB(STATUS, "status") VERB(MOVES, "moves") VERB(PIECES, "pieces")          \
     VERB(FEN, "fen") VERB(GAMES, "games") VERB(FORFEIT, "forfeit") VERB(DRAW, "draw")              \
     VERB(REMATCH, "rematch") VERB(HINT, "hint") VERB(UNDO, "undo") VERB(REVIEW, "review")          \
+    VERB(ABORT, "abort") VERB(TAKEBACK, "takeback") VERB(PAIR, "pair") VERB(VOID, "void")          \
+    VERB(RESULTS, "results")                                                                       \
     VERB(PUZZLE, "puzzle") VERB(PGN, "pgn") VERB(GIF, "gif") VERB(HISTORY, "history")              \
     VERB(STATS, "stats") VERB(TOP, "top") VERB(RULES, "rules") VERB(SETTINGS, "settings")          \
     VERB(FORGETME, "forgetme") VERB(HELP, "help") VERB(START, "start") VERB(PICK, "pick")          \

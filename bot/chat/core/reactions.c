@@ -19,6 +19,7 @@ static const struct sign {
 } signs[] = {
     {DO_ACCEPT, CHOSE_NOTHING, YES, true},  {DO_DECLINE, CHOSE_NOTHING, NO, true},
     {DO_DRAW, CHOSE_YES, YES, true},        {DO_DRAW, CHOSE_NO, NO, true},
+    {DO_TAKEBACK, CHOSE_YES, YES, true},    {DO_TAKEBACK, CHOSE_NO, NO, true},
     {DO_FORFEIT, CHOSE_YES, YES, false},    {DO_FORFEIT, CHOSE_NO, NO, false},
     {DO_FORGETME, CHOSE_YES, YES, false},   {DO_FORGETME, CHOSE_NO, NO, false},
     {DO_REMATCH, CHOSE_NOTHING, "🔁", true}, {DO_REVIEW, CHOSE_NOTHING, "🔍", true},

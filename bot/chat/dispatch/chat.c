@@ -8,8 +8,10 @@
 #include "bot/chat/club/tournament/command.h"
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/coach/explore.h"
+#include "bot/chat/core/admins_only.h"
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/topic.h"
+#include "bot/chat/dispatch/command_table.h"
 #include "bot/chat/dispatch/commands.h"
 #include "bot/chat/dispatch/late.h"
 #include "bot/chat/dispatch/listeners.h"
@@ -49,6 +51,7 @@ static bool prepare(struct request *request)
         event->sender.language = NULL;
     clean_profile(request, &event->sender);
     clean_profile(request, &event->other);
+    clean_profile(request, &event->second);
     request->person = (struct person){.address = event->sender.address, .name = event->sender.name};
     if (event->sender.kind == PROFILE_PERSON)
         request->person.id = person_find(request->store, event->account, event->sender.address);
@@ -153,8 +156,13 @@ static void handle_file(struct request *request)
 
 static void handle_admin_check(struct request *request)
 {
-    if (!daily_admin_checked(request) && !tournament_admin_checked(request))
+    const struct command *command = command_for(admins_only_verb(request));
+    if (command && command->run_as_admin) {
+        if (admins_only_admits(request))
+            command->run_as_admin(request);
+    } else if (!daily_admin_checked(request) && !tournament_admin_checked(request)) {
         settings_admin_checked(request);
+    }
 }
 
 static void handle_unreadable(struct request *request)

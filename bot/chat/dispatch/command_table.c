@@ -1,8 +1,10 @@
 #include "bot/chat/dispatch/command_table.h"
 
 #include "bot/base/text.h"
+#include "bot/chat/club/annulment.h"
 #include "bot/chat/club/gif.h"
 #include "bot/chat/club/pgn_export.h"
+#include "bot/chat/club/results.h"
 #include "bot/chat/club/standings.h"
 #include "bot/chat/club/tournament/command.h"
 #include "bot/chat/coach/daily.h"
@@ -17,6 +19,7 @@
 #include "bot/chat/lobby/invitation.h"
 #include "bot/chat/lobby/level.h"
 #include "bot/chat/lobby/opponent.h"
+#include "bot/chat/lobby/proposal.h"
 #include "bot/chat/lobby/rematch.h"
 #include "bot/chat/lobby/seek.h"
 #include "bot/chat/people/blocking.h"
@@ -26,6 +29,7 @@
 #include "bot/chat/people/talk.h"
 #include "bot/chat/people/vacation.h"
 #include "bot/chat/people/welcome.h"
+#include "bot/chat/play/abort.h"
 #include "bot/chat/play/draw_offer.h"
 #include "bot/chat/play/forfeit.h"
 #include "bot/chat/play/if.h"
@@ -114,8 +118,14 @@ const struct command commands[] = {
     {DO_GAMES, LISTED, ON_POSITION, SAY_ABOUT_GAMES, .run = command_games},
     {DO_FORFEIT, LISTED | FINAL | TAKES_WORDS, ON_POSITION, SAY_ABOUT_FORFEIT,
      .need = NEEDS_OWN_CERTAIN, .other_names = "leave|resign", .run_on_game = command_forfeit},
+    {DO_ABORT, LISTED | FINAL | ON_BUTTONS | NUMBERED, ON_POSITION, SAY_ABOUT_ABORT,
+     .plain_words = SAY_WORDS_ABORT, .need = NEEDS_UNBEGUN, .run_on_game = command_abort},
     {DO_DRAW, LISTED | FINAL | ON_BUTTONS | TAKES_WORDS | NAMES_GAME, ON_FRIENDS, SAY_ABOUT_DRAW,
      .plain_words = SAY_WORDS_DRAW, .run = command_draw},
+    {DO_TAKEBACK, LISTED | ON_BUTTONS | TAKES_WORDS | NAMES_GAME | NUMBERED, ON_FRIENDS,
+     SAY_ABOUT_TAKEBACK, .run = command_takeback},
+    {DO_PAIR, LISTED_IN_GROUPS | TAKES_TEXT, ON_FRIENDS, SAY_ABOUT_PAIR, SAY_DETAILS_PAIR,
+     .run = command_pair, .run_as_admin = pair_as_admin},
     {DO_REMATCH, LISTED | ON_BUTTONS | TAKES_WORDS | TAKES_PERSON | NUMBERED, ON_FRIENDS,
      SAY_ABOUT_REMATCH, .plain_words = SAY_WORDS_REMATCH, .need = NEEDS_OWN_FINISHED,
      .run_on_game = command_rematch},
@@ -131,7 +141,7 @@ const struct command commands[] = {
     {DO_HINT, LISTED | ON_BUTTONS, ON_COMPUTER, SAY_ABOUT_HINT, .plain_words = SAY_WORDS_HINT,
      .need = NEEDS_OWN_SOLO, .run_on_game = command_hint},
     {DO_UNDO, LISTED | ON_BUTTONS, ON_COMPUTER, SAY_ABOUT_UNDO, .plain_words = SAY_WORDS_UNDO,
-     .need = NEEDS_OWN_SOLO, .other_names = "takeback", .run_on_game = command_undo},
+     .need = NEEDS_OWN_SOLO, .run_on_game = command_undo},
     {DO_REVIEW, LISTED | ON_A_RECORD, ON_LEARNING, SAY_ABOUT_REVIEW, SAY_DETAILS_REVIEW,
      .plain_words = SAY_WORDS_REVIEW, .need = NEEDS_FINISHED, .other_names = "analyse|analyze",
      .run_on_game = command_review},
@@ -150,6 +160,10 @@ const struct command commands[] = {
      .run = command_stats},
     {DO_TOP, LISTED | FOR_ANYONE, ON_RECORDS, SAY_ABOUT_TOP, .other_names = "leaderboard",
      .run = command_top},
+    {DO_RESULTS, LISTED_IN_GROUPS | TAKES_WORDS, ON_RECORDS, SAY_ABOUT_RESULTS,
+     SAY_DETAILS_RESULTS, .run = command_results, .run_as_admin = results_as_admin},
+    {DO_VOID, LISTED_IN_GROUPS | FINAL | TAKES_WORDS | NAMES_GAME | NUMBERED, ON_RECORDS,
+     SAY_ABOUT_VOID, SAY_DETAILS_VOID, .run = command_void, .run_as_admin = void_as_admin},
     {DO_RULES, LISTED | FIRST | FOR_ANYONE | ON_BUTTONS | TAKES_WORDS, ON_LEARNING,
      SAY_ABOUT_RULES, .plain_words = SAY_WORDS_RULES, .run = command_rules},
     {DO_SETTINGS, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS, ON_PREFERENCES, SAY_ABOUT_SETTINGS,

@@ -35,6 +35,7 @@ struct command {
     const char *other_names;
     void (*run)(struct request *request);                              /* if it needs no game */
     void (*run_on_game)(struct request *request, struct match *match); /* if it does */
+    void (*run_as_admin)(struct request *request); /* see bot/chat/core/admins_only.h */
 };
 
 /* In the order of /help. */

@@ -33,3 +33,13 @@ bool game_is_between_people(const struct game *game)
 {
     return kind_of(game)->opponent == SITTER_PERSON;
 }
+
+bool game_can_be_aborted(const struct request *request, const struct game *game)
+{
+    return kind_of(game)->is_played_here && !game->tournament && !game_is_under_way(request, game);
+}
+
+bool game_allows_takeback(const struct game *game)
+{
+    return game->terms.is_casual && !game->tournament && game_is_between_people(game);
+}

@@ -31,4 +31,10 @@ enum sitter sitter_of(const struct game *game, enum colour side);
 
 bool game_is_between_people(const struct game *game);
 
+/* For a live game. */
+bool game_can_be_aborted(const struct request *request, const struct game *game);
+
+/* With the opponent's consent, as against `allows_undo`. */
+bool game_allows_takeback(const struct game *game);
+
 #endif

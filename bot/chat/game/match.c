@@ -112,6 +112,20 @@ void match_forfeit(struct request *request, struct match *match, enum colour los
     match_finish(request, match, kind_of(&match->game)->giving_up, won_by(opposite(loser)));
 }
 
+void match_abort(struct request *request, struct match *match)
+{
+    match_finish(request, match, BY_ABORTING, NO_RESULT);
+}
+
+const char *match_annul(struct request *request, struct match *match)
+{
+    if (match->game.result)
+        game_annul(request->store, &match->game);
+    else
+        match_finish(request, match, BY_ANNULMENT, NO_RESULT);
+    return unrate_game(request, &match->game);
+}
+
 struct match match_at(const struct match *match, int plies)
 {
     struct match earlier = *match;

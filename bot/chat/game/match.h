@@ -35,6 +35,13 @@ void match_finish(struct request *request, struct match *match, enum cause cause
 void match_finish_on_board(struct request *request, struct match *match, enum ending ending);
 void match_forfeit(struct request *request, struct match *match, enum colour loser);
 
+/* Ends a live game with no result. */
+void match_abort(struct request *request, struct match *match);
+
+/* Makes a game count for nobody. Only if it was live do the listeners hear of an end. Returns what
+ * has become of the ratings, in words. */
+const char *match_annul(struct request *request, struct match *match);
+
 /* The game as it stood after that many half-moves, for looking at. It borrows the moves. */
 struct match match_at(const struct match *match, int plies);
 

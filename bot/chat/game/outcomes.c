@@ -21,6 +21,10 @@ static const struct outcome outcomes[] = {
                          .is_void = true},
     [BY_NO_FIRST_MOVE] = {ENDING_NO_FIRST_MOVE, SAY_NO_FIRST_MOVE, SAY_NEVER_BEGUN, "abandoned",
                           .is_void = true},
+    [BY_ABORTING] = {ENDING_ABORTED, SAY_NO_FIRST_MOVE, SAY_COUNTS_FOR_NOBODY, "abandoned",
+                     .is_void = true},
+    [BY_ANNULMENT] = {ENDING_ANNULLED, SAY_ANNULMENT, SAY_COUNTS_FOR_NOBODY, "adjudication",
+                      .is_void = true},
     [BY_AGREEMENT] = {"agreement", SAY_AGREEMENT, SAY_DRAWN_BY_AGREEMENT, .termination = "normal"},
     [BY_REPETITION] = {"threefold", SAY_REPETITION, SAY_DRAWN_BY_REPETITION,
                        .termination = "normal"},
@@ -53,5 +57,5 @@ const struct outcome *outcome_of_game(const struct game *finished)
 bool game_winner(const struct game *game, enum colour *winner)
 {
     *winner = text_equal(game->result, won_by(BLACK)) ? BLACK : WHITE;
-    return text_equal(game->result, won_by(*winner));
+    return text_equal(game->result, won_by(*winner)) && !outcome_of_game(game)->is_void;
 }

@@ -15,6 +15,8 @@ enum cause {
     BY_TIME_WITHOUT_MATERIAL,
     BY_LOST_CONTACT,
     BY_NO_FIRST_MOVE,
+    BY_ABORTING,
+    BY_ANNULMENT, /* which may come after another ending */
     BY_AGREEMENT,
     BY_REPETITION,
     BY_RECORD, /* a game that was sent says so, or has no result */
@@ -37,7 +39,7 @@ const struct outcome *outcome_of_cause(enum cause cause);
 const struct outcome *outcome_of_ending(enum ending ending);
 const struct outcome *outcome_of_game(const struct game *finished);
 
-/* False for a draw or a live game. */
+/* False for a draw, a live game, or one that counts for nobody. */
 bool game_winner(const struct game *game, enum colour *winner);
 
 #endif

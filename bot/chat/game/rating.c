@@ -14,7 +14,8 @@ static bool could_be_rated(const struct game *game)
 
 static bool is_rated(const struct game *game, const struct record *record)
 {
-    return could_be_rated(game) && record_starts_normally(record) && record->plies >= 2;
+    return could_be_rated(game) && !game->terms.is_casual && record_starts_normally(record) &&
+           record->plies >= 2;
 }
 
 void rate_game(struct request *request, struct game *game, const struct record *record)
@@ -36,22 +37,48 @@ void rate_game(struct request *request, struct game *game, const struct record *
     }
 }
 
+static const char *add_change(struct request *request, const char *changes, const struct seat *seat,
+                              int64_t rating, int64_t change)
+{
+    return markup_join(request->scratch, changes, ", ",
+                       say(request, SAY_RATING_CHANGE, seat_name(request, seat),
+                           decimal(request, rating), signed_decimal(request, change)));
+}
+
+const char *unrate_game(struct request *request, struct game *game)
+{
+    const char *changes = NULL;
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        const struct seat *seat = &game->seats[side];
+        if (!seat->rating_after)
+            continue;
+        struct rating now = rating_of(request->store, seat->person.id), without = now;
+        without.value = fmax(now.value - (seat->rating_after - seat->rating_before), LOWEST_RATING);
+        if (--without.games <= 0)
+            without = NEWCOMER;
+        rating_revoke(request->store, game, (int)side, without);
+        changes = add_change(request, changes, seat, lround(without.value),
+                             lround(without.value) - lround(now.value));
+    }
+    return changes ? say(request, SAY_RATINGS_TAKEN_BACK, changes)
+                   : say(request, SAY_RATINGS_UNTOUCHED);
+}
+
 const char *rating_news(struct request *request, const struct game *game,
                         const struct record *record)
 {
     if (!could_be_rated(game))
         return NULL;
+    if (game->terms.is_casual)
+        return say(request, SAY_CASUAL);
     if (!is_rated(game, record))
         return say(request,
                    record_starts_normally(record) ? SAY_UNRATED_TOO_SHORT : SAY_UNRATED_SET_UP);
     const char *changes = NULL;
     for (const struct seat *seat = game->seats; seat < game->seats + 2; seat++)
         if (seat->rating_after)
-            changes =
-                markup_join(request->scratch, changes, ", ",
-                            say(request, SAY_RATING_CHANGE, seat_name(request, seat),
-                                decimal(request, seat->rating_after),
-                                signed_decimal(request, seat->rating_after - seat->rating_before)));
+            changes = add_change(request, changes, seat, seat->rating_after,
+                                 seat->rating_after - seat->rating_before);
     return changes ? say(request, SAY_RATINGS, changes) : NULL;
 }
 

@@ -7,9 +7,12 @@
 #include "rules/record.h"
 #include "store/ratings.h"
 
-/* For a game that has just ended. It counts if it was between two people, from the standard start,
- * and both have moved. */
+/* For a game that has just ended. It counts if it was between two people, not casual, from the
+ * standard start, and both have moved. */
 void rate_game(struct request *request, struct game *game, const struct record *record);
+
+/* Takes back the points that a game gave or cost, and says so. Later games are not rated anew. */
+const char *unrate_game(struct request *request, struct game *game);
 
 /* What the last board says about that; NULL for a game that could never have been rated. */
 const char *rating_news(struct request *request, const struct game *game,

@@ -25,6 +25,12 @@ bool game_awaits_computer(const struct game *game)
     return !game->result && game->seats[game_turn(game)].is_computer;
 }
 
+bool game_is_under_way(const struct request *request, const struct game *game)
+{
+    return game->plies >= 2 && (!game_has_computer(game) ||
+                                game->plies - game_opening_plies(request->store, game->id) >= 2);
+}
+
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side)
 {
     *side = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;

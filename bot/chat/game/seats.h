@@ -14,6 +14,9 @@ int game_level(const struct game *game);
 enum colour game_turn(const struct game *game);
 bool game_awaits_computer(const struct game *game);
 
+/* Whether each side has made a move of its own, not counting those that the game began with. */
+bool game_is_under_way(const struct request *request, const struct game *game);
+
 /* The side that the sender plays from this chat, as an inline game can be from their own; false for
  * a bystander. */
 bool game_side_of_sender(const struct request *request, const struct game *game, enum colour *side);

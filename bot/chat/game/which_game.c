@@ -64,6 +64,19 @@ static bool allows_draw(ANY const struct request *request, const struct game *ga
     return game->terms.is_fide;
 }
 
+static bool is_undoable(ANY const struct request *request, const struct game *game)
+{
+    return is_solo(request, game) || game_allows_takeback(game);
+}
+
+static bool has_takeback_to_answer(const struct request *request, const struct game *game)
+{
+    enum colour side;
+    return game_side_of_sender(request, game, &side) &&
+           game->seats[request->action.choice == CHOSE_TO_WITHDRAW ? side : opposite(side)]
+               .wants_takeback;
+}
+
 static const struct {
     enum phrase if_none, if_none_in_group;
     game_test *suits;    /* NULL if all do. Nobody is asked to choose among games that do not */
@@ -78,6 +91,9 @@ static const struct {
                             .bars_puzzles = true, .never_guesses = true},
     [NEEDS_OWN_TURN]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .suits = waits_for_sender},
     [NEEDS_OWN_SOLO]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_PRIVATE, .suits = is_solo},
+    [NEEDS_UNDOABLE]     = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .suits = is_undoable},
+    [NEEDS_UNBEGUN]      = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .suits = game_can_be_aborted,
+                            .bars_puzzles = true, .never_guesses = true},
     [NEEDS_FINISHED]     = {SAY_NO_FINISHED_GAME, SAY_NO_FINISHED_GAME, .wants_finished = true,
                             .bars_puzzles = true, .bars_arguments = true},
     [NEEDS_OWN_FINISHED] = {SAY_NO_GAME_FOR_REMATCH, SAY_NO_GAME_FOR_REMATCH,
@@ -85,6 +101,11 @@ static const struct {
     [NEEDS_OWN_CERTAIN]  = {SAY_NO_GAME_PRIVATE, SAY_NO_GAME_GROUP, .never_guesses = true},
     /* clang-format on */
 };
+
+static bool is_for_help(enum game_need need)
+{
+    return need == NEEDS_OWN_SOLO || need == NEEDS_UNDOABLE;
+}
 
 static void refuse_for_want_of_game(struct request *request, enum game_need need)
 {
@@ -137,15 +158,18 @@ static struct game_list candidates(struct request *request, enum game_need need)
         list =
             prefer(request, list,
                    request->action.choice == CHOSE_TO_WITHDRAW ? has_offer : has_offer_to_sender);
+    bool is_answer = need == NEEDS_UNDOABLE && request->action.choice;
+    if (is_answer)
+        list = prefer(request, list, has_takeback_to_answer);
     list = prefer(request, prefer(request, list, is_in_thread), is_in_mind);
-    if (needs[need].never_guesses)
+    if (needs[need].never_guesses || is_answer)
         return list;
     if (need == NEEDS_OWN_TURN)
         list = prefer(request, list, awaits_computer);
-    if (need == NEEDS_OWN_TURN || request->chat.is_group)
+    if (need == NEEDS_OWN_TURN || (request->chat.is_group && need != NEEDS_UNDOABLE))
         list = prefer(request, list, waits_for_sender);
-    return request->chat.is_group && need != NEEDS_OWN_SOLO ? list
-                                                            : prefer(request, list, was_last_shown);
+    return request->chat.is_group && !is_for_help(need) ? list
+                                                        : prefer(request, list, was_last_shown);
 }
 
 static void ask_which(struct request *request, struct game_list list, enum game_need need)
@@ -224,6 +248,14 @@ static bool find_friends_board(struct request *request, struct game *out)
                 : !out->result);
 }
 
+/* It is in no list of finished games, but while it is in view it is the sender's last. */
+static bool find_aborted_board(struct request *request, struct game *out)
+{
+    enum colour side;
+    return game_get(request->store, request->chat.game_last_shown, out) &&
+           text_equal(out->ending, ENDING_ABORTED) && game_side_of_sender(request, out, &side);
+}
+
 /* In a private chat, what is typed under one board may be meant for it, though it is not that
  * game's turn. So it is played in another only after asking. */
 static bool asks_under_other_board(struct request *request, struct game_list list)
@@ -244,12 +276,13 @@ static int64_t choose(struct request *request, enum game_need need)
     struct game_list list =
         need == NEEDS_OWN_FINISHED ? last_played(request) : candidates(request, need);
     struct game shown;
-    if (need == NEEDS_OWN_SOLO && find_friends_board(request, &shown))
+    if (is_for_help(need) && !request->action.choice && find_friends_board(request, &shown))
+        return shown.id;
+    if (need == NEEDS_OWN_FINISHED && find_aborted_board(request, &shown))
         return shown.id;
     if (need == NEEDS_OWN_TURN && asks_under_other_board(request, list))
         return 0;
-    int64_t just_ended =
-        list.count == 0 && need == NEEDS_OWN_SOLO ? own_finished(request, need) : 0;
+    int64_t just_ended = list.count == 0 && is_for_help(need) ? own_finished(request, need) : 0;
     if (just_ended)
         return just_ended;
     if (need == NEEDS_FINISHED || (list.count == 0 && needs[need].is_for_looking))
@@ -294,7 +327,9 @@ static const char *objection(struct request *request, const struct game *game, e
         revision != game->revision)
         return say(request, SAY_STALE_BUTTON);
     if (need == NEEDS_OWN_SOLO && !is_solo(request, game))
-        return say(request, SAY_NO_HELP_AGAINST_PEOPLE);
+        return say(request, game_allows_takeback(game) && request->action.verb == DO_UNDO
+                                ? SAY_ASK_FOR_TAKEBACK
+                                : SAY_NO_HELP_AGAINST_PEOPLE);
     const struct seat *opponent = &game->seats[opposite(side)];
     bool may_be_conditional = request->action.verb == DO_MOVE && game_is_between_people(game);
     if (need == NEEDS_OWN_TURN && side != game_turn(game) && !may_be_conditional)

@@ -14,6 +14,8 @@ enum game_need {
     NEEDS_DRAWABLE,     /* a live one of the sender's, first those with a draw on offer */
     NEEDS_OWN_TURN,     /* a live one that waits for the sender's move, unless that is typed */
     NEEDS_OWN_SOLO,     /* a live one of the sender's against the computer, or a puzzle */
+    NEEDS_UNDOABLE,     /* the same, or a casual one; first those where a takeback is wanted */
+    NEEDS_UNBEGUN,      /* a live one of the sender's, first those where not both have moved */
     NEEDS_FINISHED,     /* of this chat, and no puzzle: the sender's last, else anyone's */
     NEEDS_OWN_FINISHED, /* the last that the sender has played in this chat */
     NEEDS_OWN_CERTAIN,  /* a live one of the sender's; among several, never guessed */

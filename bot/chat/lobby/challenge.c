@@ -6,23 +6,13 @@
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/offer.h"
+#include "bot/chat/lobby/proposal.h"
 #include "bot/chat/lobby/seek.h"
+#include "bot/chat/play/asking.h"
 #include "bot/chat/play/computer.h"
 #include "bot/chat/play/draw_offer.h"
+#include "bot/chat/play/takeback.h"
 #include "bot/chat/view/snapshot.h"
-
-#include <strings.h>
-
-static bool same_handle(const char *a, const char *b)
-{
-    return a && b && strcasecmp(a, b) == 0;
-}
-
-static bool is_same_person(struct profile person, const char *address, const char *handle)
-{
-    return person.address && address ? text_equal(person.address, address)
-                                     : same_handle(person.handle, handle);
-}
 
 static bool is_open_to_all(const struct challenge *challenge)
 {
@@ -38,8 +28,10 @@ static bool is_from_sender(const struct request *request, const struct challenge
 static bool names_sender(const struct request *request, const struct challenge *challenge)
 {
     return (!challenge->target_chat || challenge->target_chat == request->chat.id) &&
-           is_same_person(request->event.sender, challenge->target_address,
-                          challenge->target_handle);
+           (is_same_person(request->event.sender, challenge->target_address,
+                           challenge->target_handle) ||
+            is_same_person(request->event.sender, challenge->second_address,
+                           challenge->second_handle));
 }
 
 static bool is_for_anyone_else(const struct request *request, const struct challenge *challenge)
@@ -94,7 +86,7 @@ static void issue(struct request *request, const struct profile *target,
     /* Challenging the same person again changes the terms; it does not pile up. */
     for (int i = 0; i < earlier_ones.count; i++) {
         const struct challenge *old = &earlier_ones.challenges[i];
-        if (is_from_sender(request, old) &&
+        if (is_from_sender(request, old) && !challenge_is_proposal(old) &&
             ((is_open_to_all(old) && is_open_to_all(&challenge)) ||
              is_same_person(*target, old->target_address, old->target_handle)))
             offer_close(request, old);
@@ -190,7 +182,9 @@ static const struct challenge *pick(struct request *request, struct challenge_li
     }
     struct answers answers = {0};
     for (int i = 0; i < list.count; i++) {
-        const char *name = list.challenges[i].challenger.name;
+        const char *name = challenge_is_proposal(&list.challenges[i])
+                               ? proposal_title(request, &list.challenges[i])
+                               : list.challenges[i].challenger.name;
         answers_add(&answers, (struct answer){name,
                                               text_fold(request->scratch, name),
                                               {request->action.verb,
@@ -214,25 +208,34 @@ static const struct challenge *pick_to_answer(struct request *request)
     return pick(request, list, if_none);
 }
 
-/* Unless it is plainly about a challenge, an answer goes to a draw offer that waits for it. */
-static bool is_about_draw(struct request *request, challenge_test *rival, enum answer_choice choice)
+/* Unless it is plainly about a challenge, an answer goes to a draw offer or a takeback that waits
+ * for it. A draw ends the game, so between those two there is no guessing. */
+static bool is_about_game(struct request *request, challenge_test *rival, enum answer_choice choice)
 {
     if (request->stamp.challenge || named_person(request).kind != PROFILE_NONE ||
-        (!request->stamp.game && filter(request, rival).count > 0) ||
-        !draw_offer_is_open(request, rival == is_from_sender))
+        (!request->stamp.game && filter(request, rival).count > 0))
         return false;
-    draw_answer(request, choice);
-    return true;
+    bool has_draw = draw_offer_is_open(request, rival == is_from_sender);
+    bool has_takeback = takeback_is_open(request, rival == is_from_sender);
+    if (has_draw && has_takeback && choice != CHOSE_TO_WITHDRAW)
+        refuse(request, say(request, SAY_DRAW_OR_TAKEBACK));
+    else if (has_draw)
+        draw_answer(request, choice);
+    else if (has_takeback)
+        takeback_answer(request, choice);
+    return has_draw || has_takeback;
 }
 
 void command_accept(struct request *request)
 {
-    if (is_about_draw(request, names_sender, CHOSE_YES))
+    if (is_about_game(request, names_sender, CHOSE_YES))
         return;
     const struct challenge *challenge = pick_to_answer(request);
     if (!challenge)
         return;
-    if (is_from_sender(request, challenge))
+    if (challenge_is_proposal(challenge) && names_sender(request, challenge))
+        proposal_accept(request, *challenge);
+    else if (is_from_sender(request, challenge))
         refuse(request, say(request, SAY_CHALLENGE_OWN));
     else if (!is_open_to_all(challenge) && !names_sender(request, challenge))
         refuse(request, say(request, SAY_CHALLENGE_NOT_FOR_YOU));
@@ -252,7 +255,7 @@ static void withdraw(struct request *request, const struct challenge *challenge)
 
 void command_decline(struct request *request)
 {
-    if (is_about_draw(request, names_sender, CHOSE_NO))
+    if (is_about_game(request, names_sender, CHOSE_NO))
         return;
     const struct challenge *challenge = pick_to_answer(request);
     if (!challenge)
@@ -277,7 +280,7 @@ void command_decline(struct request *request)
 
 void command_cancel(struct request *request)
 {
-    if (is_about_draw(request, is_from_sender, CHOSE_TO_WITHDRAW))
+    if (is_about_game(request, is_from_sender, CHOSE_TO_WITHDRAW))
         return;
     bool is_named = named_person(request).kind != PROFILE_NONE;
     struct challenge_list own = filter(request, is_named ? is_own_to_named : is_from_sender);
@@ -324,8 +327,16 @@ struct action challenge_plain_answer(struct request *request)
         verb = DO_DECLINE;
     if (verb && (is_reply || filter(request, names_sender).count > 0))
         return (struct action){verb, request->stamp, .words = ""};
-    enum answer_choice choice = draw_plain_answer(request);
-    return (struct action){choice ? DO_DRAW : DO_NOTHING, request->stamp, choice, .words = ""};
+    enum answer_choice choice = asking_plain_choice(request);
+    bool has_draw = choice && draw_offer_is_open(request, false);
+    bool has_takeback = choice && takeback_is_open(request, false);
+    if (has_draw && has_takeback)
+        return (struct action){choice == CHOSE_YES ? DO_ACCEPT : DO_DECLINE, request->stamp,
+                               .words = ""};
+    return (struct action){has_draw       ? DO_DRAW
+                           : has_takeback ? DO_TAKEBACK
+                                          : DO_NOTHING,
+                           request->stamp, choice, .words = ""};
 }
 
 void challenges_forget_sender(struct request *request)

@@ -10,8 +10,8 @@ void command_accept(struct request *request);
 void command_decline(struct request *request);
 void command_cancel(struct request *request);
 
-/* What a plain "accept", or a "yes" in reply to a challenge or a draw offer, stands for; else an
- * action that does nothing. */
+/* What a plain "accept", or a "yes" in reply to a challenge, a draw offer or a takeback, stands
+ * for; else an action that does nothing. */
 struct action challenge_plain_answer(struct request *request);
 
 /* Closes this chat's challenges from and to a sender who has left. */

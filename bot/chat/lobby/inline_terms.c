@@ -100,9 +100,9 @@ const char *inline_terms_write(struct scratch *scratch, const struct options *op
     const char *handle = options->handle;
     if ((handle && handle[strspn(handle, digits)]) || options->start.move_number > 1 << MOVE_BITS)
         return NULL;
-    const char *head =
-        scratch_printf(scratch, "%c%.0x", colours[1 + options->colour + 3 * options->terms.is_fide],
-                       (unsigned)(options->terms.move_ms / MINUTES(1)));
+    const char *head = scratch_printf(
+        scratch, "%c%.0x%s", colours[1 + options->colour + 3 * options->terms.is_fide],
+        (unsigned)(options->terms.move_ms / MINUTES(1)), options->terms.is_casual ? "!" : "");
     const char *tail = handle ? scratch_join(scratch, "@", handle) : "";
     if (options->has_own_start)
         tail = scratch_join(scratch, tail, "/", pack(scratch, &options->start));
@@ -133,6 +133,7 @@ bool inline_terms_read(struct scratch *scratch, const char *text, struct options
                             .colour = (int)(letter - colours) % 3 - 1,
                             .terms = {.is_fide = letter - colours >= 3}};
     out->terms.move_ms = MINUTES(1) * (uint16_t)strtoul(text + 1, &rest, 16);
+    out->terms.is_casual = take_part(scratch, &rest, '!');
     *language = take_part(scratch, &rest, ',');
     out->handle = take_part(scratch, &rest, '@');
     const char *packed = take_part(scratch, &rest, '/');

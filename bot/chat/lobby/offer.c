@@ -1,12 +1,22 @@
 #include "bot/chat/lobby/offer.h"
 
 #include "bot/base/clock.h"
+#include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
 #include "store/contacts.h"
 #include "store/schedule.h"
+
+#include <strings.h>
+
+bool is_same_person(struct profile person, const char *address, const char *handle)
+{
+    return person.address && address
+               ? text_equal(person.address, address)
+               : person.handle && handle && strcasecmp(person.handle, handle) == 0;
+}
 
 struct challenge offer_from(struct request *request, const struct options *options)
 {

@@ -8,6 +8,9 @@
 /* An offer from the sender, in this chat, that lapses in a day. Not yet stored. */
 struct challenge offer_from(struct request *request, const struct options *options);
 
+/* By address where both have one, else by handle. */
+bool is_same_person(struct profile person, const char *address, const char *handle);
+
 /* The sender's name, as the other side of a game on those terms may see it. */
 const char *offer_own_name(struct request *request, struct terms terms);
 

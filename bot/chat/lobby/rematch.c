@@ -26,7 +26,8 @@ static const struct challenge *find_challenge(struct challenge_list list, const 
 {
     for (const struct challenge *each = list.challenges; each < list.challenges + list.count;
          each++)
-        if (each->challenger.id == from->id && text_equal(each->target_address, to->address))
+        if (each->challenger.id == from->id && !challenge_is_proposal(each) &&
+            text_equal(each->target_address, to->address))
             return each;
     return NULL;
 }

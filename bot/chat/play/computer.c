@@ -31,7 +31,11 @@ static void offer_to_continue(struct request *request, const struct game *runnin
     answers_add(&answers, (struct answer){phrase_plain(SAY_BUTTON_START_ANEW),
                                           phrase_words(SAY_WORDS_START_ANEW), anew});
     request->stamp.game = running->id;
-    respond_with(request, question_ask(request, say(request, SAY_COMPUTER_GAME_RUNNING), &answers));
+    respond_with(request, question_ask(request,
+                                       say(request, game_can_be_aborted(request, running)
+                                                        ? SAY_COMPUTER_GAME_UNBEGUN
+                                                        : SAY_COMPUTER_GAME_RUNNING),
+                                       &answers));
 }
 
 /* Without a board of its own, since the new game's follows at once. */
@@ -40,7 +44,10 @@ static void abandon(struct request *request, const struct game *running)
     struct match match;
     if (!match_load(request, running, &match))
         return;
-    match_forfeit(request, &match, running->seats[WHITE].is_computer ? BLACK : WHITE);
+    if (game_can_be_aborted(request, running))
+        match_abort(request, &match);
+    else
+        match_forfeit(request, &match, running->seats[WHITE].is_computer ? BLACK : WHITE);
     match_free(&match);
 }
 

@@ -1,13 +1,10 @@
 #include "bot/chat/play/draw_offer.h"
 
-#include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/question.h"
-#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/which_game.h"
+#include "bot/chat/play/asking.h"
 #include "bot/chat/view/board_reply.h"
-
-#include <string.h>
 
 /* The computer plays on while it is not worse, until the game is this old; then unless it is
  * better. */
@@ -18,27 +15,6 @@ static void agree(struct request *request, struct match *match, const struct sea
     match_finish(request, match, BY_AGREEMENT, DRAWN);
     board_announce(request, match, say(request, SAY_DRAW_ACCEPTED, seat_name(request, accepter)),
                    TELL_NOTHING);
-}
-
-/* `there` is for the chat of the seat `other`, and does for both if they share one. */
-static void tell_both(struct request *request, const struct match *match, const struct seat *other,
-                      const char *here, struct reply there)
-{
-    if (game_is_inline(request, &match->game)) { /* its board shows an offer that stands */
-        respond(request, here);
-        board_tell_inline(request, match, (enum colour)(other - match->game.seats),
-                          there.choices ? NULL : there.news, there);
-        return;
-    }
-    if (other->chat == request->chat.id) {
-        respond_with(request, there);
-        return;
-    }
-    respond(request, here);
-    there.kind = REPLY_MESSAGE;
-    there.chat = other->chat;
-    there.thread = other->thread;
-    post(request, &there);
 }
 
 static const char *mention(struct request *request, const struct seat *seat)
@@ -76,7 +52,7 @@ static void offer(struct request *request, struct match *match, enum colour side
     reply.choices = with_button(request, NULL, SAY_BUTTON_ACCEPT, answer);
     answer.choice = CHOSE_NO;
     reply.choices = with_button(request, reply.choices, SAY_BUTTON_DECLINE, answer);
-    tell_both(request, match, other, say(request, SAY_DRAW_STANDS), reply);
+    asking_tell_both(request, match, other, say(request, SAY_DRAW_STANDS), reply);
 }
 
 static void close_offer(struct request *request, struct match *match, enum colour maker,
@@ -86,7 +62,8 @@ static void close_offer(struct request *request, struct match *match, enum colou
     game_side_of_sender(request, &match->game, &side);
     const char *text = say(request, news, seat_name(request, &match->game.seats[side]));
     game_set_offer(request->store, &match->game, (int)maker, false);
-    tell_both(request, match, other, text, (struct reply){.news = text, .game = match->game.id});
+    asking_tell_both(request, match, other, text,
+                     (struct reply){.news = text, .game = match->game.id});
 }
 
 static void act(struct request *request, struct match *match)
@@ -117,28 +94,10 @@ static void act(struct request *request, struct match *match)
         remove_buttons(request, request->chat.id, request->event.message);
 }
 
-static enum answer_choice choice_named(const char *word)
-{
-    if (phrase_has_word(SAY_WORDS_ACCEPT, word) || phrase_has_word(SAY_WORDS_YES, word))
-        return CHOSE_YES;
-    if (phrase_has_word(SAY_WORDS_DECLINE, word) || phrase_has_word(SAY_WORDS_NO, word))
-        return CHOSE_NO;
-    if (phrase_has_word(SAY_WORDS_CANCEL, word))
-        return CHOSE_TO_WITHDRAW;
-    return CHOSE_NOTHING;
-}
-
 void command_draw(struct request *request)
 {
     struct match match;
-    const char *words = request->action.words;
-    if (!request->action.choice) {
-        /* The whole comes first, as Persian and Hindi put their "not" after "accepted". */
-        size_t length = choice_named(words) ? strlen(words) : strcspn(words, " ");
-        request->action.choice = choice_named(scratch_copy(request->scratch, words, length));
-        bool is_read = request->action.choice || phrase_has_word(SAY_WORDS_OFFER, words);
-        note_left_out(request, is_read ? words + length : words);
-    }
+    asking_read_choice(request);
     if (which_game(request, NEEDS_DRAWABLE, &match)) {
         act(request, &match);
         match_free(&match);
@@ -162,21 +121,6 @@ bool draw_offer_is_open(struct request *request, bool from_sender)
             return true;
     }
     return false;
-}
-
-/* Amid a group's talk, a "yes" counts only as a reply. */
-enum answer_choice draw_plain_answer(struct request *request)
-{
-    const char *word = text_fold(request->scratch, request->event.text);
-    enum answer_choice choice = CHOSE_NOTHING;
-    bool is_addressed = request_is_addressed(request) && !request->question;
-    if (phrase_has_word(SAY_WORDS_ACCEPT, word) ||
-        (is_addressed && phrase_has_word(SAY_WORDS_FIRM_YES, word)))
-        choice = CHOSE_YES;
-    if (phrase_has_word(SAY_WORDS_DECLINE, word) ||
-        (is_addressed && phrase_has_word(SAY_WORDS_NO, word)))
-        choice = CHOSE_NO;
-    return choice && draw_offer_is_open(request, false) ? choice : CHOSE_NOTHING;
 }
 
 void draw_consider(struct request *request, struct match *match, int score)

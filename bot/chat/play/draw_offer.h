@@ -15,9 +15,6 @@ void draw_answer(struct request *request, enum answer_choice choice);
  * replies to, if it replies to one. */
 bool draw_offer_is_open(struct request *request, bool from_sender);
 
-/* What a plain "accept" or "no" chooses while an offer waits; else nothing. */
-enum answer_choice draw_plain_answer(struct request *request);
-
 /* The computer's answer to an offer, given the engine's score for White. */
 void draw_consider(struct request *request, struct match *match, int score);
 

@@ -1,4 +1,4 @@
-/* bot/chat/play/forfeit.h - giving up, which is the only way out of a game. */
+/* bot/chat/play/forfeit.h - giving up, which is the only way out of a game once both have moved. */
 #ifndef BOT_CHAT_PLAY_FORFEIT_H
 #define BOT_CHAT_PLAY_FORFEIT_H
 

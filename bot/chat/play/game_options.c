@@ -70,11 +70,10 @@ static const char *read_time(struct request *request, const char *word, int64_t 
 static const char *read_word(struct request *request, const char *word, enum opponent_kind kind,
                              struct options *out)
 {
-    static const enum phrase complaints[] = {[AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,
-                                             [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
-                                             [AGAINST_ENTRANTS] = SAY_BAD_TOURNAMENT_OPTION,
-                                             [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION,
-                                             [AGAINST_STRANGER] = SAY_BAD_SEEK_OPTION};
+    static const enum phrase complaints[] = {
+        [AGAINST_COMPUTER] = SAY_BAD_PLAY_OPTION,       [AGAINST_PERSON] = SAY_BAD_CHALLENGE_OPTION,
+        [AGAINST_ENTRANTS] = SAY_BAD_TOURNAMENT_OPTION, [AGAINST_GUEST] = SAY_BAD_INVITE_OPTION,
+        [AGAINST_STRANGER] = SAY_BAD_SEEK_OPTION,       [AGAINST_PAIRED] = SAY_BAD_PAIR_OPTION};
     const char *folded = text_fold(request->scratch, word);
     int level = kind == AGAINST_COMPUTER ? level_named(word) : NO_LEVEL;
     if (word[0] == '@' && word[1] && (kind == AGAINST_PERSON || kind == AGAINST_GUEST)) {
@@ -97,6 +96,8 @@ static const char *read_word(struct request *request, const char *word, enum opp
         return read_time(request, word, duration_read(folded), out);
     if (kind == AGAINST_COMPUTER && phrase_has_word(SAY_WORDS_ANEW, word))
         out->anew = true;
+    else if (phrase_has_word(SAY_WORDS_CASUAL, word))
+        out->terms.is_casual = kind != AGAINST_COMPUTER; /* whose games are never rated */
     else if (phrase_has_word(SAY_WORDS_FIDE, word) || phrase_has_word(SAY_RULES_CLASSIC, word))
         out->terms.is_fide = !phrase_has_word(SAY_RULES_CLASSIC, word);
     else if (*folded && !phrase_has_word(SAY_WORDS_AROUND_OPTIONS, word))

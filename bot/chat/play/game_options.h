@@ -1,5 +1,5 @@
-/* bot/chat/play/game_options.h - the words after /play, /challenge, /invite and /seek, in any order
- * and any case. */
+/* bot/chat/play/game_options.h - the words after /play, /challenge, /invite, /seek and /pair, in
+ * any order and any case. */
 #ifndef BOT_CHAT_PLAY_GAME_OPTIONS_H
 #define BOT_CHAT_PLAY_GAME_OPTIONS_H
 
@@ -15,7 +15,8 @@ enum opponent_kind {
     AGAINST_PERSON,
     AGAINST_GUEST,
     AGAINST_STRANGER,
-    AGAINST_ENTRANTS
+    AGAINST_ENTRANTS,
+    AGAINST_PAIRED
 };
 
 struct options {

@@ -33,7 +33,7 @@ static void bring_here(struct request *request, struct game *game)
 static bool is_on_message(enum verb verb)
 {
     return verb == DO_PICK || verb == DO_DRAW || verb == DO_STOP || verb == DO_REMATCH ||
-           verb == DO_STATUS;
+           verb == DO_STATUS || verb == DO_TAKEBACK || verb == DO_ABORT;
 }
 
 bool inline_admits(struct request *request, struct action action)

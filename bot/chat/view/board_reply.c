@@ -73,7 +73,7 @@ static void note_standing(struct request *request, const struct game *game, enum
     const struct outcome *outcome = outcome_of_game(game);
     const char *name = phrase_plain(outcome->name);
     bool is_won = game_winner(game, &winner);
-    if (text_equal(game->result, NO_RESULT))
+    if (text_equal(game->result, NO_RESULT) && !outcome->is_void)
         return;
     scene->highlighted[WHITE] = scene->highlighted[BLACK] = false;
     scene->notes[WHITE] = scene->notes[BLACK] = NULL;

@@ -93,10 +93,12 @@ static const char *result_text(struct request *request, const struct match *matc
     const struct game *game = &match->game;
     struct scratch *scratch = request->scratch;
     enum colour first;
-    game_winner(game, &first);
+    if (!game_winner(game, &first))
+        first = WHITE;
     const char *result = say(request,
-                             text_equal(game->result, NO_RESULT) ? SAY_NO_RECORDED_RESULT
-                                                                 : outcome_of_game(game)->sentence,
+                             text_equal(game->result, NO_RESULT) && !outcome_of_game(game)->is_void
+                                 ? SAY_NO_RECORDED_RESULT
+                                 : outcome_of_game(game)->sentence,
                              call_seat(request, &game->seats[first], chat),
                              call_seat(request, &game->seats[opposite(first)], chat), game->result);
     if (kind_of(game)->sequel == SEQUEL_PLAY_ON)
@@ -112,6 +114,8 @@ static const char *result_text(struct request *request, const struct match *matc
         return markup_join(scratch, result, "\n",
                            offers_reactions ? say(request, SAY_REMATCH_OR_REVIEW) : NULL);
     }
+    if (outcome_of_game(game)->is_void)
+        return result;
     result =
         markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
     return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
@@ -159,6 +163,9 @@ static const char *with_inline_offer(struct request *request, const struct game 
             prompt = markup_join(request->scratch, prompt, "\n",
                                  say(request, game->result ? SAY_WANTS_REMATCH : SAY_OFFERS_DRAW,
                                      seat_name(request, seat)));
+        else if (seat->wants_takeback)
+            prompt = markup_join(request->scratch, prompt, "\n",
+                                 say(request, SAY_WANTS_TAKEBACK, seat_name(request, seat)));
     return prompt;
 }
 
@@ -187,8 +194,10 @@ const char *caption_prompt(struct request *request, const struct match *match,
 
 const char *caption_terms(struct request *request, struct terms terms)
 {
-    return markup_join(request->scratch,
-                       say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
+    const char *rules = markup_join(
+        request->scratch, say(request, terms.is_fide ? SAY_UNDER_FIDE : SAY_UNDER_CLASSIC), " ",
+        terms.is_casual ? say(request, SAY_CASUAL) : NULL);
+    return markup_join(request->scratch, rules, " ",
                        terms.move_ms ? say(request, SAY_TIME_PER_MOVE,
                                            duration_text(request->scratch, terms.move_ms))
                                      : NULL);
@@ -201,6 +210,8 @@ const char *caption_opening(struct request *request, const struct match *match)
                            seat_name(request, &game->seats[BLACK]));
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+    text = markup_join(request->scratch, text, " ",
+                       game->terms.is_casual ? say(request, SAY_CASUAL) : NULL);
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_among_strangers ? say(request, SAY_AMONG_STRANGERS) : NULL);
     return markup_join(request->scratch, text, " ",

@@ -3,6 +3,7 @@
 #include "bot/base/choices.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/kinds.h"
 
 static const char *draw_buttons(struct request *request, const struct game *game)
 {
@@ -18,6 +19,26 @@ static const char *draw_buttons(struct request *request, const struct game *game
     return with_button(request, choices, SAY_BUTTON_DECLINE, action);
 }
 
+/* A row of their own, as a draw may be on offer too. */
+static const char *second_thoughts(struct request *request, const struct game *game)
+{
+    struct action action = {DO_TAKEBACK, .stamp = {game->id, game->revision, 0}};
+    if (game->result)
+        return NULL;
+    const char *choices = game_can_be_aborted(request, game)
+                              ? with_button(request, NULL, SAY_BUTTON_ABORT,
+                                            (struct action){DO_ABORT, .stamp = action.stamp})
+                              : NULL;
+    if (!game_allows_takeback(game) || game->plies == 0)
+        return choices;
+    if (!game->seats[WHITE].wants_takeback && !game->seats[BLACK].wants_takeback)
+        return with_button(request, choices, SAY_BUTTON_TAKEBACK, action);
+    action.choice = CHOSE_YES;
+    choices = with_button(request, choices, SAY_BUTTON_ALLOW_TAKEBACK, action);
+    action.choice = CHOSE_NO;
+    return with_button(request, choices, SAY_BUTTON_KEEP_PLAYING, action);
+}
+
 const char *inline_buttons(struct request *request, const struct game *game)
 {
     struct scratch *scratch = request->scratch;
@@ -30,6 +51,7 @@ const char *inline_buttons(struct request *request, const struct game *game)
                           (struct action){DO_REMATCH, .stamp.game = game->id})
             : with_button(request, draw_buttons(request, game), SAY_BUTTON_GIVE_UP,
                           (struct action){DO_STOP, .stamp = {game->id, game->revision, 0}});
+    choices = markup_join(scratch, second_thoughts(request, game), "", choices);
     if (traits->inline_name)
         choices = choices_add(scratch, choices,
                               &(struct choice){phrase_plain(SAY_BUTTON_BRING_DOWN),

@@ -223,6 +223,7 @@ static int64_t steps_of_commands(void)
     for (int64_t chat = CLUB; chat <= OTHER_CLUB; chat++) {
         standings_in(store, chat, chat == ADAS_CHAT, 20);
         person_in_private(store, chat);
+        games_finished_in(store, chat, 2, 5);
         for (int64_t person = 0; person <= CY; person++) {
             game_last_finished(store, chat, person, person % 2);
             games_live(store, chat, person);
