@@ -34,6 +34,7 @@ struct scene {
     const char *handles[2];    /* usernames, drawn as given, for a name that cannot be drawn */
     const char *side_names[2]; /* "White" and "Black", where neither can */
     const char *notes[2];      /* a few words beside each name: "5... Bb4+", "To move", "Wins" */
+    const char *clocks[2];     /* the time that each has left: "9:58" */
     bool highlighted[2];       /* the side to move, or the winner; neither after a draw */
 
     /* For a plain diagram, from the pawn to the king: "B S L T D K". NULL for those of FEN. */

@@ -53,6 +53,7 @@ static void write_tags(FILE *out, const struct pgn_heading *heading, const struc
     write_tag(out, "Opening", heading->opening);
     write_tag(out, "SetUp", is_set_up ? "1" : NULL);
     write_tag(out, "Termination", heading->termination);
+    write_tag(out, "TimeControl", heading->time_control);
     write_rating(out, "WhiteElo", heading->ratings[WHITE]);
     fputc('\n', out);
 }
@@ -66,6 +67,15 @@ static void write_word(FILE *out, size_t *column, const char *word)
     fputs(word, out);
 }
 
+static void write_clock(FILE *out, size_t *column, int64_t ms)
+{
+    char comment[48];
+    int seconds = (int)((ms + 999) / 1000);
+    snprintf(comment, sizeof comment, "{[%%clk %d:%02d:%02d]}", seconds / 3600, seconds / 60 % 60,
+             seconds % 60);
+    write_word(out, column, comment);
+}
+
 char *pgn_export(const struct pgn_heading *heading, const struct record *record)
 {
     char *text = NULL;
@@ -75,13 +85,17 @@ char *pgn_export(const struct pgn_heading *heading, const struct record *record)
         abort();
     write_tags(out, heading, record);
     struct position pos = record->start;
+    bool needs_number = true; /* as Black's move does at the start, and after a comment */
     for (int ply = 0; ply < record->plies; ply++) {
         char number[16], san[SAN_SIZE];
         snprintf(number, sizeof number, "%d%s", pos.move_number, pos.turn == WHITE ? "." : "...");
-        if (ply == 0 || pos.turn == WHITE)
+        if (needs_number || pos.turn == WHITE)
             write_word(out, &column, number);
         write_word(out, &column, san_write(&pos, record->moves[ply], san));
         position_play(&pos, record->moves[ply]);
+        needs_number = heading->clocks && heading->clocks[ply] >= 0;
+        if (needs_number)
+            write_clock(out, &column, heading->clocks[ply]);
     }
     write_word(out, &column, heading->result);
     fputs("\n\n", out);

@@ -15,6 +15,8 @@ struct pgn_heading {
     const char *result;
     int ratings[2]; /* 0 for none */
     const char *eco, *opening, *termination;
+    const char *time_control; /* "600+5" */
+    const int64_t *clocks;    /* the mover's milliseconds after each half-move; below 0 for none */
 };
 
 /* Ends with a blank line, so games can be joined. The caller frees it. Aborts if memory runs out.

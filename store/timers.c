@@ -1,5 +1,6 @@
 #include "store/timers.h"
 
+#include "store/messages.h"
 #include "store/schedule.h"
 #include "store/sql.h"
 
@@ -44,11 +45,14 @@ struct timer timer_of(struct store *store, int64_t game)
 
 void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms)
 {
-    if (reply->game)
+    int64_t game = reply->kind == REPLY_NEW_CHOICES && reply->choices
+                       ? message_subject(store, reply->chat, reply->target).game
+                       : reply->game;
+    if (game)
         sql_run(store,
                 "UPDATE timer SET due_at = " CLOCK " + ? + span, hours_stopped = 0"
                 " WHERE game = ? AND chat = ? AND after_reply < ? AND due_at IS NULL",
-                ARGS(INT(lag_ms), INT(reply->game), INT(reply->chat), INT(reply->id)));
+                ARGS(INT(lag_ms), INT(game), INT(reply->chat), INT(reply->id)));
 }
 
 void timers_pause(struct store *store, int64_t chat)

@@ -22,7 +22,8 @@ void timer_clear(struct store *store, int64_t game);
 /* Zeroed if the game has none. */
 struct timer timer_of(struct store *store, int64_t game);
 
-/* For a reply that has been delivered. The account's clock is `lag_ms` behind. */
+/* For a reply that has been delivered, or new buttons on a message about the game. The account's
+ * clock is `lag_ms` behind. */
 void timer_start(struct store *store, const struct reply *reply, int64_t lag_ms);
 
 /* Stops the chat's timers where they are, until a reply starts each again. */

@@ -2,9 +2,6 @@
 
 #include "bot/base/clock.h"
 
-/* No long poll lasts longer, so a wider gap means that the process was stopped. */
-enum { LONGEST_POLL_MS = 65000 };
-
 static int64_t since_heard(const struct listening_time *listening)
 {
     int64_t gap = clock_steady() - listening->heard_at;

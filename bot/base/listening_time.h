@@ -7,6 +7,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* No long poll lasts longer, so a wider gap means that the process was stopped. */
+enum { LONGEST_POLL_MS = 65000 };
+
 struct listening_time {
     int64_t heard_at;   /* by clock_steady; 0 before the first poll, and after one that failed */
     int64_t unread_ms;  /* heard, but with a backlog still at the server */

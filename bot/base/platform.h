@@ -4,6 +4,7 @@
 #ifndef BOT_BASE_PLATFORM_H
 #define BOT_BASE_PLATFORM_H
 
+#include "bot/base/clock.h"
 #include "bot/base/listening_time.h"
 #include "store/accounts.h"
 #include "store/inbox.h"
@@ -101,6 +102,7 @@ struct chat_traits {
     bool hides_captions;  /* some apps show a picture or a file without its text */
     bool deletes_cleanly; /* a deleted message leaves no stub, and costs none of the allowance */
     bool shares_allowance; /* a message to one person leaves fewer for the others */
+    int messages_a_minute; /* that this chat alone may get, edits included; 0 for no such limit */
 };
 
 /* How a chat's allowance of messages stands just now. */
@@ -165,6 +167,9 @@ struct platform {
                                   struct scratch *scratch);
     const void *suggest_context;
 
+    /* Set by the service. See platform_poll_ms. */
+    int64_t (*time_to_flag)(const struct platform *platform);
+
     /* Set by the courier, unless rate limits are off. See platform_take_spare_call. */
     bool (*take_spare_call)(void *courier);
     void *courier;
@@ -180,6 +185,12 @@ static inline const char *platform_language(struct scratch *scratch, const char 
         for (size = LONGEST_LANGUAGE_TAG; size > 0 && (tag[size] & 0xc0) == 0x80;)
             size--;
     return size > 0 ? scratch_copy(scratch, tag, size) : NULL;
+}
+
+/* How long the next poll may wait: `usual_ms`, unless a flag could fall before then. */
+static inline int64_t platform_poll_ms(const struct platform *platform, int64_t usual_ms)
+{
+    return platform->time_to_flag ? earlier(usual_ms, platform->time_to_flag(platform)) : usual_ms;
 }
 
 /* Counts one call beside the deliveries against the account's allowance; false if that is short. */

@@ -160,8 +160,11 @@ static int poll_timeout(struct matrix *matrix)
 {
     if (!matrix->is_synced || !matrix->platform.listening.heard_at)
         return 0;
+    /* A parked message holds the flag back, so polling at once would only spin. */
     return (int)earlier(departures_wait_ms(matrix),
-                        arrivals_are_waiting(matrix) ? POLL_FOR_KEYS_MS : POLL_MS);
+                        arrivals_are_waiting(matrix)
+                            ? POLL_FOR_KEYS_MS
+                            : platform_poll_ms(&matrix->platform, POLL_MS));
 }
 
 void sync_tick(struct matrix *matrix)

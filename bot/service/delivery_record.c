@@ -56,7 +56,9 @@ void delivery_record(const struct delivery *delivery, const struct reply *reply)
         message_sent(store, reply, delivery->address, clock_wall());
     else if (is_over)
         outbox_remove(store, reply->id);
-    if (outcome == DELIVERY_SENT && delivery->text) /* else its words are still to come */
+    /* A picture's words may still be to come. A clock that waits for buttons waits no longer. */
+    if ((outcome == DELIVERY_SENT && delivery->text) ||
+        (is_over && reply->kind == REPLY_NEW_CHOICES))
         timer_start(store, reply, listening_time_pending_ms(&delivery->platform->listening));
     if (outcome == DELIVERY_CHAT_CLOSED || outcome == DELIVERY_CHAT_MOVED) {
         struct event event = event_about(

@@ -12,6 +12,7 @@
 #include "bot/service/systemd.h"
 #include "bot/service/typing.h"
 #include "bot/service/worker_pool.h"
+#include "store/clocks.h"
 
 #include <assert.h>
 #include <malloc.h>
@@ -125,10 +126,18 @@ static struct suggestions suggest(const void *venue, const struct event *query,
     return chat_answer_query(venue, query, clock_wall(), scratch);
 }
 
+/* A poll cannot be called back, so it must also end in time for a clock that has yet to start. */
+static int64_t time_to_flag(const struct platform *platform)
+{
+    int64_t ms = clocks_soonest_flag(platform->account.store, platform->account.id, SECONDS(2));
+    return later(0, ms - listening_time_pending_ms(&platform->listening));
+}
+
 void service_add(struct service *service, struct platform *platform)
 {
     assert(service->post_count < MAX_PLATFORMS);
     struct courier *courier = courier_open(platform, service->painter, service->is_paced);
+    platform->time_to_flag = time_to_flag;
     platform->suggest = suggest;
     platform->suggest_context = &service->venue;
     bool is_polled = platform->state == PLATFORM_STARTING;

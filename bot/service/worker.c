@@ -52,6 +52,7 @@ static void collect_animation(struct worker *worker)
 static void listen_to(struct workshop *shop, struct worker *worker)
 {
     bool is_alive = child_read(&worker->child);
+    worker->took_ms = clock_steady() - worker->started_at;
     if (uci_listen(&worker->answer, &worker->child.output))
         worker->state = ANSWERED;
     else if (!is_alive)
@@ -72,11 +73,11 @@ static void record(struct workshop *shop, struct worker *worker)
         chat_handle_animation(shop->venue, worker->job.id, worker->child.output.bytes,
                               worker->child.output.size, clock_wall());
     else
-        is_legal = chat_handle_finding(shop->venue, worker->job.id,
-                                       &(struct finding){answer->move, answer->score,
-                                                         answer->has_score, uci_sequel(answer),
-                                                         worker->program == OWN_ENGINE},
-                                       clock_wall());
+        is_legal = chat_handle_finding(
+            shop->venue, worker->job.id,
+            &(struct finding){answer->move, answer->score, answer->has_score, uci_sequel(answer),
+                              worker->program == OWN_ENGINE, worker->took_ms},
+            clock_wall());
     crash_guard_leave();
     if (!store_end_step(store)) {
         log_error("dropped the job for game %" PRId64 ": %s", worker->job.game, store_error(store));
@@ -161,7 +162,7 @@ void worker_start(struct worker *worker, struct workshop *shop, const struct job
                                .chat = job->chat};
     worker->answer = (struct uci_answer){0};
     worker->state = ANSWERED; /* with nothing, unless it starts: recording then ends the job */
-    worker->due_at = clock_steady();
+    worker->due_at = worker->started_at = clock_steady();
     buffer_free(&worker->child.output);
     if (!task->input)
         return;

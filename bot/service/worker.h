@@ -23,6 +23,7 @@ struct worker {
     struct job job; /* unless FREE; without its strings */
     struct uci_answer answer;
     int64_t due_at; /* when its work counts as hung, a rest ends, or a free process is let go */
+    int64_t started_at, took_ms; /* of its search */
     int failures;
 };
 

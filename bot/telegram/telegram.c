@@ -149,13 +149,19 @@ static void on_updates(void *context, const struct http_response *response)
     cJSON_Delete(answer.root);
 }
 
+static int poll_timeout_s(const struct telegram *telegram)
+{
+    if (!telegram->is_caught_up)
+        return 0;
+    return (int)((platform_poll_ms(&telegram->platform, SECONDS(POLL_TIMEOUT_S)) + 999) / 1000);
+}
+
 static void poll_server(struct telegram *telegram)
 {
     if (telegram->platform.state == PLATFORM_STARTING)
         telegram_call(telegram, "getMe", cJSON_CreateObject(), on_identity, telegram);
     else
-        telegram_call(telegram, "getUpdates",
-                      updates_request(telegram, telegram->is_caught_up ? POLL_TIMEOUT_S : 0),
+        telegram_call(telegram, "getUpdates", updates_request(telegram, poll_timeout_s(telegram)),
                       on_updates, telegram);
 }
 
@@ -205,7 +211,8 @@ static const struct traits traits = {
     .in_groups = {.has_buttons = true,
                   .edits_in_place = true,
                   .deletes_cleanly = true,
-                  .shares_allowance = true}};
+                  .shares_allowance = true,
+                  .messages_a_minute = 20}};
 
 /* Telegram's guidance, with the windows a little wider for the network's unevenness. */
 const struct platform_kind telegram_kind = {.account_pace = {30, 1080},

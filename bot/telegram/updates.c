@@ -209,6 +209,8 @@ static void decode(struct telegram *telegram, struct scratch *scratch, const cJS
         if (!decoder.event.chat || json_text_is(chat, "type", "channel"))
             continue;
         decoder.event.sent_at = json_time(content, update_kinds[kind].time, SECONDS(1));
+        if (update_kinds[kind].handle == on_press) /* which has no time but that of its arrival */
+            decoder.event.sent_at = clock_wall();
         const char *key = key_of(&decoder, id, kind, content, holder);
         if (inbox_first_sight(telegram->platform.account, key, NULL, clock_wall()) &&
             crash_guard_enter_named("update", key))

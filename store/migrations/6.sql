@@ -354,6 +354,8 @@ CREATE TABLE tournament (
     start_fen TEXT NOT NULL,
     is_fide INTEGER NOT NULL,
     move_time INTEGER NOT NULL,
+    clock_time INTEGER NOT NULL DEFAULT 0,
+    increment INTEGER NOT NULL DEFAULT 0,
     opened_at INTEGER NOT NULL,
     started_at INTEGER,
     ended_at INTEGER
@@ -412,3 +414,8 @@ CREATE UNIQUE INDEX open_vacation ON vacation (person) WHERE is_open;
 CREATE TRIGGER erased_vacation_is_unscheduled AFTER DELETE ON vacation WHEN OLD.is_open BEGIN
     DELETE FROM schedule WHERE kind = 14 AND subject = OLD.person;
 END;
+
+-- NULL in a game without a clock. See store/clocks.h.
+ALTER TABLE seat ADD COLUMN clock_left INTEGER;
+ALTER TABLE move ADD COLUMN clock_left INTEGER;
+CREATE INDEX live_clock ON seat (chat, game) WHERE is_live = 1 AND clock_left IS NOT NULL;

@@ -117,3 +117,12 @@ def test_the_default_rate_limit_loses_and_reorders_nothing(matrix, idle_matrix_b
     room.hears("Commands")
     refused = [call for call in matrix.proxy.calls if call.status == 429]
     assert len(refused) <= 2 * len({call.line for call in refused})  # it waits as it is told
+
+
+def test_a_flag_falls_in_a_silent_room(matrix, matrix_bot, cy, di):
+    room = group(matrix, cy, di)
+    assert "White 5:00, Black 5:00" in start_game(room, cy, di, "5+3").text
+    matrix_bot.query("UPDATE seat SET clock_left = 1 WHERE colour = 1")
+    cy.says(room, "e4")
+    room.hears("played", "Black 0:01")
+    assert room.hears("Di ran out of time").picture

@@ -124,7 +124,8 @@ static void finish_search(const struct job *job, unsigned number)
         CHECK(legal.count > 0);
         uci_write(legal.moves[number % (unsigned)legal.count], uci);
     }
-    struct finding finding = {uci, (int)(number % 2000) - 1000, true, uci, number % 3 > 0};
+    struct finding finding = {uci,          (int)(number % 2000) - 1000, true, uci, number % 3 > 0,
+                              number % 5000};
     CHECK(chat_handle_finding(&stage.venue, job->id, &finding, clock_wall()));
 }
 

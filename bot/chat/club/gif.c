@@ -32,7 +32,7 @@ void command_gif(struct request *request, struct match *match)
 const char *gif_script(struct request *request, struct match *match)
 {
     const struct game *game = &match->game;
-    match->game.terms.move_ms = 0;
+    match->game.terms.move_ms = match->game.terms.clock_ms = 0;
     struct scene last = board_scene(request, match);
     if (reader_of(request, request->person.id).orientation == ORIENTED_BY_GAME)
         last.bottom = game->seats[BLACK].person.id == request->person.id ? BLACK : WHITE;

@@ -11,6 +11,7 @@
 #include "rules/fen.h"
 #include "rules/pgn_export.h"
 #include "rules/san.h"
+#include "store/clocks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,12 @@ static void export_game(struct request *request, const struct match *match, stru
                                       phrase_plain(game->is_helped ? SAY_EVENT_HELPED : SAY_EVENT));
         heading.termination = game->result ? outcome_of_game(game)->termination : NULL;
         heading.date = date_text(request->scratch, game->started_at, '.');
+    }
+    if (game->terms.clock_ms) {
+        heading.time_control =
+            scratch_join(request->scratch, decimal(request, game->terms.clock_ms / 1000), "+",
+                         decimal(request, game->terms.increment_ms / 1000));
+        heading.clocks = clocks_after_moves(request->store, game);
     }
     char *text = pgn_export(&heading, &match->record);
     buffer_add(out, text);

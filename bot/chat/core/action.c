@@ -24,6 +24,8 @@ static const struct form {
 } forms[VERB_COUNT] = {
     [DO_PLAY] = {.choices = {[CHOSE_YES] = "new"}},
     [DO_REMATCH] = {.choices = {[CHOSE_YES] = "new"}},
+    [DO_ACCEPT] = {.choices = {[CHOSE_YES] = "private"}},
+    [DO_JOIN] = {.choices = {[CHOSE_YES] = "private"}},
     [DO_FORFEIT] = {.choices = {[CHOSE_YES] = "yes", "no"}},
     [DO_FORGETME] = {.choices = {[CHOSE_YES] = "yes", "no"}},
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},

@@ -47,7 +47,8 @@ struct stamp {
     int64_t challenge;
 };
 
-/* Yes to DO_PLAY or DO_REMATCH gives up the running game against the computer. */
+/* Yes to DO_PLAY or DO_REMATCH gives up the running game against the computer. Yes to DO_ACCEPT
+ * or DO_JOIN takes private boards. */
 enum answer_choice { CHOSE_NOTHING, CHOSE_YES, CHOSE_NO, CHOSE_TO_WITHDRAW, CHOICE_COUNT };
 
 enum { NO_SUCH_GAME = -1 };

@@ -34,6 +34,12 @@ struct outlook outlook_of(const struct venue *venue, const struct chat *chat)
     return platform->outlook ? platform->outlook(platform->courier, chat) : (struct outlook){0};
 }
 
+int64_t timer_lag_in(const struct venue *venue, const struct chat *chat)
+{
+    const struct listening_time *listening = find(venue, chat)->listening;
+    return listening ? listening_time_pending_ms(listening) : 0;
+}
+
 bool venue_is_caught_up(const struct venue *venue, int64_t account)
 {
     for (const struct venue_platform *each = venue->platforms;

@@ -34,6 +34,9 @@ bool hears_only_replies(const struct venue *venue, const struct chat *chat);
 
 struct outlook outlook_of(const struct venue *venue, const struct chat *chat);
 
+/* How far the timers of that chat's account (store/timers.h) are behind the present. */
+int64_t timer_lag_in(const struct venue *venue, const struct chat *chat);
+
 /* Whether all that was sent to that account until now has been stored; with 0, to every account. */
 bool venue_is_caught_up(const struct venue *venue, int64_t account);
 

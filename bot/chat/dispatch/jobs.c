@@ -70,7 +70,7 @@ static enum progress act(struct request *request, struct match *match, const str
         return UNUSABLE;
     int for_white = searched.turn == WHITE ? finding->score : -finding->score;
     if (job->kind == JOB_MOVE)
-        computer_moves(request, match, found);
+        computer_moves(request, match, found, finding->took_ms);
     else if (job->kind == JOB_HINT)
         hint_found(request, match, found);
     else if (job->kind == JOB_DRAW_OFFER)

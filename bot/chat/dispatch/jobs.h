@@ -22,6 +22,7 @@ struct finding {
     bool has_score;
     const char *sequel; /* the moves that it expects after that one, unchecked; NULL if unknown */
     bool is_built_in;   /* the engine that answered */
+    int64_t took_ms;    /* the search alone, without its wait in line */
 };
 
 /* False if the job is stale and needs no search; any finding then ends it. */

@@ -1,6 +1,7 @@
 #include "bot/chat/game/match.h"
 
 #include "bot/base/buffer.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/rating.h"
 #include "bot/chat/game/turn_timer.h"
 #include "rules/fen.h"
@@ -59,6 +60,7 @@ struct match match_start(struct request *request, struct game game, const struct
         record_play(&match.record, so_far->moves[ply]);
     game_add_opening(request->store, &match.game, moves_as_stored(request->scratch, so_far),
                      request->now);
+    game_clock_reset(request, &match.game);
     turn_timer_renew(request, &match.game);
     note(request, &match, GAME_BEGAN);
     return match;
@@ -70,7 +72,9 @@ void match_play(struct request *request, struct match *match, struct move move)
     if (match->game.seats[opposite(mover)].offers_draw)
         game_set_offer(request->store, &match->game, (int)opposite(mover), false);
     char uci[UCI_SIZE];
+    game_clock_stop(request, &match->game);
     game_add_move(request->store, &match->game, uci_write(move, uci), request->now);
+    game_clock_press(request, &match->game);
     record_play(&match->record, move);
     note(request, match, GAME_MOVED);
     if (!kind_of(&match->game)->is_whole_game)
@@ -88,12 +92,14 @@ void match_take_back(struct request *request, struct match *match, int plies)
 {
     game_take_back(request->store, &match->game, plies);
     match->record = match_at(match, match->game.plies).record;
+    game_clock_reset(request, &match->game);
     turn_timer_renew(request, &match->game);
 }
 
 void match_finish(struct request *request, struct match *match, enum cause cause,
                   const char *result)
 {
+    game_clock_stop(request, &match->game);
     game_finish(request->store, &match->game, result, outcome_of_cause(cause)->stored,
                 request->now);
     turn_timer_renew(request, &match->game);
@@ -130,7 +136,7 @@ struct match match_at(const struct match *match, int plies)
 {
     struct match earlier = *match;
     earlier.game.result = earlier.game.ending = NULL;
-    earlier.game.terms.move_ms = 0;
+    earlier.game.terms.move_ms = earlier.game.terms.clock_ms = 0;
     earlier.game.terms.is_among_strangers = false; /* whose first moves have a limit too */
     earlier.game.plies = earlier.record.plies = plies;
     earlier.record.now = record_position_at(&match->record, plies);

@@ -1,10 +1,12 @@
 #include "bot/chat/game/turn_timer.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/kinds.h"
 #include "bot/chat/game/paused_turn.h"
 #include "bot/chat/text/duration.h"
+#include "store/clocks.h"
 #include "store/vacations.h"
 
 #define DAYS(count) HOURS(24 * (count))
@@ -17,7 +19,9 @@ bool turn_is_first_among_strangers(const struct game *game)
 static struct terms terms_of_turn(const struct game *game)
 {
     struct terms terms = game->terms;
-    if (turn_is_first_among_strangers(game))
+    if (terms.clock_ms)
+        terms.move_ms = 0;
+    else if (turn_is_first_among_strangers(game))
         terms.move_ms = terms.move_ms ? earlier(terms.move_ms, DAYS(1)) : DAYS(1);
     return terms;
 }
@@ -32,20 +36,18 @@ static int64_t span_before_reminder(struct terms terms)
     return terms.move_ms ? terms.move_ms - span_after_reminder(terms) : DAYS(3);
 }
 
-/* The second span is stored longer by this, which nobody is told. */
-static int64_t grace_of_mover(struct request *request, const struct game *game)
-{
-    const struct seat *seat = &game->seats[game_turn(game)];
-    struct chat chat = chat_get(request->store, seat->chat);
-    const struct traits *traits = platform_of(request->venue, &chat);
-    return traits->grace_ms ? traits->grace_ms(traits, seat->person.address) : 0;
-}
-
 void turn_timer_renew(struct request *request, const struct game *game)
 {
     const struct seat *seat = &game->seats[game_turn(game)];
     if (game->result || !kind_of(game)->has_deadlines || !seat->person.id)
         timer_clear(request->store, game->id);
+    else if (game->terms.clock_ms)
+        timer_set(
+            request->store,
+            (struct timer){game->id, .is_last = true,
+                           .left_ms = clock_left(request->store, game->id, (int)game_turn(game)) +
+                                      grace_of_mover(request, game)},
+            chat_for_turn(request, seat));
     else
         timer_set(request->store,
                   (struct timer){game->id, .left_ms = span_before_reminder(terms_of_turn(game))},
@@ -71,6 +73,8 @@ int64_t turn_timer_extend(struct request *request, const struct game *game, stru
 /* The timer's clock is never ahead of the wall's, so a doubt goes to the player. */
 bool turn_timer_was_over(struct request *request, const struct game *game)
 {
+    if (game->terms.clock_ms)
+        return game_clock_left(request, game, game_turn(game)) == 0;
     if (!terms_of_turn(game).move_ms || !platform_of(request->venue, &request->chat)->grace_ms)
         return false;
     struct timer timer = timer_of(request->store, game->id);

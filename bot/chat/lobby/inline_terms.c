@@ -1,6 +1,7 @@
 #include "bot/chat/lobby/inline_terms.h"
 
 #include "bot/base/clock.h"
+#include "bot/chat/text/clock_text.h"
 #include "rules/fen.h"
 
 #include <stdlib.h>
@@ -103,6 +104,10 @@ const char *inline_terms_write(struct scratch *scratch, const struct options *op
     const char *head = scratch_printf(
         scratch, "%c%.0x%s", colours[1 + options->colour + 3 * options->terms.is_fide],
         (unsigned)(options->terms.move_ms / MINUTES(1)), options->terms.is_casual ? "!" : "");
+    if (options->terms.clock_ms)
+        head = scratch_printf(scratch, "%s=%x+%x", head,
+                              (unsigned)(options->terms.clock_ms / MINUTES(1)),
+                              (unsigned)(options->terms.increment_ms / SECONDS(1)));
     const char *tail = handle ? scratch_join(scratch, "@", handle) : "";
     if (options->has_own_start)
         tail = scratch_join(scratch, tail, "/", pack(scratch, &options->start));
@@ -134,6 +139,14 @@ bool inline_terms_read(struct scratch *scratch, const char *text, struct options
                             .terms = {.is_fide = letter - colours >= 3}};
     out->terms.move_ms = MINUTES(1) * (uint16_t)strtoul(text + 1, &rest, 16);
     out->terms.is_casual = take_part(scratch, &rest, '!');
+    const char *base = take_part(scratch, &rest, '='), *increment = take_part(scratch, &rest, '+');
+    if (base) {
+        out->terms.clock_ms = MINUTES(1) * (uint16_t)strtoul(base, NULL, 16);
+        out->terms.increment_ms =
+            increment ? SECONDS(1) * (uint16_t)strtoul(increment, NULL, 16) : -1;
+        if (!clock_is_allowed(out->terms))
+            return false;
+    }
     *language = take_part(scratch, &rest, ',');
     out->handle = take_part(scratch, &rest, '@');
     const char *packed = take_part(scratch, &rest, '/');

@@ -1,7 +1,7 @@
 /* bot/chat/lobby/inline_terms.h - a challenge's options, short enough for its Join button.
- * The form is a letter for the colour, a capital under fide; the minutes a move, in hex; ",ru";
- * "@handle"; and "/" with the position, packed. All but the letter may be missing. Buttons outlive
- * releases, so it never changes. */
+ * The form is a letter for the colour, a capital under fide; the minutes a move, in hex; a clock,
+ * as "=a+5" for 10+5; ",ru"; "@handle"; and "/" with the position, packed. All but the letter may
+ * be missing. Buttons outlive releases, so it never changes. */
 #ifndef BOT_CHAT_LOBBY_INLINE_TERMS_H
 #define BOT_CHAT_LOBBY_INLINE_TERMS_H
 

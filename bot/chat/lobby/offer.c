@@ -4,6 +4,8 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/game_clock.h"
+#include "bot/chat/lobby/private_boards.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
 #include "store/contacts.h"
@@ -38,7 +40,11 @@ const char *offer_text(struct request *request, const struct challenge *challeng
             ? say(request, SAY_COLOURS_BY_LOT)
             : say(request, phrase_for(SAY_CHALLENGER_HAS_WHITE, (unsigned)challenge->colour),
                   challenge->challenger.name);
-    return markup_join(request->scratch, colours, " ", caption_terms(request, challenge->terms));
+    const char *text =
+        markup_join(request->scratch, colours, " ", caption_terms(request, challenge->terms));
+    if (chat_can_carry(request, challenge->chat, challenge->terms))
+        return text;
+    return scratch_join(request->scratch, text, " ", say(request, SAY_GROUP_IS_FULL));
 }
 
 struct reply offer_reply(struct request *request, const struct challenge *challenge,
@@ -99,6 +105,8 @@ void offer_accept(struct request *request, const struct challenge *challenge)
     game.seats[side] = (struct seat){
         .person = challenge->challenger, .chat = challenge->chat, .thread = challenge->thread};
     game.seats[opposite(side)] = seat_of_sender(request);
+    if (!private_boards_settle(request, challenge, &game))
+        return;
     struct record record = record_start(&start);
     struct match match = match_start(request, game, &record);
     board_announce(request, &match, caption_opening(request, &match), TELL_NOTHING);

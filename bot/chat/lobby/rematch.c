@@ -17,8 +17,7 @@ static void play_computer_again(struct request *request, const struct match *mat
     computer_start(request, &(struct options){.start = match->record.start,
                                               .level = NO_LEVEL,
                                               .colour = (int)side,
-
-                                              .terms.is_fide = match->game.terms.is_fide});
+                                              .terms = match->game.terms});
 }
 
 static const struct challenge *find_challenge(struct challenge_list list, const struct person *from,

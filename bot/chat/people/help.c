@@ -70,8 +70,12 @@ void help_show(struct request *request, const struct help_entry *entries, int co
 
 void help_on_command(struct request *request, const struct help_entry *entry)
 {
-    respond_with(
-        request,
-        (struct reply){.news = markup_join(request->scratch, line_of(request, entry), "\n\n",
-                                           entry->details ? phrase_plain(entry->details) : NULL)});
+    enum verb verb = entry->verb;
+    const char *details = entry->details ? phrase_plain(entry->details) : NULL;
+    if (verb == DO_PLAY || verb == DO_CHALLENGE || verb == DO_INVITE || verb == DO_SEEK ||
+        verb == DO_TOURNAMENT)
+        details = markup_join(request->scratch, details, "\n", phrase_plain(SAY_CLOCK_TIP));
+    respond_with(request,
+                 (struct reply){.news = markup_join(request->scratch, line_of(request, entry),
+                                                    "\n\n", details)});
 }

@@ -4,8 +4,10 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/fair_play.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/levels.h"
 #include "bot/chat/game/which_game.h"
+#include "bot/chat/play/timeout.h"
 #include "bot/chat/view/board_reply.h"
 
 #include <string.h>
@@ -86,6 +88,9 @@ static void play_from(struct request *request, const struct options *options,
     } else if (running && request->event.kind == EVENT_PRESS &&
                (stamp.game != running->id || stamp.revision != running->revision)) {
         refuse(request, say(request, SAY_STALE_BUTTON));
+    } else if (!chat_can_carry_instead(request, request->chat.id, options->terms, running)) {
+        refuse(request, markup_join(request->scratch, say(request, SAY_GROUP_IS_FULL), " ",
+                                    say(request, SAY_PLAY_IN_PRIVATE)));
     } else if (running || !refuse_if(request, quota_bars_game(request))) {
         if (running)
             abandon(request, running);
@@ -155,8 +160,11 @@ void computer_takes_turn(struct request *request, const struct game *game)
         job_add(request->store, &job);
 }
 
-void computer_moves(struct request *request, struct match *match, struct move move)
+void computer_moves(struct request *request, struct match *match, struct move move, int64_t took_ms)
 {
+    game_clock_spend(request, &match->game, took_ms);
+    if (match->game.terms.clock_ms && timeout_overtakes(request, match))
+        return;
     match_play(request, match, move);
     board_announce(request, match,
                    match->record.plies == 1 ? caption_opening(request, match) : NULL,

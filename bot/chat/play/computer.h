@@ -18,6 +18,7 @@ void computer_start(struct request *request, const struct options *options);
 void computer_takes_turn(struct request *request, const struct game *game);
 
 /* Plays the move that a search found, and shows it with the move that it answers. */
-void computer_moves(struct request *request, struct match *match, struct move move);
+void computer_moves(struct request *request, struct match *match, struct move move,
+                    int64_t took_ms);
 
 #endif

@@ -8,6 +8,7 @@
 #include "bot/chat/game/levels.h"
 #include "bot/chat/game/match.h"
 #include "bot/chat/game/opening_typed.h"
+#include "bot/chat/text/clock_text.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/text/fen_error.h"
 #include "rules/fen_pasted.h"
@@ -59,12 +60,25 @@ static const char *set_once(struct request *request, const char *word, int *opti
 static const char *read_time(struct request *request, const char *word, int64_t ms,
                              struct options *out)
 {
-    if (out->terms.move_ms && out->terms.move_ms != ms)
+    if (out->terms.clock_ms || (out->terms.move_ms && out->terms.move_ms != ms))
         return say(request, SAY_OPTIONS_CLASH, quoted(request, word));
     out->terms.move_ms = ms;
     return ms < MINUTES(10) || ms > HOURS(14 * 24)
                ? say(request, SAY_BAD_MOVE_TIME, quoted(request, word))
                : NULL;
+}
+
+static const char *read_clock(struct request *request, const char *word, struct terms clock,
+                              struct terms *out)
+{
+    if (!clock_is_allowed(clock))
+        return say(request, SAY_BAD_CLOCK, quoted(request, word));
+    if (out->move_ms || (out->clock_ms && (out->clock_ms != clock.clock_ms ||
+                                           out->increment_ms != clock.increment_ms)))
+        return say(request, SAY_OPTIONS_CLASH, quoted(request, word));
+    out->clock_ms = clock.clock_ms;
+    out->increment_ms = clock.increment_ms;
+    return NULL;
 }
 
 static const char *read_word(struct request *request, const char *word, enum opponent_kind kind,
@@ -80,6 +94,9 @@ static const char *read_word(struct request *request, const char *word, enum opp
         out->handle = text_clean(request->scratch, word + 1, MAX_QUOTED);
         return NULL;
     }
+    struct terms clock = {0};
+    if (clock_read(request->scratch, folded, &clock))
+        return read_clock(request, word, clock, &out->terms);
     /* Unlike a bare "new", "new game" is only how people ask for one, and gives up nothing. */
     if (strchr(word, ' ') && phrase_has_word(SAY_WORDS_PLAY, word))
         return NULL;
@@ -92,7 +109,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
     if (level != NO_LEVEL)
         return level < 0 ? say(request, SAY_BAD_LEVEL, quoted(request, folded))
                          : set_once(request, word, &out->level, NO_LEVEL, level);
-    if (kind != AGAINST_COMPUTER && duration_read(folded) >= 0)
+    if (duration_read(folded) >= 0)
         return read_time(request, word, duration_read(folded), out);
     if (kind == AGAINST_COMPUTER && phrase_has_word(SAY_WORDS_ANEW, word))
         out->anew = true;
@@ -107,12 +124,28 @@ static const char *read_word(struct request *request, const char *word, enum opp
     return NULL;
 }
 
-/* A FEN, a time such as "2 days", and "new game" are each one option. */
+/* Where "10 + 5" ends, however it is spaced; NULL if `text` does not begin with a clock. */
+static const char *end_of_clock(struct request *request, const char *text)
+{
+    const char *plus = strchr(text, '+');
+    if (!plus || plus > next_word(text))
+        return NULL;
+    const char *end = next_word(plus + 1 + (plus[1] == ' '));
+    const char *words = scratch_copy(request->scratch, text, (size_t)(end - text));
+    return clock_read(request->scratch, text_fold(request->scratch, words), &(struct terms){0})
+               ? end
+               : NULL;
+}
+
+/* A FEN, a time such as "2 days", a clock and "new game" are each one option. */
 static const char *end_of_option(struct request *request, const char *text)
 {
     struct pasted_fen fen;
     if (fen_read_pasted(text, &fen))
         return fen.end + (*fen.end == ' ');
+    const char *after_clock = end_of_clock(request, text);
+    if (after_clock)
+        return after_clock;
     const char *after_two = next_word(next_word(text));
     const char *two = text_fold(request->scratch,
                                 scratch_copy(request->scratch, text, (size_t)(after_two - text)));

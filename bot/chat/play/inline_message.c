@@ -1,6 +1,7 @@
 #include "bot/chat/play/inline_message.h"
 
 #include "bot/chat/core/button.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/presence.h"
 #include "bot/chat/game/turn_timer.h"
@@ -19,8 +20,10 @@ static void bring_here(struct request *request, struct game *game)
     struct chat old = chat_get(request->store, game->seats[WHITE].chat);
     chat_hand_over(request->store, game->id, old.id, request->chat.id);
     game->seats[WHITE].chat = game->seats[BLACK].chat = request->chat.id;
-    if (!old.has_bot)
+    if (!old.has_bot) {
+        game_clock_stop(request, game);
         turn_timer_renew(request, game);
+    }
     if (old.game_last_shown == game->id)
         post(request, &(struct reply){.kind = REPLY_MESSAGE,
                                       .chat = old.id,
@@ -71,6 +74,7 @@ void inline_message_lost(struct request *request)
     if (!game_get(request->store, request->chat.game_last_shown, &game) ||
         !game_is_played_in(&game, request->chat.id) || !match_load(request, &game, &match))
         return;
+    game_clock_stop(request, &game);
     turn_timer_renew(request, &game);
     schedule_remove(request->store, (struct appointment){DUE_TURN_IS_UNSEEN, game.id, 0});
     for (enum colour side = WHITE; side <= BLACK; side++)

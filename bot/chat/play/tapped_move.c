@@ -1,5 +1,8 @@
 #include "bot/chat/play/tapped_move.h"
 
+#include "bot/chat/game/game_clock.h"
+#include "bot/chat/game/inline_game.h"
+#include "bot/chat/game/turn_timer.h"
 #include "bot/chat/play/move.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_buttons.h"
@@ -25,6 +28,19 @@ static void show_pick(struct request *request, const struct match *match,
         request->notice = move_labels(request->scratch, reader, &match->record.now, selected);
 }
 
+/* The buttons for the second tap may have to wait their turn, and start the clock again when they
+ * arrive. Only once a move, or tapping about would keep it still. */
+static void hold_clock(struct request *request, const struct game *game)
+{
+    if (!game_clock_is_unbroken(request, game) ||
+        !traits_of(request->venue, &request->chat).has_buttons ||
+        chat_for_turn(request, &game->seats[game_turn(game)]) != request->chat.id ||
+        turn_timer_was_over(request, game))
+        return;
+    game_clock_stop(request, game);
+    turn_timer_renew(request, game);
+}
+
 void command_pick(struct request *request, struct match *match)
 {
     const char *picked = request->action.squares, *message = request->event.message;
@@ -42,6 +58,8 @@ void command_pick(struct request *request, struct match *match)
         outbox_drop_edits(request->store, request->chat.id, message);
         make_move(request, match, move);
     } else if (!subject.game || message_select(request->store, request->chat.id, message, picked)) {
+        if (subject.game == match->game.id)
+            hold_clock(request, &match->game);
         show_pick(request, match, &reader, choices);
     } else {
         refuse(request, say(request, *picked ? SAY_ALREADY_PICKED : SAY_PICK_A_PIECE));

@@ -25,18 +25,19 @@ static void remind(struct request *request, const struct match *match, struct ti
 static void end_game(struct request *request, struct match *match)
 {
     struct terms terms = match->game.terms;
+    bool is_timed = terms.move_ms || terms.clock_ms;
     enum colour late = match->record.now.turn;
     if (turn_is_first_among_strangers(&match->game)) {
         match_finish(request, match, BY_NO_FIRST_MOVE, DRAWN);
         board_announce(request, match, NULL, TELL_NOTHING);
         return;
     }
-    if (terms.move_ms && terms.is_fide && !material_could_mate(&match->record.now, opposite(late)))
+    if (is_timed && terms.is_fide && !material_could_mate(&match->record.now, opposite(late)))
         match_finish(request, match, BY_TIME_WITHOUT_MATERIAL, DRAWN);
     else
-        match_finish(request, match, terms.move_ms ? BY_TIME : BY_FORFEIT, won_by(opposite(late)));
+        match_finish(request, match, is_timed ? BY_TIME : BY_FORFEIT, won_by(opposite(late)));
     board_announce(request, match,
-                   say(request, terms.move_ms ? SAY_OUT_OF_TIME : SAY_STAYED_SILENT,
+                   say(request, is_timed ? SAY_OUT_OF_TIME : SAY_STAYED_SILENT,
                        seat_name(request, &match->game.seats[late])),
                    TELL_NOTHING);
 }

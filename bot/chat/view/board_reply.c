@@ -2,10 +2,12 @@
 
 #include "bot/base/text.h"
 #include "bot/chat/core/quotas.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/paused_turn.h"
 #include "bot/chat/game/presence.h"
 #include "bot/chat/game/turn_timer.h"
+#include "bot/chat/text/clock_text.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/text/position_text.h"
 #include "bot/chat/view/board_buttons.h"
@@ -105,6 +107,8 @@ static struct scene scene_for(struct request *request, const struct match *match
     for (enum colour side = WHITE; side <= BLACK; side++) {
         scene.names[side] = seat_name(request, &game->seats[side]);
         scene.handles[side] = game->seats[side].handle;
+        if (game->terms.clock_ms)
+            scene.clocks[side] = clock_face(request->scratch, game_clock_left(request, game, side));
     }
     note_standing(request, game, view->side, &scene);
     if (record->plies == 0)

@@ -1,11 +1,14 @@
 #include "bot/chat/view/caption.h"
 
+#include "bot/base/clock.h"
 #include "bot/base/text.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/game/levels.h"
 #include "bot/chat/game/openings.h"
 #include "bot/chat/game/paused_turn.h"
 #include "bot/chat/game/rating.h"
 #include "bot/chat/game/turn_timer.h"
+#include "bot/chat/text/clock_text.h"
 #include "bot/chat/text/duration.h"
 #include "bot/chat/text/move_text.h"
 
@@ -169,6 +172,15 @@ static const char *with_inline_offer(struct request *request, const struct game 
     return prompt;
 }
 
+static const char *clocks_text(struct request *request, const struct game *game)
+{
+    if (!game->terms.clock_ms)
+        return NULL;
+    return say(request, SAY_CLOCKS,
+               clock_face(request->scratch, game_clock_left(request, game, WHITE)),
+               clock_face(request->scratch, game_clock_left(request, game, BLACK)));
+}
+
 const char *caption_prompt(struct request *request, const struct match *match,
                            const struct chat *chat)
 {
@@ -184,12 +196,21 @@ const char *caption_prompt(struct request *request, const struct match *match,
     for (enum colour side = WHITE; side <= BLACK; side++)
         if (side == match->record.now.turn || game->plies == 0)
             prompt = markup_join(request->scratch, prompt, "\n", pause_text(request, game, side));
+    prompt = markup_join(request->scratch, prompt, "\n", clocks_text(request, game));
     if (chat_is_inline(chat))
         return with_inline_offer(request, game, prompt);
     if (waiting->offers_draw && seat_is_in(&game->seats[match->record.now.turn], chat->id))
         prompt = markup_join(request->scratch, prompt, "\n",
                              say(request, SAY_DRAW_ON_OFFER, seat_name(request, waiting)));
     return prompt;
+}
+
+static const char *clock_terms(struct request *request, struct terms terms)
+{
+    return terms.clock_ms
+               ? say(request, SAY_CLOCK_TERMS, decimal(request, terms.clock_ms / MINUTES(1)),
+                     decimal(request, terms.increment_ms / SECONDS(1)))
+               : NULL;
 }
 
 const char *caption_terms(struct request *request, struct terms terms)
@@ -200,7 +221,7 @@ const char *caption_terms(struct request *request, struct terms terms)
     return markup_join(request->scratch, rules, " ",
                        terms.move_ms ? say(request, SAY_TIME_PER_MOVE,
                                            duration_text(request->scratch, terms.move_ms))
-                                     : NULL);
+                                     : clock_terms(request, terms));
 }
 
 const char *caption_opening(struct request *request, const struct match *match)
@@ -210,6 +231,7 @@ const char *caption_opening(struct request *request, const struct match *match)
                            seat_name(request, &game->seats[BLACK]));
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_fide ? say(request, SAY_UNDER_FIDE) : NULL);
+    text = markup_join(request->scratch, text, " ", clock_terms(request, game->terms));
     text = markup_join(request->scratch, text, " ",
                        game->terms.is_casual ? say(request, SAY_CASUAL) : NULL);
     text = markup_join(request->scratch, text, " ",

@@ -10,10 +10,11 @@
 
 /* A snapshot is lines of "key=value". A missing key reads as empty or 0, so keys can be added. */
 static const struct {
-    const char *name, *handle, *side_name, *note, *highlighted, *losses;
-} side_keys[2] = {
-    {"white", "white handle", "white side", "white note", "white highlighted", "white losses"},
-    {"black", "black handle", "black side", "black note", "black highlighted", "black losses"}};
+    const char *name, *handle, *side_name, *note, *highlighted, *losses, *clock;
+} side_keys[2] = {{"white", "white handle", "white side", "white note", "white highlighted",
+                   "white losses", "white clock"},
+                  {"black", "black handle", "black side", "black note", "black highlighted",
+                   "black losses", "black clock"}};
 
 struct scene scene_of_position(struct scratch *scratch, const struct position *pos)
 {
@@ -95,6 +96,7 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
         add_text(&out, side_keys[side].handle, scene->handles[side]);
         add_text(&out, side_keys[side].side_name, colour_name(side));
         add_text(&out, side_keys[side].note, scene->notes[side]);
+        add_text(&out, side_keys[side].clock, scene->clocks[side]);
         add_number(scratch, &out, side_keys[side].highlighted, scene->highlighted[side]);
         add_number(scratch, &out, side_keys[side].losses, losses);
     }
@@ -124,6 +126,7 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         out->handles[side] = get_text(scratch, snapshot, side_keys[side].handle);
         out->side_names[side] = get_side_name(scratch, snapshot, side);
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
+        out->clocks[side] = get_text(scratch, snapshot, side_keys[side].clock);
         out->highlighted[side] = get_number(scratch, snapshot, side_keys[side].highlighted);
     }
     const char *fen = get_text(scratch, snapshot, "fen");

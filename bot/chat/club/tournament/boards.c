@@ -3,6 +3,7 @@
 #include "bot/base/allow.h"
 #include "bot/chat/club/tournament/bulletin.h"
 #include "bot/chat/club/tournament/results.h"
+#include "bot/chat/game/game_clock.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
 #include "store/timers.h"
@@ -70,7 +71,8 @@ bool boards_begin(struct request *request, const struct tournament *tournament)
         for (enum colour side = WHITE; side <= BLACK; side++)
             game.seats[side] = seat_for(request, tournament, &list.each[board->players[side] - 1]);
         if (game_is_played_in(&game, tournament->chat) &&
-            outbox_holds(request->store, tournament->chat, GROUP_QUEUE))
+            (outbox_holds(request->store, tournament->chat, GROUP_QUEUE) ||
+             !chat_can_carry(request, tournament->chat, game.terms)))
             has_more = true;
         else
             begin(request, tournament, board, game);

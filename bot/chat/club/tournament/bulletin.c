@@ -1,4 +1,5 @@
 #include "bot/chat/club/tournament/bulletin.h"
+#include "bot/chat/game/game_clock.h"
 
 #include "bot/base/text.h"
 #include "bot/chat/club/tournament/ranking.h"
@@ -48,6 +49,10 @@ static const char *conditions_text(struct request *request, const struct tournam
     struct position usual = position_start();
     const char *text = scratch_join(request->scratch, format_text(request, tournament), " ",
                                     caption_terms(request, tournament->terms));
+    int64_t at_once = clock_games_at_once(request, tournament->chat, tournament->terms);
+    if (at_once && at_once < CROSSTABLE_MAX_PLAYERS / 2)
+        text = scratch_join(request->scratch, text, " ",
+                            say(request, SAY_CLOCK_GAMES_AT_ONCE, decimal(request, at_once)));
     if (text_equal(tournament->start_fen, fen_write_whole(&usual, (char[FEN_SIZE]){0})))
         return text;
     return scratch_join(request->scratch, text, "\n" MARK_CODE, tournament->start_fen, MARK_CODE);

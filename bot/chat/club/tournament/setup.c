@@ -38,7 +38,8 @@ static const char *named(struct request *request, const char *text, enum phrase 
     return NULL;
 }
 
-/* "5 rounds" anywhere, or after "swiss" a number that does not begin a time such as "2 days". */
+/* "5 rounds" anywhere, or after "swiss" a number that does not begin a time such as "2 days"
+ * or "10 + 5". */
 static const char *rounds_named(struct request *request, const char *text, bool follows_swiss)
 {
     const char *number = first_words(request, text, 1), *two = first_words(request, text, 2);
@@ -46,6 +47,8 @@ static const char *rounds_named(struct request *request, const char *text, bool 
         return NULL;
     if (phrase_has_word(SAY_WORDS_ROUNDS, first_words(request, after(text, number), 1)))
         return two;
+    if (*after(text, number) == '+')
+        return NULL;
     return follows_swiss && (two[strlen(number)] == '\0' ||
                              duration_read(text_fold(request->scratch, two)) < 0)
                ? number
@@ -94,7 +97,7 @@ bool setup_read(struct request *request, struct tournament *out)
         return false;
     out->start_fen = fen_write_whole(&options.start, scratch_alloc(request->scratch, FEN_SIZE));
     out->terms = options.terms;
-    if (!out->terms.move_ms)
+    if (!out->terms.move_ms && !out->terms.clock_ms)
         out->terms.move_ms = HOURS(24);
     return true;
 }

@@ -42,7 +42,8 @@ void conversation_begin(struct store *store)
         .in_groups = {.has_buttons = true,
                       .edits_in_place = true,
                       .deletes_cleanly = true,
-                      .shares_allowance = true}};
+                      .shares_allowance = true,
+                      .messages_a_minute = 20}};
     talk.venue = (struct venue){talk.store,
                                 NULL,
                                 {{talk.account.id, &traits, .outlook = outlook_now}},
@@ -130,6 +131,7 @@ static void edit(struct message *message, const struct reply *reply)
 {
     message->every_choice = markup_join(&talk.scratch, message->every_choice, "", reply->choices);
     message->choices = reply->choices;
+    timer_start(talk.store, reply, 0);
     struct scene scene;
     if (reply->board && snapshot_read(&talk.scratch, reply->board, &scene))
         message->marks = marks_of(&scene);

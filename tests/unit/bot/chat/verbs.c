@@ -250,7 +250,8 @@ static bool answer_job(const char *move, const char *score, bool is_built_in)
 {
     struct job job;
     char *sequel;
-    struct finding finding = {move, (int)strtol(score, &sequel, 10), *score, NULL, is_built_in};
+    struct finding finding = {move, (int)strtol(score, &sequel, 10), *score,
+                              .is_built_in = is_built_in};
     finding.sequel = *sequel ? sequel + 1 : NULL;
     return job_first(talk.store, &job) &&
            chat_handle_finding(&talk.venue, job.id, &finding, talk.now);
