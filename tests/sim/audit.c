@@ -4,6 +4,7 @@
 #include "bot/chat/game/glicko.h"
 #include "rules/uci.h"
 #include "tests/sim/players.h"
+#include "tests/sim/tournament.h"
 
 #include <math.h>
 #include <sqlite3.h>
@@ -73,7 +74,7 @@ void audit(const char *database, int events)
     expect("once", "SELECT seq FROM sqlite_sequence WHERE name = 'inbox'", NULL,
            scratch_printf(&world.scratch, "%d", events));
     expect("games", "SELECT count(*) FROM game", NULL,
-           scratch_printf(&world.scratch, "%d", club.table_count));
+           scratch_printf(&world.scratch, "%d", tournament_numbers_used() + club.table_count));
     for (const struct table *table = club.tables; table < club.tables + club.table_count; table++) {
         for (enum colour side = WHITE; side <= BLACK; side++) {
             if (table->players[side].name) {

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "rules/san.h"
 #include "tests/sim/players.h"
+#include "tests/sim/tournament.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -279,6 +280,8 @@ void hear(struct place *place, const char *text)
     place->is_in_doubt = false;
     if (is_repeat || (is_first && text_starts_with(text, "Hello")))
         return;
+    if (tournament_hear(place, reading.text))
+        return;
     read_probes(&reading);
     find_game(&reading);
     if (reading.table)
@@ -305,5 +308,5 @@ struct wait hearing_awaited(void)
                                  player->place->has_bot ? "a reply" : "the bot to join"};
         }
     }
-    return (struct wait){0};
+    return tournament_awaited();
 }

@@ -50,13 +50,15 @@ static int64_t time_to_end(void)
 
 int64_t run_next_event(void)
 {
-    return earlier(time_to_end(), earlier(players_next_act(), storm_next_act()));
+    return earlier(time_to_end(),
+                   earlier(earlier(players_next_act(), tournament_next_act()), storm_next_act()));
 }
 
 void run_until(int64_t time)
 {
     world_advance(time);
     players_act();
+    tournament_act();
     if (storm_next_act() != NEVER)
         troubled_at = world.now;
     storm_act();
@@ -126,6 +128,7 @@ static void play(const struct scenario *scenario)
     for (enum network network = 0; network < NETWORKS; network++)
         servers[network]->begin();
     players_begin(scenario->plans, scenario->tables, scenario->probes);
+    tournament_begin(&scenario->tournament);
     storm_begin(scenario->troubles);
     for (live(scenario); !is_over; live(scenario)) {
         totals.restarts++;
@@ -139,6 +142,7 @@ void run(const struct scenario *scenario)
     play(scenario);
     disk_check_blame();
     audit(database, servers[TELEGRAM]->end() + servers[MATRIX]->end());
+    tournament_audit(database);
     players_end();
 }
 

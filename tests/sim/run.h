@@ -4,10 +4,12 @@
 #define TESTS_SIM_RUN_H
 
 #include "tests/sim/players.h"
+#include "tests/sim/tournament.h"
 
 struct scenario {
     struct plan plans[MOST_TABLES];
     int tables, probes, troubles;
+    struct tournament_plan tournament; /* only without tables */
     bool is_first_start; /* else the database exists, and the bot has logged in before */
     bool is_paced, has_operators_engine, has_upload_chat;
 };

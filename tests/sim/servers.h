@@ -13,7 +13,7 @@
 #define MATRIX_URL "http://matrix.invalid"
 #define MATRIX_USER "@bot:matrix.invalid"
 
-enum { MOST_PLACES = 16, MOST_MEMBERS = 16 };
+enum { MOST_PLACES = 17, MOST_MEMBERS = 16 };
 
 /* A chat. */
 struct place {
@@ -22,6 +22,7 @@ struct place {
     bool is_group;
     bool is_inline; /* an inline message, in a chat without the bot */
     const char *members[MOST_MEMBERS];
+    const struct place *own_chats[MOST_MEMBERS]; /* of those members who have one */
     int member_count;
     bool has_bot;
     int said, answered; /* the numbers of the players' latest message, and the latest answered */

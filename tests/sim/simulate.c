@@ -2,6 +2,7 @@
 #include "bot/base/text.h"
 #include "tests/sim/run.h"
 #include "tests/sim/second_thoughts.h"
+#include "tests/sim/tournament_runs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -39,6 +40,8 @@ static const struct script {
      {{{ACROSS_PLATFORMS, TELEGRAM, .plies = 2, .takeback_after = 2, .longest_thought = BRISK_MS},
        {IN_GROUP, TELEGRAM, .plies = 1, .aborts = true, .longest_thought = BRISK_MS}},
       .tables = 2}},
+    {"tournament", {.tournament = {3, .private_chats = 1, .swiss_rounds = 2, TELEGRAM}}},
+    {"roundrobin", {.tournament = {4, .private_chats = 2, .network = MATRIX, .leaver = 2}}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -124,6 +127,8 @@ static bool run_sweeps(char **words, int count)
                 (count > 1 && !text_equal(words[1], mishap_names[mishap])))
                 continue;
             is_known = true;
+            if (count > 2 && script->scenario.tournament.players) /* for a table to compare with */
+                run_script(script, mishap, 0);
             if (count > 2)
                 run_script(script, mishap, (int)strtol(words[2], NULL, 10));
             else
@@ -150,8 +155,9 @@ int main(int count, char **words)
     bool has_run = count == 3 && text_equal(words[0], "seeds")
                        ? run_seeds(strtol(words[1], NULL, 10), strtol(words[2], NULL, 10))
                        : text_equal(words[0], "sweep") && run_sweeps(words + 1, count - 1);
-    if (!has_run) {
+    if (!has_run && !run_tournaments(words, count)) {
         fputs("usage: simulate [trace] seeds FIRST LAST\n"
+              "       simulate [trace] tournaments FIRST LAST | tournament-cost\n"
               "       simulate [trace] sweep [SCRIPT [MISHAP [NUMBER]]]\n",
               stderr);
         return 2;

@@ -5,6 +5,7 @@
 #include "tests/sim/network.h"
 #include "tests/sim/players.h"
 #include "tests/sim/run.h"
+#include "tests/sim/tournament.h"
 
 #include <inttypes.h>
 
@@ -49,7 +50,8 @@ static void cut_network(void)
 static void jump_clock(void)
 {
     int64_t most = one_in(2) ? LONGEST_LEAP : LONGEST_ABSENCE;
-    int64_t ms = between(-most, players_are_arranging() ? LONGEST_ABSENCE : most);
+    int64_t ms = between(
+        -most, players_are_arranging() || tournament_takes_entries() ? LONGEST_ABSENCE : most);
     world.wall_offset += ms;
     if (ms > LONGEST_ABSENCE)
         world.leapt_at = world.now;

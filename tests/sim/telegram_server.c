@@ -46,8 +46,9 @@ static int64_t user_id(const struct place *place, int member)
 static const cJSON *user_json(const struct place *place, int member)
 {
     const char *name = place->members[member];
+    const struct place *own = place->own_chats[member];
     return json_build(&world.scratch, "{'id':%d,'first_name':%s,'username':%s}",
-                      user_id(place, member), name, name);
+                      own ? user_id(own, 0) : user_id(place, member), name, name);
 }
 
 static const cJSON *chat_json(const struct place *place)

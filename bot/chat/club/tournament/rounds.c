@@ -151,17 +151,6 @@ void tournament_is_due(struct request *request, int64_t id)
         book_at(request, id, request->now + BETWEEN_BATCHES);
 }
 
-/* While boards wait, their next batch is booked, and must not come sooner. */
-static bool has_waiting_boards(struct request *request, const struct tournament *tournament)
-{
-    struct tournament_board_list round =
-        tournament_boards(request->store, tournament->id, tournament->round);
-    for (int i = 0; i < round.count; i++)
-        if (board_is_waiting(&round.boards[i]))
-            return true;
-    return false;
-}
-
 void tournament_hears_result(struct request *request, const struct game *game)
 {
     struct tournament tournament;
@@ -178,8 +167,7 @@ void tournament_hears_result(struct request *request, const struct game *game)
                                  .chat = seat->chat,
                                  .news = say(request, SAY_NO_SHOWS, seat_name(request, seat))});
     }
-    if (!has_waiting_boards(request, &tournament))
-        rounds_book(request, tournament.id);
+    rounds_book(request, tournament.id);
 }
 
 void tournament_resume(struct request *request)
