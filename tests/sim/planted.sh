@@ -72,6 +72,11 @@ plant 'a flag falls without waiting for the next poll' time store/timers.c \
 plant 'no reminder comes' reminder bot/chat/game/turn_timer.c \
     's/\.left_ms = span_before_reminder\(game->terms\)/true, game->terms.move_ms + span_before_reminder(game->terms)/' \
     seeds 1 200
+plant 'a round is announced whenever a game ends' rounds bot/chat/club/tournament/rounds.c \
+    's/^        pair_or_finish\(request, &tournament\);/& else bulletin_post(request, \&tournament, bulletin_round(request, \&tournament, decimal(request, request->now)));/' \
+    tournaments 1 20
+plant 'the clock decides the seeding of a tournament' table store/tournaments.c \
+    's/DESC, id\)"/DESC, (id * (SELECT started_at FROM tournament)) % 7)"/' sweep tournament kill-before-commit
 plant 'no flag falls' reminder bot/chat/play/timeout.c \
     's/end_game\(request, &match\);/;/' seeds 1 200
 

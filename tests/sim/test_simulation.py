@@ -43,3 +43,11 @@ def test_an_inline_game_survives_a_kill_after_each_send():
 def test_a_seed_runs_alone_as_it_does_after_others():
     alone = simulate("trace", "seeds", "3", "3").rpartition("passed")[0]
     assert "played" in alone and alone in simulate("trace", "seeds", "1", "3")
+
+
+def test_a_tournament_killed_before_each_commit_ends_with_the_same_table():
+    simulate("sweep", "tournament", "kill-before-commit")
+
+
+def test_tournaments_end_alike_in_calm_and_storm():
+    simulate("tournaments", "1", "10")
