@@ -18,6 +18,7 @@ soak: soak-simulation soak-planted
 soak-simulation: $(SIMULATE)
 	$(SIMULATE) sweep
 	$(SIMULATE) seeds 1 $(SEEDS)
+	$(SIMULATE) tournaments 1 300
 
 soak-planted: export COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS)
 soak-planted: $(SIM_OBJECTS)
