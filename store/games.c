@@ -161,15 +161,26 @@ struct game_list games_finished(struct store *store, int64_t person, int64_t cha
                       ARGS(INT(person), INT(limit)));
 }
 
+#define LATEST_IN_CHAT(kind)                                                                       \
+    "SELECT * FROM (SELECT DISTINCT end_order, game FROM seat INDEXED BY finished_by_chat"         \
+    " WHERE chat = ?1 AND game_kind = " kind " AND is_live = 0"                                    \
+    " ORDER BY end_order DESC, game DESC LIMIT ?2 + ?3) UNION "
+
 struct game_list games_finished_in(struct store *store, int64_t chat, int skipped, int limit)
 {
+    /* clang-format off */
     return list_games(store,
-                      SELECT_GAME
-                      "WHERE g.id IN (SELECT game FROM (SELECT DISTINCT end_order, game FROM seat"
-                      " INDEXED BY finished_by_chat WHERE chat = ? AND game_kind = 0"
-                      " AND is_live = 0 ORDER BY end_order DESC, game DESC LIMIT ? OFFSET ?))"
+                      SELECT_GAME "WHERE g.id IN (SELECT game FROM ("
+                      LATEST_IN_CHAT("0")
+                      LATEST_IN_CHAT("5")
+                      "SELECT s.end_order, s.game FROM tournament t"
+                      " CROSS JOIN tournament_board tb ON tb.tournament = t.id"
+                      " CROSS JOIN seat s ON s.game = tb.game AND s.colour = 0"
+                      " WHERE t.chat = ?1 AND NOT s.is_live"
+                      " ORDER BY 1 DESC, 2 DESC LIMIT ?2 OFFSET ?3))"
                       " ORDER BY w.end_order DESC, g.id DESC",
                       ARGS(INT(chat), INT(limit), INT(skipped)));
+    /* clang-format on */
 }
 
 /* Each kind has its own stretch of an index, and a sent game has an owner in place of players. */

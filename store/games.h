@@ -86,7 +86,8 @@ int games_count_live(struct store *store, int64_t person);
  * of all. The order is that in which they ended, whatever the wall clock said. */
 struct game_list games_finished(struct store *store, int64_t person, int64_t chat, int limit);
 
-/* The same for everyone in a chat, after the newest `skipped`. */
+/* The same for everyone in a chat, after the newest `skipped`. Its games by vote are among them,
+ * and those of its tournaments wherever they were played. */
 struct game_list games_finished_in(struct store *store, int64_t chat, int skipped, int limit);
 
 /* The id of the game that ended last in a chat, by the same choice of person or owner. */

@@ -1,6 +1,6 @@
 """The shapes that a message takes on Matrix."""
 
-from homeserver.steps import game, group, plain_and_encrypted, plays, private_chat
+from homeserver.steps import game, group, plain_and_encrypted, plays, private_chat, start_game
 
 
 def test_a_pill_binds_the_person_and_not_the_name(matrix, matrix_bot, cy):
@@ -111,3 +111,21 @@ def test_an_admin_pairs_two_people_by_pills_or_by_name(matrix, matrix_bot, cy):
     room.hears("Ed accepted")
     di.says(room, "!accept")
     room.hears("Di black has White, Ed has Black")
+
+
+def test_lines_a_takeback_a_vacation_and_an_annulment(matrix, matrix_bot, cy, di):
+    room, aside = group(matrix, cy, di), private_chat(matrix, di)
+    start_game(room, cy, di, "casual 1d")
+    di.says(aside, "!if e4 e5\nd4 d5")
+    aside.hears("1 – 1. e4 e5", "2 – 1. d4 d5")
+    cy.says(room, "d4")
+    room.hears("Di played 1... d5, a conditional move")
+    cy.says(room, "!takeback")
+    di.reacts(room, room.hears("asks to take back 1. d4"), "✅ Accept")
+    room.hears("1. d4 is taken back")
+    di.says(room, "!vacation 2d")
+    room.hears("Di is on vacation", "!vacation off")
+    cy.says(room, "!void #1")
+    room.hears("Cy annulled game 1")
+    cy.says(room, "!results")
+    room.hears("Cy vs Di (Called off)", "!results pgn")

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/game/glicko.h"
 #include "rules/uci.h"
+#include "tests/sim/admin.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -55,7 +56,7 @@ static void audit_game(const struct table *table, enum colour side)
 static void audit_rating(const struct table *table, enum colour side)
 {
     bool is_rated = table->plan.setting != AGAINST_COMPUTER && table->record.plies >= 2 &&
-                    !table->plan.takeback_after;
+                    !table->plan.takeback_after && !table->is_annulled;
     struct glicko_result result = {NEWCOMER, text_equal(table->result, "1-0") == (side == WHITE)};
     expect("ratings",
            "SELECT format('%d %d', games, round(value)) FROM " SEAT_OF_PLAYER
@@ -72,7 +73,7 @@ void audit(const char *database, int events)
     sqlite3_open_v2(database, &db, SQLITE_OPEN_READWRITE, NULL);
     expect("database", "PRAGMA quick_check", NULL, "ok");
     expect("once", "SELECT seq FROM sqlite_sequence WHERE name = 'inbox'", NULL,
-           scratch_printf(&world.scratch, "%d", events));
+           scratch_printf(&world.scratch, "%d", events + admin_checks()));
     expect("games", "SELECT count(*) FROM game", NULL,
            scratch_printf(&world.scratch, "%d", tournament_numbers_used() + club.table_count));
     for (const struct table *table = club.tables; table < club.tables + club.table_count; table++) {

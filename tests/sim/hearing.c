@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "rules/san.h"
+#include "tests/sim/admin.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -123,6 +124,7 @@ static void read_reminder(struct reading *reading, UNUSED const char *rest)
 {
     struct view *view = reading->view;
     require(reading, !view->reminded_at, "once", "a second reminder");
+    require(reading, reading->table->vacation != VACATION_BEGUN, "time", "a reminder on vacation");
     require(reading,
             reading->table->plan.is_timed &&
                 reachable_ms(reading) - view->turn_began >= MOVE_TIME * 3 / 4,
@@ -202,6 +204,36 @@ static void read_takeback(struct reading *reading, UNUSED const char *rest)
     reading->cause = 0;
 }
 
+static void read_departure(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, reading->table->vacation == VACATION_ASKED, "once", "a second vacation");
+    reading->table->vacation = VACATION_BEGUN;
+    reading->table->acts_at = world.now + MOVE_TIME * 5 / 4;
+}
+
+/* The answer to the command comes first, and then the board. */
+static void read_return(struct reading *reading, UNUSED const char *rest)
+{
+    struct table *table = reading->table;
+    require(reading, table->vacation == VACATION_ENDING || table->vacation == VACATION_ENDED,
+            "once", "a return that nobody asked for");
+    table->vacation = table->vacation == VACATION_ENDING ? VACATION_ENDED : VACATION_OVER;
+    begin_turn(reading);
+}
+
+static void read_half_acceptance(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, !reading->table->is_half_accepted, "once", "a second first acceptance");
+    reading->table->is_half_accepted = true;
+}
+
+static void read_annulment(struct reading *reading, UNUSED const char *rest)
+{
+    require(reading, reading->table->is_annulled && !reading->view->has_ended, "once",
+            "an annulment that nobody asked for");
+    reading->view->has_ended = true;
+}
+
 static void read_about_game(struct reading *reading)
 {
     static const struct {
@@ -212,6 +244,11 @@ static void read_about_game(struct reading *reading)
                  {"with me, send !join ", read_invitation},
                  {"I am looking for an opponent", read_seek},
                  {"A first move never came", read_call_off},
+                 {" proposes a game ", read_challenge},
+                 {" accepted. The game starts ", read_half_acceptance},
+                 {" annulled game ", read_annulment},
+                 {" is on vacation", read_departure},
+                 {" is back from vacation", read_return},
                  {" aborted the game", read_abort},
                  {" asks to take back ", read_takeback_request},
                  {"Your request stands", read_takeback_receipt},
@@ -300,7 +337,7 @@ struct wait hearing_awaited(void)
             return (struct wait){"delivery", probe->word, "an answer"};
     for (const struct table *table = club.tables; table < club.tables + club.table_count; table++) {
         for (const struct player *player = table->players; player < table->players + 2; player++) {
-            if (!player->name || player->view->has_ended)
+            if (!player->name || (player->view->has_ended && !annulment_is_due(table)))
                 continue;
             if (text_equal(table->ending, "time"))
                 return (struct wait){"reminder", player->name, "the flag to fall"};

@@ -54,6 +54,10 @@ plant 'an inline photo keeps its old picture' games bot/telegram/inline_edit.c \
     's/^    edit->state.file_id = NULL;$//; s/state->file_id = upload_find/if (!state->file_id) &/' seeds 1 200
 plant 'a conditional line is kept once it is played' games bot/chat/game/conditionals.c \
     's/if \(had_lines\[side\]\)/if (0)/' sweep if kill-before-send 1000
+plant 'time runs on during a vacation' time bot/chat/people/vacation.c \
+    's/vacation_hold_timer\(request->store, game->id\);/;/' sweep vacation kill-before-send 1000
+plant 'an annulled game stays rated' ratings bot/chat/game/match.c \
+    's/return unrate_game\(request, &match->game\);/return NULL;/' sweep admin kill-before-send 1000
 plant 'the newest reply leaves first' order store/outbox.c \
     's/ORDER BY is_behind, id LIMIT 1/ORDER BY id DESC LIMIT 1/' seeds 1 200
 plant 'the last move of a game is not stored' games bot/chat/game/match.c \
@@ -70,7 +74,7 @@ plant 'players are charged while the bot is cut off' time bot/base/listening_tim
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
 plant 'no reminder comes' reminder bot/chat/game/turn_timer.c \
-    's/\.left_ms = span_before_reminder\(game->terms\)/true, game->terms.move_ms + span_before_reminder(game->terms)/' \
+    's/\.left_ms = span_before_reminder\(terms_of_turn/true, game->terms.move_ms + span_before_reminder(terms_of_turn/' \
     seeds 1 200
 plant 'a round is announced whenever a game ends' rounds bot/chat/club/tournament/rounds.c \
     's/^        pair_or_finish\(request, &tournament\);/& else bulletin_post(request, \&tournament, bulletin_round(request, \&tournament, decimal(request, request->now)));/' \

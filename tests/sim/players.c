@@ -2,10 +2,12 @@
 
 #include "rules/ending.h"
 #include "rules/san.h"
+#include "tests/sim/admin.h"
 #include "tests/sim/conditionals.h"
 #include "tests/sim/inline_games.h"
 #include "tests/sim/second_thoughts.h"
 #include "tests/sim/tapping.h"
+#include "tests/sim/vacation.h"
 
 enum { LAST_MOMENT_MS = 500 };
 
@@ -87,8 +89,9 @@ static void probe(const struct player *player)
 static void offer(struct table *table, const struct player *host)
 {
     const struct plan *plan = &table->plan;
-    const char *command = plan->setting == ACROSS_PLATFORMS ? "/invite"
-                          : plan->setting == BY_SEEK        ? "/seek"
+    const char *command = plan->is_by_admin                   ? admin_proposal(table)
+                          : plan->setting == ACROSS_PLATFORMS ? "/invite"
+                          : plan->setting == BY_SEEK          ? "/seek"
                           : plan->setting == IN_GROUP
                               ? scratch_printf(&world.scratch, "/challenge @%s%s",
                                                table->players[opposite(plan->host)].name,
@@ -165,9 +168,14 @@ static const struct player *next_to_act(const struct table *table)
         return &table->players[host];
     if (table->stage != ACCEPTED)
         return table->stage != OFFERED && player->place->has_bot ? player : NULL;
+    if (annulment_is_due(table))
+        return &table->players[host];
+    if (vacation_holds_up(table))
+        return NULL;
     if (takeback_is_due(table))
         return takeback_actor(table);
-    if (lines_hold_up(table) || (player_taps(table, player) && table->keypad.is_pressed))
+    if (takeback_is_untold(table) || lines_hold_up(table) ||
+        (player_taps(table, player) && table->keypad.is_pressed))
         return NULL;
     return player->name && !table->result && player->view->has_begun &&
                    player->view->plies == table->record.plies
@@ -208,9 +216,15 @@ void players_act(void)
         } else if (table->stage == UNOFFERED) {
             offer(table, player);
         } else if (table->stage == OFFER_READ) {
+            if (table->plan.is_by_admin)
+                say(&table->players[table->plan.host], table->acceptance);
             table->acceptance_said =
                 player->place->is_inline ? tap(table, player, "") : say(player, table->acceptance);
             table->stage = ACCEPTED;
+        } else if (annulment_is_due(table)) {
+            say(player, annulment_step(table));
+        } else if (vacation_is_due(table)) {
+            say(player, vacation_step(table));
         } else if (takeback_is_due(table)) {
             say(player, takeback_step(table));
         } else {

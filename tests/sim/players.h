@@ -28,6 +28,8 @@ struct plan {
     bool refuses_photos; /* Telegram keeps its inline message as text */
     bool aborts;         /* in place of forfeiting, if not both have moved */
     int takeback_after;  /* that many half-moves; 0 for never. The game is then casual */
+    int vacation_after;  /* likewise; see tests/sim/vacation.h */
+    bool is_by_admin;    /* see tests/sim/admin.h */
 };
 
 /* What one chat has been told of a game. */
@@ -50,6 +52,15 @@ struct table {
     enum { UNOFFERED, OFFERED, OFFER_READ, ACCEPTED } stage;
     const char *acceptance;
     enum { TAKEBACK_UNASKED, TAKEBACK_ASKED, TAKEBACK_READ, TAKEBACK_GRANTED } takeback;
+    enum {
+        VACATION_UNASKED,
+        VACATION_ASKED,
+        VACATION_BEGUN,
+        VACATION_ENDING,
+        VACATION_ENDED,
+        VACATION_OVER
+    } vacation;
+    bool is_half_accepted, is_annulled;
     struct record record;
     const char *result, *ending; /* as they are stored; NULL while the game goes on */
     int64_t acts_at;             /* 0 until someone has something to do */

@@ -15,6 +15,12 @@ bool takeback_is_due(const struct table *table)
            table->takeback != TAKEBACK_GRANTED && !table->result;
 }
 
+bool takeback_is_untold(const struct table *table)
+{
+    return table->takeback == TAKEBACK_GRANTED && !(table->players[WHITE].view->has_taken_back &&
+                                                    table->players[BLACK].view->has_taken_back);
+}
+
 const struct player *takeback_actor(const struct table *table)
 {
     const struct player *mover = &table->players[opposite(table->record.now.turn)];

@@ -11,6 +11,9 @@ void second_thoughts_plan(struct plan *plan, long number);
 /* Whether the table's next steps are those of its takeback. */
 bool takeback_is_due(const struct table *table);
 
+/* Whether a chat still shows the move that was taken back. Nobody plays on from that board. */
+bool takeback_is_untold(const struct table *table);
+
 /* Who takes the next of them; NULL while they wait for the bot. */
 const struct player *takeback_actor(const struct table *table);
 

@@ -225,6 +225,14 @@ static void send_message(struct exchange *exchange, const char *html)
     succeed(exchange, json_build(&exchange->scratch, "{'message_id':%d}", state.messages));
 }
 
+/* A group's first member is its admin. */
+static void list_admins(struct exchange *exchange)
+{
+    succeed(exchange, json_array(json_build(&exchange->scratch, "{'all':[{'user':{'id':%d}}]}",
+                                            (int64_t)llabs(number_in(exchange, "chat_id"))),
+                                 "all"));
+}
+
 static void serve(struct exchange *exchange)
 {
     const char *method = strrchr(exchange->path, '/') + 1;
@@ -241,6 +249,8 @@ static void serve(struct exchange *exchange)
         send_message(exchange, json_text(exchange->fields, "caption"));
     else if (text_starts_with(method, "editMessage"))
         edit_message(exchange);
+    else if (text_equal(method, "getChatAdministrators"))
+        list_admins(exchange);
     else if (text_equal(method, "getMe"))
         succeed(exchange, json_build(&exchange->scratch,
                                      "{'id':7,'username':'bot','supports_inline_queries':true,"

@@ -32,6 +32,11 @@ def test_a_takeback_and_an_abort_happen_once_whenever_the_power_fails():
     simulate("sweep", "takeback", "power-cut-in-commit")
 
 
+@pytest.mark.parametrize("script", ["vacation", "admin"])
+def test_a_vacation_a_pairing_and_an_annulment_outlast_a_power_cut(script):
+    simulate("sweep", script, "power-cut-in-commit")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 

@@ -1,5 +1,6 @@
 /* bot/chat/club/annulment.h - /void: an admin annuls a game of their group, live or finished.
- * Both its seats must be there, or anyone could annul a loss from a group of their own. */
+ * Both its seats must be there, or its tournament, or anyone could annul a loss from a group of
+ * their own. */
 #ifndef BOT_CHAT_CLUB_ANNULMENT_H
 #define BOT_CHAT_CLUB_ANNULMENT_H
 

@@ -150,12 +150,14 @@ static void answer_admin_check(const struct reply *check)
 void empty_outbox(void)
 {
     struct backlog_list list = outbox_chats(talk.store, 0);
+    bool has_answered = false;
     for (int i = 0; i < list.count && !talk.is_held; i++) {
         for (struct reply reply; outbox_first(talk.store, list.chats[i].chat, &reply);) {
             if (reply.kind == REPLY_NEW_CHOICES)
                 edit(&talk.messages[strtol(reply.target, NULL, 10)], &reply);
             if (reply.kind == REPLY_ADMIN_CHECK)
                 answer_admin_check(&reply);
+            has_answered |= reply.kind == REPLY_ADMIN_CHECK;
             if (reply.kind == REPLY_MESSAGE)
                 receive(&reply, chat_get(talk.store, reply.chat).address);
             else
@@ -164,6 +166,8 @@ void empty_outbox(void)
     }
     if (store_failed(talk.store))
         fail_at("the store failed", store_error(talk.store));
+    if (has_answered) /* other chats may have got replies by it */
+        empty_outbox();
 }
 
 void expect_silence(void)
