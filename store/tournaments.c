@@ -4,7 +4,8 @@
 
 #define SELECT_TOURNAMENT                                                                          \
     "SELECT id, chat, thread, organiser, stage, format, rounds, round, start_fen, is_fide,"        \
-    " move_time, clock_time, increment, opened_at, started_at, ended_at FROM tournament "
+    " move_time, clock_time, increment, is_casual, opened_at, started_at, ended_at FROM "          \
+    "tournament "
 
 static void read_tournament(struct row *row, void *out)
 {
@@ -22,6 +23,7 @@ static void read_tournament(struct row *row, void *out)
     tournament->terms.move_ms = row_int(row);
     tournament->terms.clock_ms = row_int(row);
     tournament->terms.increment_ms = row_int(row);
+    tournament->terms.is_casual = row_int(row);
     tournament->opened_at = row_int(row);
     tournament->started_at = row_int(row);
     tournament->ended_at = row_int(row);
@@ -33,12 +35,13 @@ void tournament_add(struct store *store, struct tournament *tournament)
     tournament->id = game_lend_number(store, GAME_TOURNAMENT, tournament->opened_at);
     sql_run(store,
             "INSERT INTO tournament (id, chat, thread, organiser, format, rounds, start_fen,"
-            " opened_at, is_fide, move_time, clock_time, increment)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " opened_at, is_fide, move_time, clock_time, increment, is_casual)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(tournament->id), INT(tournament->chat), TEXT(tournament->thread),
                  REF(tournament->organiser), INT(tournament->format), INT(tournament->rounds),
                  TEXT(tournament->start_fen), INT(tournament->opened_at), INT(terms->is_fide),
-                 INT(terms->move_ms), INT(terms->clock_ms), INT(terms->increment_ms)));
+                 INT(terms->move_ms), INT(terms->clock_ms), INT(terms->increment_ms),
+                 INT(terms->is_casual)));
 }
 
 bool tournament_get(struct store *store, int64_t id, struct tournament *out)

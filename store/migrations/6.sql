@@ -356,6 +356,7 @@ CREATE TABLE tournament (
     move_time INTEGER NOT NULL,
     clock_time INTEGER NOT NULL DEFAULT 0,
     increment INTEGER NOT NULL DEFAULT 0,
+    is_casual INTEGER NOT NULL DEFAULT 0,
     opened_at INTEGER NOT NULL,
     started_at INTEGER,
     ended_at INTEGER
