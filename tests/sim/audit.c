@@ -4,6 +4,7 @@
 #include "bot/chat/game/glicko.h"
 #include "rules/uci.h"
 #include "tests/sim/admin.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -83,6 +84,7 @@ void audit(const char *database, int events)
                 audit_rating(table, side);
             }
         }
+        clocks_audit(db, table);
         totals.games++;
         totals.moves += table->record.plies;
         totals.timeouts += text_equal(table->ending, "time");

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "rules/san.h"
 #include "tests/sim/admin.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -67,9 +68,10 @@ static void read_invitation(struct reading *reading, const char *code)
 
 static void read_seek(struct reading *reading, UNUSED const char *rest)
 {
-    read_offer(reading, reading->table->plan.takeback_after ? "/seek casual"
-                        : reading->table->plan.is_timed     ? "/seek 10m"
-                                                            : "/seek");
+    read_offer(reading,
+               reading->table->plan.takeback_after
+                   ? "/seek casual"
+                   : scratch_join(&world.scratch, "/seek", time_option(&reading->table->plan)));
 }
 
 static void read_start(struct reading *reading, UNUSED const char *rest)
@@ -107,6 +109,8 @@ static void read_move(struct reading *reading, const char *numbered)
     require(reading,
             ply < table->record.plies && memcmp(&move, &table->record.moves[ply], sizeof move) == 0,
             "games", "a move that nobody made");
+    if (table->players[before.turn].view == view)
+        clocks_end_turn(table, ply);
     view->plies++;
     reading->cause = said_here(reading, before.turn, table->move_said[ply]);
     begin_turn(reading);
@@ -126,11 +130,20 @@ static void read_reminder(struct reading *reading, UNUSED const char *rest)
     require(reading, !view->reminded_at, "once", "a second reminder");
     require(reading, reading->table->vacation != VACATION_BEGUN, "time", "a reminder on vacation");
     require(reading,
-            reading->table->plan.is_timed &&
+            reading->table->plan.is_timed && !reading->table->plan.has_clock &&
                 reachable_ms(reading) - view->turn_began >= MOVE_TIME * 3 / 4,
             "time", "a reminder too soon");
     view->reminded_at = reachable_ms(reading);
     reading->cause = 0;
+}
+
+/* A clock's flag has no reminder, and its moment is judged in the audit. */
+static bool take_clock_flag(struct reading *reading)
+{
+    struct table *table = reading->table;
+    if (table->players[table->record.now.turn].view == reading->view)
+        clocks_end_turn(table, table->record.plies);
+    return table->plan.has_clock;
 }
 
 static void read_flag(struct reading *reading, UNUSED const char *rest)
@@ -139,7 +152,7 @@ static void read_flag(struct reading *reading, UNUSED const char *rest)
     const struct view *view = reading->view;
     require(reading, text_equal(table->ending, "time"), "time",
             "a flag for a player who was in time");
-    if (table->players[table->record.now.turn].view != view)
+    if (take_clock_flag(reading) || table->players[table->record.now.turn].view != view)
         return;
     require(reading, view->reminded_at, "reminder", "a flag without a reminder");
     require(reading,
@@ -168,7 +181,7 @@ static void read_call_off(struct reading *reading, UNUSED const char *rest)
     require(reading, text_equal(table->ending, "no first move"), "time",
             "a game called off though its first moves came");
     require(reading,
-            table->players[table->record.now.turn].view != view ||
+            take_clock_flag(reading) || table->players[table->record.now.turn].view != view ||
                 (view->reminded_at && reachable_ms(reading) - view->turn_began >= MOVE_TIME),
             "time", "a game called off too soon");
     view->has_ended = true;

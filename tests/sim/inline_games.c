@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "rules/fen.h"
 #include "rules/san.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/tapping.h"
 
 #include <ctype.h>
@@ -22,7 +23,7 @@ static struct table *table_in(const struct place *place)
 void inline_ask(struct table *table, const struct player *host)
 {
     const char *query = scratch_join(&world.scratch, table->plan.host == WHITE ? "white" : "black",
-                                     table->plan.is_timed ? " 10m" : "");
+                                     time_option(&table->plan));
     trace("%s in chat %d asks for %s", host->name, host->place->number, query);
     telegram_query(host->place, host->member, query);
     table->stage = OFFERED;
@@ -99,7 +100,12 @@ static void read_edit(struct table *table, const char *file_id, const char *html
     if (file_id && !text_equal(file_id, BLANK_FILE_ID) ? !text_equal(file_id, fen_write(&pos, fen))
                                                        : !diagram_shows(html, &pos))
         fail("games", "a board that does not fit its words: %s %s", file_id ? file_id : "", html);
-    *view = (struct view){.has_begun = true, .has_ended = has_result, .plies = plies};
+    if (plies > view->plies)
+        clocks_end_turn(table, view->plies);
+    int64_t began =
+        view->has_begun && plies == view->plies ? view->turn_began : world.reachable_ms[TELEGRAM];
+    *view = (struct view){
+        .has_begun = true, .has_ended = has_result, .plies = plies, .turn_began = began};
 }
 
 const char *inline_see_edit(const struct place *place, const char *file_id, const char *html,

@@ -1,4 +1,5 @@
 #include "bot/base/text.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/servers.h"
 
@@ -51,6 +52,8 @@ static struct event *add_event(const struct place *place, const char *sender, co
     cJSON *body = json_build(&world.scratch, "{'event_id':%s,'sender':%s,'type':%s,'content':%j}",
                              numbered("$", state.count), sender, type, content);
     json_add_text(body, "state_key", state_key);
+    if (clocks_are_in_play())
+        cJSON_AddNumberToObject(body, "origin_server_ts", (double)clock_wall());
     state.events[state.count] = (struct event){place, body, .custody.posted_at = world.now};
     return &state.events[state.count++];
 }

@@ -73,6 +73,14 @@ plant 'players are charged while the bot is cut off' time bot/base/listening_tim
     's/listening->heard_at = 0;/listening_time_heard(listening, false);/' seeds 1 500
 plant 'a flag falls without waiting for the next poll' time store/timers.c \
     's/AND NOT \(is_last AND/AND NOT (0 AND/' seeds 1 2000
+plant 'a clock runs while the bot is cut off' clock bot/base/listening_time.c \
+    's/listening->heard_at = 0;/listening_time_heard(listening, false);/' clocks 1 200
+plant 'a clock runs until the move is read' clock bot/chat/game/game_clock.c \
+    's/request->now - request->sent_at/0/' clocks 1 200
+plant 'a clock starts before its board has arrived' clock bot/service/delivery_record.c \
+    's/outcome == DELIVERY_SENT && delivery->text/true/' clocks 1 200
+plant 'a flag waits for a long poll' flag bot/service/service.c \
+    's/platform->time_to_flag = time_to_flag;//' sweep clock kill-before-send 1000
 plant 'no reminder comes' reminder bot/chat/game/turn_timer.c \
     's/\.left_ms = span_before_reminder\(terms_of_turn/true, game->terms.move_ms + span_before_reminder(terms_of_turn/' \
     seeds 1 200

@@ -3,6 +3,7 @@
 #include "rules/ending.h"
 #include "rules/san.h"
 #include "tests/sim/admin.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/conditionals.h"
 #include "tests/sim/inline_games.h"
 #include "tests/sim/second_thoughts.h"
@@ -98,11 +99,10 @@ static void offer(struct table *table, const struct player *host)
                                                plan->network == MATRIX ? ":matrix.invalid" : "")
                           : one_in(2) ? "/play 8"
                                       : "/play 2"; /* the lowest that warns of nothing */
-    table->offer_said = say(host, scratch_printf(&world.scratch, "%s %s%s", command,
-                                                 plan->host == WHITE ? "white" : "black",
-                                                 plan->takeback_after ? " casual"
-                                                 : plan->is_timed     ? " 10m"
-                                                                      : ""));
+    table->offer_said =
+        say(host, scratch_printf(&world.scratch, "%s %s%s", command,
+                                 plan->host == WHITE ? "white" : "black",
+                                 plan->takeback_after ? " casual" : time_option(plan)));
     table->stage = plan->setting == AGAINST_COMPUTER ? ACCEPTED : OFFERED;
 }
 
@@ -132,6 +132,7 @@ static void take_turn(struct table *table, const struct player *player)
     } else if (table->record.plies < table->plan.plies) {
         struct move move = lines_next_move(table);
         san_write(&table->record.now, move, san);
+        clocks_end_turn(table, table->record.plies);
         table->move_said[table->record.plies] =
             say(player, one_in(2) ? san : scratch_printf(&world.scratch, "/move %s", san));
         table_play(table, move);
@@ -184,6 +185,15 @@ static const struct player *next_to_act(const struct table *table)
 }
 
 /* A slow player sits out every outage, and relies on not being charged for it. */
+static int64_t last_moment(const struct table *table, const struct player *player)
+{
+    int64_t used = world.reachable_ms[player->place->network] - player->view->turn_began;
+    int64_t left = time_for_turn(table) - LAST_MOMENT_MS - used;
+    return world.now + (left <= 0 || bot_can_reach(player->place->network)
+                            ? left
+                            : later(left, LAST_MOMENT_MS / 2));
+}
+
 static int64_t time_to_act(struct table *table)
 {
     const struct player *player = next_to_act(table);
@@ -192,16 +202,13 @@ static int64_t time_to_act(struct table *table)
     if (table->stage == OFFERED)
         return table->asks_again_at;
     if (table->stage == ACCEPTED && table->plan.has_slow_ply &&
-        table->plan.slow_ply == table->record.plies) {
-        int64_t used = world.reachable_ms[player->place->network] - player->view->turn_began;
-        int64_t left = MOVE_TIME - LAST_MOMENT_MS - used;
-        return world.now + (left <= 0 || bot_can_reach(player->place->network)
-                                ? left
-                                : later(left, LAST_MOMENT_MS / 2));
-    }
+        table->plan.slow_ply == table->record.plies)
+        return last_moment(table, player);
     if (!table->acts_at)
         table->acts_at = world.now + between(1, table->plan.longest_thought);
-    return table->acts_at;
+    return table->stage == ACCEPTED && table->plan.has_clock && table->plan.has_slow_ply
+               ? earlier(table->acts_at, last_moment(table, player))
+               : table->acts_at;
 }
 
 void players_act(void)

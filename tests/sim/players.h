@@ -27,6 +27,7 @@ struct plan {
     bool is_tapped;      /* on Telegram, moves are made by buttons */
     bool refuses_photos; /* Telegram keeps its inline message as text */
     bool aborts;         /* in place of forfeiting, if not both have moved */
+    bool has_clock;      /* in place of a time for each move; see tests/sim/clocks.h */
     int takeback_after;  /* that many half-moves; 0 for never. The game is then casual */
     int vacation_after;  /* likewise; see tests/sim/vacation.h */
     bool is_by_admin;    /* see tests/sim/admin.h */
@@ -83,6 +84,11 @@ struct table {
         int plies;
         bool is_unconfirmed[2];
     } lines;
+
+    struct turn { /* see tests/sim/clocks.h */
+        int64_t took_ms, began_at;
+        bool is_over, was_calm;
+    } turns[MOST_PLIES + 2];
 
     /* Which message in its chat each step was; see struct place. */
     int offer_said, acceptance_said, move_said[MOST_PLIES + 2], forfeit_said;

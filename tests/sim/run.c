@@ -23,7 +23,7 @@
 static char folder[] = "/tmp/chatmate-sim-XXXXXX", database[64], key_file[64];
 static struct platform *platforms[NETWORKS];
 static int64_t troubled_at;
-static bool is_over;
+static bool is_over, is_stormy;
 
 static void remove_folder(void)
 {
@@ -36,6 +36,11 @@ static int64_t calm_since(void)
 {
     int64_t cut_until = later(world.cut_until[TELEGRAM], world.cut_until[MATRIX]);
     return later(later(troubled_at, disk_mended_at()), later(cut_until, world.frozen_until));
+}
+
+bool run_is_calm_since(int64_t time)
+{
+    return !is_stormy && time > troubled_at && time >= disk_mended_at() + QUIET_MS;
 }
 
 /* When the run is to be judged, unless something happens before then. */
@@ -124,6 +129,7 @@ static void live(const struct scenario *scenario)
 static void play(const struct scenario *scenario)
 {
     is_over = false;
+    is_stormy = scenario->troubles > 0;
     disk_begin(!scenario->is_first_start);
     for (enum network network = 0; network < NETWORKS; network++)
         servers[network]->begin();

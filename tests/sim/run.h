@@ -30,4 +30,7 @@ void run_stop_bot(void);
 /* Has a dead bot's loop return, so that its memory can be freed and checked for leaks. */
 void run_abandon_bot(void);
 
+/* Whether the run has no storm, and no mishap has been felt since that time. */
+bool run_is_calm_since(int64_t time);
+
 #endif

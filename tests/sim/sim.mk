@@ -19,6 +19,7 @@ soak-simulation: $(SIMULATE)
 	$(SIMULATE) sweep
 	$(SIMULATE) seeds 1 $(SEEDS)
 	$(SIMULATE) tournaments 1 300
+	$(SIMULATE) clocks 1 $(SEEDS)
 
 soak-planted: export COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS)
 soak-planted: $(SIM_OBJECTS)

@@ -1,5 +1,6 @@
 /* tests/sim/simulate.c - the program: chooses the runs and adds them up. See docs/simulation.md. */
 #include "bot/base/text.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/run.h"
 #include "tests/sim/second_thoughts.h"
 #include "tests/sim/tournament_runs.h"
@@ -8,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SCRIPT_SEED = 1, BRISK_MS = 300 };
+enum { SCRIPT_SEED = 1, BRISK_MS = 300, CLOCKS_IN_A_GROUP = 2 };
 
 #define MATE .aim = FOOLS_MATE, .plies = 4, .longest_thought = BRISK_MS
 
@@ -45,6 +46,11 @@ static const struct script {
     {"vacation",
      {{{IN_GROUP, TELEGRAM, MATE, .is_timed = true, .vacation_after = 2}}, .tables = 1}},
     {"admin", {{{IN_GROUP, TELEGRAM, MATE, .is_by_admin = true}}, .tables = 1}},
+    {"clock",
+     {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .has_clock = true, .plies = 3,
+        .ends_silent = true, .has_slow_ply = true, .slow_ply = 1, .longest_thought = SECONDS(20)}},
+      .tables = 1,
+      .is_paced = true}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -78,10 +84,10 @@ static struct plan draw_plan(void)
     return plan;
 }
 
-static void run_seed(long seed)
+static void run_seed(long seed, bool has_clocks)
 {
     char name[64];
-    snprintf(name, sizeof name, "seeds %ld %ld", seed, seed);
+    snprintf(name, sizeof name, "%s %ld %ld", has_clocks ? "clocks" : "seeds", seed, seed);
     world_begin((uint64_t)seed, name);
     struct scenario scenario = {.tables = 1 + roll(MOST_TABLES)};
     for (int i = 0; i < scenario.tables; i++)
@@ -96,6 +102,10 @@ static void run_seed(long seed)
     scenario.is_paced = !one_in(4);
     scenario.has_operators_engine = one_in(2);
     scenario.has_upload_chat = !one_in(4);
+    for (int i = 0; has_clocks && i < scenario.tables && i < CLOCKS_IN_A_GROUP; i++)
+        clocks_plan(&scenario.plans[i]);
+    if (has_clocks && one_in(4))
+        scenario.troubles = 0;
     run(&scenario);
 }
 
@@ -141,10 +151,10 @@ static bool run_sweeps(char **words, int count)
     return is_known;
 }
 
-static bool run_seeds(long first, long last)
+static bool run_seeds(long first, long last, bool has_clocks)
 {
     for (long seed = first; seed <= last; seed++)
-        run_seed(seed);
+        run_seed(seed, has_clocks);
     return first > 0 && first <= last;
 }
 
@@ -155,11 +165,13 @@ int main(int count, char **words)
     is_tracing = count > 1 && text_equal(words[1], "trace");
     words += 1 + is_tracing;
     count -= 1 + is_tracing;
-    bool has_run = count == 3 && text_equal(words[0], "seeds")
-                       ? run_seeds(strtol(words[1], NULL, 10), strtol(words[2], NULL, 10))
-                       : text_equal(words[0], "sweep") && run_sweeps(words + 1, count - 1);
+    bool has_clocks = text_equal(words[0], "clocks");
+    bool has_run =
+        count == 3 && (has_clocks || text_equal(words[0], "seeds"))
+            ? run_seeds(strtol(words[1], NULL, 10), strtol(words[2], NULL, 10), has_clocks)
+            : text_equal(words[0], "sweep") && run_sweeps(words + 1, count - 1);
     if (!has_run && !run_tournaments(words, count)) {
-        fputs("usage: simulate [trace] seeds FIRST LAST\n"
+        fputs("usage: simulate [trace] seeds|clocks FIRST LAST\n"
               "       simulate [trace] tournaments FIRST LAST | tournament-cost\n"
               "       simulate [trace] sweep [SCRIPT [MISHAP [NUMBER]]]\n",
               stderr);

@@ -1,5 +1,6 @@
 #include "tests/sim/storm.h"
 
+#include "tests/sim/clocks.h"
 #include "tests/sim/disk.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/network.h"
@@ -51,7 +52,7 @@ static void jump_clock(void)
 {
     int64_t most = one_in(2) ? LONGEST_LEAP : LONGEST_ABSENCE;
     int64_t ms = between(
-        -most, players_are_arranging() || tournament_takes_entries() ? LONGEST_ABSENCE : most);
+        clocks_are_in_play() ? 0 : -most, players_are_arranging() || tournament_takes_entries() ? LONGEST_ABSENCE : most);
     world.wall_offset += ms;
     if (ms > LONGEST_ABSENCE)
         world.leapt_at = world.now;

@@ -1,4 +1,5 @@
 #include "bot/base/text.h"
+#include "tests/sim/clocks.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/inline_games.h"
 #include "tests/sim/servers.h"
@@ -71,9 +72,12 @@ static void add_update(const char *kind, const cJSON *content)
 
 static void post(struct place *place, int member, const char *text)
 {
-    add_update("message",
-               json_build(&world.scratch, "{'message_id':%d,'from':%j,'chat':%j,'text':%s}",
-                          ++state.messages, user_json(place, member), chat_json(place), text));
+    cJSON *message = json_build(&world.scratch, "{'message_id':%d,'from':%j,'chat':%j,'text':%s}",
+                                ++state.messages, user_json(place, member), chat_json(place), text);
+    int64_t date = clock_wall() / SECONDS(1);
+    if (clocks_are_in_play())
+        cJSON_AddNumberToObject(message, "date", (double)date);
+    add_update("message", message);
 }
 
 /* An inline message's id, and that of any query for it, is its place's number. */

@@ -37,6 +37,14 @@ def test_a_vacation_a_pairing_and_an_annulment_outlast_a_power_cut(script):
     simulate("sweep", script, "power-cut-in-commit")
 
 
+def test_no_clock_is_charged_for_a_kill_before_any_send():
+    simulate("sweep", "clock", "kill-before-send")
+
+
+def test_clocks_are_fair_in_calm_and_storm():
+    simulate("clocks", "1", "20")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 
