@@ -204,6 +204,7 @@ static bool send_reply(struct courier *courier, struct line *line, const struct 
     flight->reply = (struct reply){.id = flight->delivery.id,
                                    .kind = reply->kind,
                                    .chat = reply->chat,
+                                   .target = flight->delivery.target,
                                    .choices = flight->delivery.choices,
                                    .game = reply->game,
                                    .challenge = reply->challenge,

@@ -52,7 +52,9 @@ static void collect_animation(struct worker *worker)
 static void listen_to(struct workshop *shop, struct worker *worker)
 {
     bool is_alive = child_read(&worker->child);
-    worker->took_ms = clock_steady() - worker->started_at;
+    /* An answer that is read after its deadline has waited for us: the whole process was stopped.
+     */
+    worker->took_ms = clock_steady() < worker->due_at ? clock_steady() - worker->started_at : 0;
     if (uci_listen(&worker->answer, &worker->child.output))
         worker->state = ANSWERED;
     else if (!is_alive)

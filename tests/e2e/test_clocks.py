@@ -40,3 +40,12 @@ def test_an_inline_game_keeps_its_clock(tg, idle_bot, ada, bo):
     game.shows("White 1:30:00, Black 1:30:00")
     eventually(lambda: idle_bot.query("SELECT 1 FROM timer WHERE due_at IS NOT NULL"))
     assert idle_bot.query("SELECT clock_time, increment FROM game") == [(5400000, 30000)]
+
+
+def test_a_clock_runs_on_once_a_tapped_piece_shows_its_moves(bot, ada):
+    ada.says(ada.private, "/play 3 white 10+5")
+    board = ada.private.hears("New game")
+    bot.settle()
+    ada.presses(board, "♙ e2")
+    board.shows(button="e4")
+    eventually(lambda: bot.query("SELECT 1 FROM timer WHERE due_at IS NOT NULL"))
