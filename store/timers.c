@@ -16,13 +16,15 @@ static void read_timer(struct row *row, void *out)
     timer->hours_stopped = (int)row_int(row);
 }
 
+/* Not the outbox's highest id: an edit that has been dropped from it may still be under way. */
 void timer_set(struct store *store, struct timer timer, int64_t chat)
 {
     sql_run(
         store,
         "INSERT INTO timer (game, account, chat, is_last, after_reply, span)"
         " VALUES (?1, (SELECT account FROM chat WHERE id = ?2), ?2, ?3,"
-        " (SELECT coalesce(max(id), 0) FROM outbox), ?4) ON CONFLICT (game) DO UPDATE SET"
+        " (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'outbox'), ?4)"
+        " ON CONFLICT (game) DO UPDATE SET"
         " account = excluded.account, chat = ?2, is_last = ?3, after_reply = excluded.after_reply,"
         " span = ?4, hours_stopped = 0, due_at = NULL",
         ARGS(INT(timer.game), INT(chat), INT(timer.is_last), INT(timer.left_ms)));
