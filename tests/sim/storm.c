@@ -51,8 +51,9 @@ static void cut_network(void)
 static void jump_clock(void)
 {
     int64_t most = one_in(2) ? LONGEST_LEAP : LONGEST_ABSENCE;
-    int64_t ms = between(
-        clocks_are_in_play() ? 0 : -most, players_are_arranging() || tournament_takes_entries() ? LONGEST_ABSENCE : most);
+    int64_t ms =
+        between(clocks_are_in_play() ? 0 : -most,
+                players_are_arranging() || tournament_takes_entries() ? LONGEST_ABSENCE : most);
     world.wall_offset += ms;
     if (ms > LONGEST_ABSENCE)
         world.leapt_at = world.now;
