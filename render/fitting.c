@@ -94,13 +94,23 @@ static void add_line(struct fitted *fitted, const struct label *label, int room,
     fitted->width = MAX(fitted->width, width);
 }
 
-struct fitted fit_name(struct assets *assets, const struct label *name, int room, int height)
+static struct fitted fit_line(struct lettering *larger, struct lettering *smaller,
+                              const struct label *name, int room, int height)
 {
-    struct fitted fitted = {.lettering = &assets->large_text};
-    if (!lettering_fits(fitted.lettering, name, room, height))
-        fitted.lettering = &assets->small_text;
+    struct fitted fitted = {.lettering =
+                                lettering_fits(larger, name, room, height) ? larger : smaller};
     add_line(&fitted, name, room, false);
     return fitted;
+}
+
+struct fitted fit_name(struct assets *assets, const struct label *name, int room, int height)
+{
+    return fit_line(&assets->large_text, &assets->small_text, name, room, height);
+}
+
+struct fitted fit_listed_name(struct assets *assets, const struct label *name, int room, int height)
+{
+    return fit_line(&assets->small_text, &assets->tiny_text, name, room, height);
 }
 
 static bool ends_a_clause(const struct label *line)

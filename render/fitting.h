@@ -17,6 +17,10 @@ struct fitted {
 /* One line, in large text or else small. */
 struct fitted fit_name(struct assets *assets, const struct label *name, int room, int height);
 
+/* The same in small text or else tiny, for a row of a table. */
+struct fitted fit_listed_name(struct assets *assets, const struct label *name, int room,
+                              int height);
+
 /* One line in small text or else tiny, or else two tiny ones. Words and isolates stay whole unless
  * one is wider than the room. */
 struct fitted fit_note(struct assets *assets, const struct label *note, int room);

@@ -24,10 +24,10 @@ static void write_tag(FILE *out, const char *name, const char *value)
     fputs("\"]\n", out);
 }
 
-static void write_rating(FILE *out, const char *name, int rating)
+static void write_number(FILE *out, const char *name, int number)
 {
-    if (rating > 0)
-        fprintf(out, "[%s \"%d\"]\n", name, rating);
+    if (number > 0)
+        fprintf(out, "[%s \"%d\"]\n", name, number);
 }
 
 static const char *or_unknown(const char *value)
@@ -43,18 +43,21 @@ static void write_tags(FILE *out, const struct pgn_heading *heading, const struc
     write_tag(out, "Event", or_unknown(heading->event));
     write_tag(out, "Site", or_unknown(heading->site));
     write_tag(out, "Date", heading->date ? heading->date : "????.??.??");
-    write_tag(out, "Round", "-");
+    if (heading->round > 0)
+        write_number(out, "Round", heading->round);
+    else
+        write_tag(out, "Round", "-");
     write_tag(out, "White", or_unknown(heading->names[WHITE]));
     write_tag(out, "Black", or_unknown(heading->names[BLACK]));
     write_tag(out, "Result", heading->result);
-    write_rating(out, "BlackElo", heading->ratings[BLACK]);
+    write_number(out, "BlackElo", heading->ratings[BLACK]);
     write_tag(out, "ECO", heading->eco);
     write_tag(out, "FEN", is_set_up ? fen_write(&record->start, fen) : NULL);
     write_tag(out, "Opening", heading->opening);
     write_tag(out, "SetUp", is_set_up ? "1" : NULL);
     write_tag(out, "Termination", heading->termination);
     write_tag(out, "TimeControl", heading->time_control);
-    write_rating(out, "WhiteElo", heading->ratings[WHITE]);
+    write_number(out, "WhiteElo", heading->ratings[WHITE]);
     fputc('\n', out);
 }
 

@@ -11,6 +11,7 @@
 struct pgn_heading {
     const char *event, *site;
     const char *date; /* "2026.12.25" */
+    int round;        /* from 1; 0 outside a tournament */
     const char *names[2];
     const char *result;
     int ratings[2]; /* 0 for none */

@@ -61,6 +61,23 @@ bool tournament_last_started(struct store *store, int64_t chat, struct tournamen
                    ARGS(INT(chat), INT(TOURNAMENT_OPEN)), read_tournament, out);
 }
 
+bool tournament_last_entered(struct store *store, int64_t person, struct tournament *out)
+{
+    return sql_one(store,
+                   SELECT_TOURNAMENT "WHERE id IN (SELECT tournament FROM entrant WHERE person = ?)"
+                                     " AND stage != ? ORDER BY started_at DESC, id DESC",
+                   ARGS(INT(person), INT(TOURNAMENT_OPEN)), read_tournament, out);
+}
+
+int tournament_round_of(struct store *store, const struct game *game)
+{
+    if (!game->tournament)
+        return 0;
+    return (int)sql_int(store,
+                        "SELECT round FROM tournament_board WHERE tournament = ? AND game = ?",
+                        ARGS(INT(game->tournament), INT(game->id)));
+}
+
 void tournament_start(struct store *store, struct tournament *tournament, int unrated, int64_t now)
 {
     tournament->stage = TOURNAMENT_RUNNING;

@@ -40,6 +40,12 @@ bool tournament_under_way(struct store *store, int64_t chat, struct tournament *
 /* The chat's latest that has started. */
 bool tournament_last_started(struct store *store, int64_t chat, struct tournament *out);
 
+/* The latest to have started of those that the person is in, in any group. */
+bool tournament_last_entered(struct store *store, int64_t person, struct tournament *out);
+
+/* The round that a game was played in; 0 if it is no tournament's. */
+int tournament_round_of(struct store *store, const struct game *game);
+
 /* These update *tournament as well. The start stores the format and the rounds, and numbers the
  * entrants by rating, counting `unrated` for those who have none, and then by order of entry. */
 void tournament_start(struct store *store, struct tournament *tournament, int unrated, int64_t now);

@@ -15,7 +15,8 @@ PLATFORM_STORE = ["store/accounts.h", "store/inbox.h", "store/outbox.h", "store/
 PLATFORM = ["bot/base/", "bot/net/", *PLATFORM_STORE]
 SERVICE = ["bot/base/", "bot/net/", "store/", "rules/", "render/", "bot/chat/"]
 DOCTOR = [*SERVICE, "bot/service/", "bot/telegram/", "bot/matrix/"]
-CHAT = ["rules/", "store/", "bot/base/", "render/scene.h", "render/graph.h"]
+CHAT = ["rules/", "store/", "bot/base/", "render/scene.h", "render/graph.h",
+        "render/score_table.h"]
 # Each floor may use those before it. The folders of one floor do not use each other.
 CHAT_FLOORS = [[f"bot/chat/{name}/" for name in floor.split()] for floor in [
     "text", "core", "game", "view", "play", "lobby coach club", "people", "dispatch"]]

@@ -8,6 +8,8 @@
 #include "render/diagram.h"
 #include "render/graph_picture.h"
 #include "render/graph_text.h"
+#include "render/score_picture.h"
+#include "render/score_text.h"
 #include "store/messages.h"
 
 /* What folding may make of a board's texts. It leaves room in the shortest caption that a platform
@@ -22,27 +24,37 @@ static bool is_board(const struct reply *reply)
     return reply->kind == REPLY_MESSAGE && reply->prompt;
 }
 
+static void attach(struct delivery *delivery, struct picture picture)
+{
+    delivery->picture.png =
+        scratch_copy(&delivery->scratch, (const char *)picture.png, picture.size);
+    delivery->picture.size = picture.size;
+    delivery->picture.width = picture.width;
+    delivery->picture.height = picture.height;
+}
+
 static void draw(struct delivery *delivery, const char *snapshot, struct painter *painter)
 {
     struct scratch *scratch = &delivery->scratch;
     enum board_form form = delivery->platform->board_form;
+    char *text = scratch_alloc(scratch, DIAGRAM_SIZE);
     struct scene scene;
     struct graph graph;
-    bool is_scene = snapshot_read(scratch, snapshot, &scene);
-    if (!is_scene && !snapshot_read_graph(scratch, snapshot, &graph))
-        return;
-    char *text = scratch_alloc(scratch, DIAGRAM_SIZE);
-    delivery->diagram =
-        is_scene
-            ? diagram_write(&scene, form == BOARD_TERMINAL ? DIAGRAM_TERMINAL : DIAGRAM_PLAIN, text)
-            : graph_write(&graph, text);
-    if (form != BOARD_PICTURE)
-        return;
-    struct picture picture = is_scene ? picture_draw(painter, &scene) : graph_draw(painter, &graph);
-    delivery->picture.png = scratch_copy(scratch, (const char *)picture.png, picture.size);
-    delivery->picture.size = picture.size;
-    delivery->picture.width = picture.width;
-    delivery->picture.height = picture.height;
+    struct score_table table;
+    if (snapshot_read(scratch, snapshot, &scene)) {
+        delivery->diagram =
+            diagram_write(&scene, form == BOARD_TERMINAL ? DIAGRAM_TERMINAL : DIAGRAM_PLAIN, text);
+        if (form == BOARD_PICTURE)
+            attach(delivery, picture_draw(painter, &scene));
+    } else if (snapshot_read_graph(scratch, snapshot, &graph)) {
+        delivery->diagram = graph_write(&graph, text);
+        if (form == BOARD_PICTURE)
+            attach(delivery, graph_draw(painter, &graph));
+    } else if (snapshot_read_table(scratch, snapshot, &table)) {
+        delivery->diagram = score_table_write(&table, text);
+        if (form == BOARD_PICTURE)
+            attach(delivery, score_table_draw(painter, &table));
+    }
 }
 
 /* One that may be too old to delete goes alone, so that its refusal can be seen. */

@@ -1,5 +1,9 @@
 """Tournaments through the built binary; tests/transcripts/tournament.chat has the outcomes."""
 
+import io
+
+from PIL import Image
+
 from harness import eventually
 from homeserver.steps import group, private_chat
 
@@ -35,6 +39,34 @@ def test_a_full_field_taps_in_and_its_round_leaves_room_for_answers(tg, bot, clu
     eventually(lambda: not card.buttons)
 
 
+def test_the_table_has_pages_and_the_files_have_everyone(tg, bot, club, ada):
+    names = ["محمدرضا شجریان‌پور اصفهانی نژاد", "W" * 60, "🦉" * 30, "<b>*Zoë*</b>"]
+    players = [tg.user(f"{names[number % 4]} {number}") for number in range(18)]
+    ada.says(club, "/tournament@chatmate_bot")
+    card = club.hears("A tournament is open")
+    for player in players:
+        player.says(player.private, "/games")
+        player.joins(club)
+        player.presses(card, "Join")
+    card.shows("Players (18)")
+    ada.says(club, "/tournament@chatmate_bot start")
+    club.hears("round 1 of 6")
+
+    ada.says(club, "/standings@chatmate_bot")
+    first = club.hears("Standings, round 1 of 6", "<b>*Zoë*</b> 3 – 0", "\u2068محمدرضا")
+    ada.presses(first, "17–18")
+    second = club.hears("Standings, round 1 of 6")
+    assert [page.text.count("1–18. ") for page in (first, second)] == [16, 2]
+    tall, short = (Image.open(io.BytesIO(page.photo)) for page in (first, second))
+    assert tall.width == short.width and tall.height > 4 * short.height
+
+    ada.says(club, "/tournament@chatmate_bot pgn")
+    assert club.hears("(9)").document.count(b'[Round "1"]') == 9
+    ada.says(club, "/tournament@chatmate_bot trf")
+    lines = club.hears("TRF").document.split(b"\r\n")
+    assert [len(line) for line in lines if line.startswith(b"001")] == [99] * 18
+
+
 def test_on_matrix_people_enter_by_reaction_or_by_typing(matrix, matrix_bot, cy, di):
     ed = matrix.player("Ed")
     own = private_chat(matrix, di)
@@ -54,3 +86,9 @@ def test_on_matrix_people_enter_by_reaction_or_by_typing(matrix, matrix_bot, cy,
     own.hears("round 1 of 3", "Your turn")
     di.says(own, "e4")
     eventually(lambda: matrix_bot.query("SELECT uci FROM move") == [("e2e4",)])
+    ed.says(room, "!tournament trf")
+    while "TRF" not in (export := room.hears()).text:
+        pass
+    assert b"Round-Robin" in export.file
+    ed.says(room, "!standings")
+    assert room.hears("Standings, round 1 of 3", "Sonneborn-Berger").picture

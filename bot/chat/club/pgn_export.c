@@ -12,6 +12,7 @@
 #include "rules/pgn_export.h"
 #include "rules/san.h"
 #include "store/clocks.h"
+#include "store/tournaments.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +21,12 @@ enum {
     GAMES_A_COMMAND = 10,
     LONGEST_LINK = 700, /* with two names, it fits into any platform's caption */
 };
+
+const char *pgn_tournament_event(struct request *request, int64_t tournament)
+{
+    return phrases_spell(request->scratch, IN_ENGLISH,
+                         say(request, SAY_EVENT_TOURNAMENT, decimal(request, tournament)));
+}
 
 static void export_game(struct request *request, const struct match *match, struct buffer *out)
 {
@@ -45,6 +52,10 @@ static void export_game(struct request *request, const struct match *match, stru
             scratch_join(request->scratch, decimal(request, game->terms.clock_ms / 1000), "+",
                          decimal(request, game->terms.increment_ms / 1000));
         heading.clocks = clocks_after_moves(request->store, game);
+    }
+    if (game->tournament) {
+        heading.event = pgn_tournament_event(request, game->tournament);
+        heading.round = tournament_round_of(request->store, game);
     }
     char *text = pgn_export(&heading, &match->record);
     buffer_add(out, text);
@@ -104,7 +115,7 @@ static void send_one(struct request *request)
 }
 
 /* Each game gets a scratch of its own, since there may be thousands. */
-static void export_stored(struct request request, const struct game *game, struct buffer *out)
+void pgn_add_stored(struct request request, const struct game *game, struct buffer *out)
 {
     struct scratch scratch = {0};
     struct match match;
@@ -121,7 +132,7 @@ void pgn_send_finished(struct request *request, struct game_list list, const cha
 {
     struct buffer text = {0};
     while (list.count-- > 0)
-        export_stored(*request, &list.games[list.count], &text);
+        pgn_add_stored(*request, &list.games[list.count], &text);
     send_file(request, &text, name, caption);
 }
 
@@ -135,10 +146,10 @@ static void send_all(struct request *request)
     struct buffer text = {0};
     int count = finished.count;
     for (int i = finished.count - 1; i >= 0; i--)
-        export_stored(*request, &finished.games[i], &text);
+        pgn_add_stored(*request, &finished.games[i], &text);
     for (int i = 0; i < live.count; i++) {
         if (kind_of(&live.games[i])->is_whole_game)
-            export_stored(*request, &live.games[i], &text);
+            pgn_add_stored(*request, &live.games[i], &text);
         count += kind_of(&live.games[i])->is_whole_game;
     }
     quota_charge(request, count / GAMES_A_COMMAND);

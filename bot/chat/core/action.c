@@ -39,6 +39,7 @@ static const struct form {
     [DO_BLOCK] = {.number = NUMBER_ALWAYS},
     [DO_UNBLOCK] = {.number = NUMBER_ALWAYS},
     [DO_PANEL] = {.number = NUMBER_ALWAYS},
+    [DO_STANDINGS] = {.number = NUMBER_ALWAYS},
     [DO_CHECK_TRY] = {.number = NUMBER_ALWAYS, .has_squares = true},
 
     [DO_MENU] = {.choices = {[CHOSE_NO] = "close"}},

@@ -15,7 +15,7 @@
     VERB(EXPLORE, "explore") VERB(DAILY, "daily") VERB(CHECK_TRY, "checktry")                      \
     VERB(PLAY, "play") VERB(CHALLENGE, "challenge") VERB(ACCEPT, "accept")                         \
     VERB(DECLINE, "decline") VERB(INVITE, "invite") VERB(JOIN, "join") VERB(CANCEL, "cancel")      \
-    VERB(TOURNAMENT, "tournament")                                                                 \
+    VERB(TOURNAMENT, "tournament") VERB(STANDINGS, "standings")                                    \
     VERB(SEEK, "seek") VERB(SAY, "say") VERB(PHRASE, "phrase") VERB(MUTE, "mute")                  \
     VERB(UNMUTE, "unmute") VERB(BLOCK, "block") VERB(UNBLOCK, "unblock")                           \
     VERB(IF, "if") VERB(VACATION, "vacation")                                                      \
@@ -58,7 +58,7 @@ struct action {
     struct stamp stamp;
     enum answer_choice choice;
     int64_t game;        /* named by its number, which outranks the stamp; 0 for none */
-    int64_t number;      /* which draw offer is answered; whose panel is pressed */
+    int64_t number;      /* which draw offer is answered; whose panel; which tournament */
     const char *squares; /* a move in UCI or its start, for DO_PICK, DO_CONFIRM and DO_CHOOSE */
     const char *words;   /* what the person typed after the command, or a topic's name */
     const struct utterance *utterance; /* `words` as a move, if they have been parsed; not kept */

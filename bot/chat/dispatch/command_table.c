@@ -7,6 +7,7 @@
 #include "bot/chat/club/results.h"
 #include "bot/chat/club/standings.h"
 #include "bot/chat/club/tournament/command.h"
+#include "bot/chat/club/tournament/table_reply.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/coach/hint.h"
@@ -164,6 +165,8 @@ const struct command commands[] = {
      SAY_DETAILS_RESULTS, .run = command_results, .run_as_admin = results_as_admin},
     {DO_VOID, LISTED_IN_GROUPS | FINAL | TAKES_WORDS | NAMES_GAME | NUMBERED, ON_RECORDS,
      SAY_ABOUT_VOID, SAY_DETAILS_VOID, .run = command_void, .run_as_admin = void_as_admin},
+    {DO_STANDINGS, LISTED_IN_GROUPS | FOR_ANYONE | ON_BUTTONS | TAKES_WORDS, ON_RECORDS,
+     SAY_ABOUT_STANDINGS, SAY_DETAILS_STANDINGS, .other_names = "crosstable", .run = command_standings},
     {DO_RULES, LISTED | FIRST | FOR_ANYONE | ON_BUTTONS | TAKES_WORDS, ON_LEARNING,
      SAY_ABOUT_RULES, .plain_words = SAY_WORDS_RULES, .run = command_rules},
     {DO_SETTINGS, LISTED | FIRST | ON_BUTTONS | TAKES_WORDS, ON_PREFERENCES, SAY_ABOUT_SETTINGS,

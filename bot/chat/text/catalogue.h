@@ -15,6 +15,7 @@
 
 /* U+2066 and U+2069. As bytes, since linters take such a literal for a trick. */
 #define LEFT_TO_RIGHT_ISOLATE ((const char[]){'\xe2', '\x81', '\xa6', 0})
+#define FIRST_STRONG_ISOLATE ((const char[]){'\xe2', '\x81', '\xa8', 0})
 #define END_OF_ISOLATE ((const char[]){'\xe2', '\x81', '\xa9', 0})
 
 struct catalogue {

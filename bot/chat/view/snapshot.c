@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 /* A snapshot is lines of "key=value". A missing key reads as empty or 0, so keys can be added. */
 static const struct {
@@ -182,4 +183,72 @@ bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct g
         out->notes[side] = get_text(scratch, snapshot, side_keys[side].note);
     }
     return count > 0;
+}
+
+/* The heading is row 0. */
+static const char *row_key(struct scratch *scratch, int row, const char *part)
+{
+    return scratch_printf(scratch, "row %d %s", row, part);
+}
+
+/* A cell is a digit for its tone, then its text and a bar. */
+static void add_row(struct scratch *scratch, struct buffer *out, int index,
+                    const struct score_row *row, int columns)
+{
+    add_text(out, row_key(scratch, index, "number"), row->number);
+    add_text(out, row_key(scratch, index, "name"), row->name);
+    add_text(out, row_key(scratch, index, "handle"), row->handle);
+    add_text(out, row_key(scratch, index, "points"), row->points);
+    add_text(out, row_key(scratch, index, "tie-break"), row->tie_break);
+    add_number(scratch, out, row_key(scratch, index, "leads"), row->leads);
+    add_text(out, row_key(scratch, index, "cells"), "");
+    for (const struct score_cell *cell = row->cells; cell < row->cells + columns; cell++)
+        buffer_add(out, scratch_printf(scratch, "%u%s|", cell->tone, cell->text ? cell->text : ""));
+}
+
+static struct score_row get_row(struct scratch *scratch, const char *snapshot, int index)
+{
+    struct score_row row = {
+        .number = get_text(scratch, snapshot, row_key(scratch, index, "number")),
+        .name = get_text(scratch, snapshot, row_key(scratch, index, "name")),
+        .handle = get_text(scratch, snapshot, row_key(scratch, index, "handle")),
+        .points = get_text(scratch, snapshot, row_key(scratch, index, "points")),
+        .tie_break = get_text(scratch, snapshot, row_key(scratch, index, "tie-break")),
+        .leads = get_number(scratch, snapshot, row_key(scratch, index, "leads"))};
+    const char *cells = get_text(scratch, snapshot, row_key(scratch, index, "cells"));
+    for (int i = 0; i < NARROW_SCORE_COLUMNS && cells && *cells; i++) {
+        row.cells[i].tone = (enum tone)((unsigned)(*cells++ - '0') % TONE_COUNT);
+        size_t length = strcspn(cells, "|");
+        row.cells[i].text = scratch_copy(scratch, cells, length);
+        cells += length + (cells[length] == '|');
+    }
+    return row;
+}
+
+const char *snapshot_write_table(struct scratch *scratch, const struct score_table *table)
+{
+    struct buffer out = {0};
+    add_number(scratch, &out, "rows", (uint64_t)table->row_count);
+    add_number(scratch, &out, "columns", (uint64_t)table->column_count);
+    add_number(scratch, &out, "theme", table->theme);
+    add_text(&out, "title", table->title);
+    add_row(scratch, &out, 0, &table->heading, table->column_count);
+    for (int i = 0; i < table->row_count; i++)
+        add_row(scratch, &out, i + 1, &table->rows[i], table->column_count);
+    return buffer_finish(&out, scratch);
+}
+
+bool snapshot_read_table(struct scratch *scratch, const char *snapshot, struct score_table *out)
+{
+    uint64_t rows = get_number(scratch, snapshot, "rows"),
+             columns = get_number(scratch, snapshot, "columns");
+    *out = (struct score_table){
+        .theme = (enum board_theme)(get_number(scratch, snapshot, "theme") % THEME_COUNT),
+        .title = get_text(scratch, snapshot, "title"),
+        .column_count = (int)MIN(columns, NARROW_SCORE_COLUMNS),
+        .row_count = (int)MIN(rows, SCORE_ROWS),
+        .heading = get_row(scratch, snapshot, 0)};
+    for (int i = 0; i < out->row_count; i++)
+        out->rows[i] = get_row(scratch, snapshot, i + 1);
+    return rows > 0;
 }

@@ -4,6 +4,7 @@
 #define BOT_CHAT_VIEW_SNAPSHOT_H
 
 #include "render/graph.h"
+#include "render/score_table.h"
 #include "store/scratch.h"
 
 /* A position with no game around it: from the side to move, with whose turn it is or the result. */
@@ -19,5 +20,9 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
 /* The same for a review's graph. Neither reader takes the other's text. */
 const char *snapshot_write_graph(struct scratch *scratch, const struct graph *graph);
 bool snapshot_read_graph(struct scratch *scratch, const char *snapshot, struct graph *out);
+
+/* And for a page of a tournament's table. */
+const char *snapshot_write_table(struct scratch *scratch, const struct score_table *table);
+bool snapshot_read_table(struct scratch *scratch, const char *snapshot, struct score_table *out);
 
 #endif

@@ -153,8 +153,10 @@ struct reply bulletin_round(struct request *request, const struct tournament *to
         text = scratch_join(request->scratch, text, "\n",
                             board_line(request, table, &round.boards[i]));
     text = markup_join(request->scratch, text, "\n", remark);
+    text = scratch_join(request->scratch, text, "\n", say(request, SAY_WHERE_BOARDS_ARE));
     return (struct reply){
-        .news = scratch_join(request->scratch, text, "\n", say(request, SAY_WHERE_BOARDS_ARE))};
+        .news = markup_join(request->scratch, text, "\n",
+                            tournament->round > 1 ? say(request, SAY_SEE_TABLE) : NULL)};
 }
 
 struct reply bulletin_winner(struct request *request, const struct tournament *tournament,
@@ -192,5 +194,6 @@ struct reply bulletin_winner(struct request *request, const struct tournament *t
     text = markup_join(request->scratch, text, "\n", places);
     if (count > 0 && count < table->player_count && ranks[count].halves == ranks[0].halves)
         text = scratch_join(request->scratch, text, "\n", say(request, SAY_TIE_BREAK_DECIDED));
-    return (struct reply){.news = text};
+    return (struct reply){
+        .news = scratch_join(request->scratch, text, "\n", say(request, SAY_SEE_TABLE))};
 }

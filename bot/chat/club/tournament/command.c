@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/club/tournament/bulletin.h"
 #include "bot/chat/club/tournament/entries.h"
+#include "bot/chat/club/tournament/exports.h"
 #include "bot/chat/club/tournament/rounds.h"
 #include "bot/chat/club/tournament/setup.h"
 #include "bot/chat/core/reply.h"
@@ -59,13 +60,18 @@ static void show(struct request *request, const struct tournament *tournament)
 void command_tournament(struct request *request)
 {
     const char *words = request->action.words;
-    const struct order *order = order_named(text_fold(request->scratch, words));
+    const char *folded = text_fold(request->scratch, words);
+    const struct order *order = order_named(folded);
     struct tournament tournament;
     bool is_on = tournament_under_way(request->store, request->chat.id, &tournament);
     bool is_stale =
         request->event.kind == EVENT_PRESS && (!is_on || tournament.id != request->stamp.game);
     request->stamp = (struct stamp){0};
-    if (!request->chat.is_group)
+    if (text_equal(folded, "pgn"))
+        tournament_send_pgn(request);
+    else if (text_equal(folded, "trf"))
+        tournament_send_trf(request);
+    else if (!request->chat.is_group)
         refuse(request, say(request, SAY_TOURNAMENT_NEEDS_GROUP));
     else if (is_stale)
         refuse(request, say(request, SAY_BAD_BUTTON));

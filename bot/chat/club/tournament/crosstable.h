@@ -33,8 +33,9 @@ struct cell {
 };
 
 struct entrant {
-    const char *name; /* any UTF-8; never NULL */
-    int rating;       /* 0 for none */
+    const char *name;   /* any UTF-8; never NULL */
+    const char *handle; /* stands in where the name cannot be shown; may be NULL */
+    int rating;         /* 0 for none */
     bool withdrawn;
     struct cell cells[CROSSTABLE_MAX_ROUNDS];
 };

@@ -59,6 +59,7 @@ struct crosstable *crosstable_load(struct request *request, const struct tournam
         const struct competitor *competitor = &list.each[table->player_count];
         struct entrant *player = &table->players[table->player_count];
         player->name = competitor->person.name ? competitor->person.name : forgotten;
+        player->handle = competitor->handle;
         player->rating = competitor->rating;
         player->withdrawn = competitor->is_withdrawn;
     }

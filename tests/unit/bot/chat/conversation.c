@@ -109,6 +109,9 @@ static void receive(const struct reply *reply, const char *chat)
     struct graph graph;
     if (reply->board && snapshot_read_graph(scratch, reply->board, &graph))
         text = scratch_printf(scratch, "(graph of %d) %s", graph.count, text);
+    struct score_table table;
+    if (reply->board && snapshot_read_table(scratch, reply->board, &table))
+        text = scratch_printf(scratch, "(table of %d) %s", table.row_count, text);
     if (reply->file.bytes)
         text = scratch_printf(scratch, "(%s) %s %s", reply->file.name, text,
                               (const char *)reply->file.bytes);
