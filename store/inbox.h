@@ -52,7 +52,7 @@ struct profile {
 struct event {
     int64_t id, account;
     enum event_kind kind;
-    int64_t sent_at; /* wall time by the platform's clock; 0 if it does not say, as for a press */
+    int64_t sent_at; /* wall time by the platform's clock; 0 if unknown. A press has its arrival */
     const char *chat, *thread;
     bool in_group;
     const char *message, *reply_to;

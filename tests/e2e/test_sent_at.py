@@ -1,5 +1,7 @@
 """An event carries the time at which it was sent, however late the bot reads it."""
 
+import time
+
 import pytest
 
 from harness import eventually
@@ -40,9 +42,13 @@ def test_each_kind_of_telegram_update(tg, bot, ada, tapped):
                              ("my_chat_member", tg.bot, 1_700_000_004)]:
         tg.push({kind: {**common, "date": date,
                         "new_chat_member": {"status": "left", "user": user.to_json()}}})
+    started = int(time.time() * 1000)
     bot.start()
-    assert tapped(5) == [(MESSAGE, 1_700_000_001_000), (EDIT, 1_700_000_002_000), (PRESS, 0),
-                         (PERSON_LEFT, 1_700_000_003_000), (BOT_REMOVED, 1_700_000_004_000)]
+    events = tapped(5)
+    kind, arrived = events.pop(2)
+    assert kind == PRESS and started <= arrived <= time.time() * 1000
+    assert events == [(MESSAGE, 1_700_000_001_000), (EDIT, 1_700_000_002_000),
+                      (PERSON_LEFT, 1_700_000_003_000), (BOT_REMOVED, 1_700_000_004_000)]
 
 
 @pytest.mark.parametrize("date", [-1, 2 ** 53, 1e300, "today", None])
