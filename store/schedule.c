@@ -22,6 +22,11 @@ bool schedule_first(struct store *store, struct appointment *out)
                    NO_ARGS, read_appointment, out);
 }
 
+void schedule_hasten(struct store *store, enum appointment_kind kind)
+{
+    sql_run(store, "UPDATE schedule SET due_at = ? WHERE kind = ?", ARGS(INT(AT_ONCE), INT(kind)));
+}
+
 void schedule_remove(struct store *store, struct appointment appointment)
 {
     sql_run(store, "DELETE FROM schedule WHERE kind = ? AND subject = ?",

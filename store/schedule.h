@@ -33,6 +33,9 @@ void schedule_add(struct store *store, struct appointment appointment);
 /* The one that is due first; false if there is none. */
 bool schedule_first(struct store *store, struct appointment *out);
 
+/* Makes all of that kind due at once. */
+void schedule_hasten(struct store *store, enum appointment_kind kind);
+
 void schedule_remove(struct store *store, struct appointment appointment);
 
 #endif

@@ -12,6 +12,9 @@ enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000, ERASING_PAUSE_MS = 15 };
 
 void housekeeping_record(struct housekeeping *house, const struct venue *venue)
 {
+    house->recorded_at = clock_wall();
+    if (!house->stored_at || house->recorded_at < house->stored_at)
+        chat_clock_went_back(venue->store);
     if (clock_steady() >= house->erase_at) /* the turns in between are left to play */
         house->erase_at = forgetting_continue(venue->store) ? clock_steady() + ERASING_PAUSE_MS : 0;
     if (clock_steady() >= house->prune_at) {
@@ -35,6 +38,7 @@ int64_t housekeeping_settle(struct housekeeping *house, struct store *store, boo
 {
     int64_t now = clock_steady();
     house->stored = house->recorded;
+    house->stored_at = house->recorded_at;
     had_events |= house->erase_at != 0;
     if (had_events && !house->scrub_by)
         house->scrub_by = now + SCRUB_LIMIT_MS;

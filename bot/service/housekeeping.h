@@ -8,9 +8,10 @@
 
 struct housekeeping {
     int64_t prune_at;
-    bool is_pruning;            /* that takes a little of each turn until it is done */
-    int64_t erase_at;           /* 0 unless someone is still being erased */
-    int64_t scrub_at, scrub_by; /* both 0 while no deleted text can be in the log */
+    bool is_pruning;                /* that takes a little of each turn until it is done */
+    int64_t erase_at;               /* 0 unless someone is still being erased */
+    int64_t scrub_at, scrub_by;     /* both 0 while no deleted text can be in the log */
+    int64_t recorded_at, stored_at; /* the wall time of this turn, and of the last committed */
     struct problems {
         int64_t warnings, errors;
     } recorded, stored;

@@ -64,3 +64,7 @@ def test_a_tournament_killed_before_each_commit_ends_with_the_same_table():
 
 def test_tournaments_end_alike_in_calm_and_storm():
     simulate("tournaments", "1", "10")
+
+
+def test_a_clock_that_is_set_back_does_not_stall_a_round():
+    simulate("tournaments", "132", "132")

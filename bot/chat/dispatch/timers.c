@@ -90,3 +90,8 @@ void chat_tend(const struct venue *venue, int64_t now)
     timers_count_stalled_hour(venue->store);
     chat_handle_deadlines(venue, now);
 }
+
+void chat_clock_went_back(struct store *store)
+{
+    schedule_hasten(store, DUE_TOURNAMENT);
+}

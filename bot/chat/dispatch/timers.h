@@ -17,4 +17,8 @@ void chat_charge_time(const struct venue *venue, int64_t account, int64_t ms, in
 /* To be called after each hour of running. Looks after games whose boards have not arrived. */
 void chat_tend(const struct venue *venue, int64_t now);
 
+/* To be called when the wall clock may have been set back, as it may before any start. A
+ * tournament's next boards would otherwise wait for the old time to come round again. */
+void chat_clock_went_back(struct store *store);
+
 #endif
