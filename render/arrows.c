@@ -52,6 +52,13 @@ static const struct build straight_step = {.shaft_radius = 8,
                                            .past_crowded = -2,
                                            .tail_start = 16};
 
+static const struct build thin = {.shaft_radius = 5,
+                                  .head_radius = 15,
+                                  .head_length = 26,
+                                  .past_empty = 8,
+                                  .past_crowded = -12,
+                                  .tail_start = 24};
+
 /* Points of the board are x + yi from its top left, so dividing by a heading turns them. */
 struct arrow {
     double complex tail, tip, heading;
@@ -114,6 +121,25 @@ static struct arrow aim(const struct scene *scene, struct move move, struct move
     tail += heading * build->tail_start;
     tip += heading * (crowded ? build->past_crowded : build->past_empty);
     return (struct arrow){tail, tip, (tip - tail) / cabs(tip - tail), build, bad, false};
+}
+
+/* One that would lie along a more important arrow steps aside, each to a side of its own. */
+static struct arrow aim_lesser(const struct scene *scene, int index)
+{
+    const struct move move = scene->lesser_arrows[index];
+    const struct move above[] = {scene->good_arrow, scene->lesser_arrows[0]};
+    const double complex heading = heading_of(scene, move);
+    double complex lane = 0;
+    for (int i = 0; i <= index; i++)
+        if (is_drawn(above[i]) && fabs(cimag(heading_of(scene, above[i]) / heading)) < 0.1 &&
+            several_squares(squares_passed(move) & squares_passed(above[i])))
+            lane = (index == 0 ? SIDESTEP : -SIDESTEP) * heading * I;
+    const bool crowded = piece_on(&scene->position, move_to(move)) != NO_PIECE ||
+                         move_to(move) == move_to(scene->good_arrow);
+    return (struct arrow){middle_of(scene, move_from(move)) + lane + heading * thin.tail_start,
+                          middle_of(scene, move_to(move)) + lane +
+                              heading * (crowded ? thin.past_crowded : thin.past_empty),
+                          heading, .build = &thin};
 }
 
 /* Depths are how far a point lies inside a shape, negative outside. The point is `back` from the
@@ -207,4 +233,7 @@ void arrows_draw(const struct assets *assets, struct canvas *canvas, const struc
         draw_arrow(assets, canvas, scene, aim(scene, scene->bad_arrow, scene->good_arrow, true));
     if (is_drawn(scene->good_arrow))
         draw_arrow(assets, canvas, scene, aim(scene, scene->good_arrow, scene->bad_arrow, false));
+    for (int i = 0; i < MOST_LESSER_ARROWS && is_drawn(scene->good_arrow); i++)
+        if (is_drawn(scene->lesser_arrows[i]))
+            draw_arrow(assets, canvas, scene, aim_lesser(scene, i));
 }

@@ -9,7 +9,7 @@
 /* These numbers are stored. */
 enum board_theme { THEME_WOOD, THEME_BLUE, THEME_CONTRAST, THEME_COUNT };
 
-enum { MOST_ANSWER_ARROWS = 2 };
+enum { MOST_ANSWER_ARROWS = 2, MOST_LESSER_ARROWS = 2 };
 
 struct scene {
     struct position position;
@@ -29,6 +29,7 @@ struct scene {
     /* A hint or the better move; the mistake that was played. NO_MOVE for none. */
     struct move good_arrow, bad_arrow;
     struct move answer_arrows[MOST_ANSWER_ARROWS]; /* how the opponent punishes the bad one */
+    struct move lesser_arrows[MOST_LESSER_ARROWS]; /* thin, beside a good one: the next in a vote */
 
     const char *names[2];      /* as people chose them: any length, script or bytes */
     const char *handles[2];    /* usernames, drawn as given, for a name that cannot be drawn */

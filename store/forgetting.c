@@ -66,6 +66,8 @@ void person_erase(struct store *store, int64_t person)
         "UPDATE chat SET owner = NULL WHERE owner = ?",
         "DELETE FROM job WHERE person = ?",
         "DELETE FROM exploration WHERE person = ?",
+        "DELETE FROM vote WHERE person = ?",
+        "UPDATE ballot SET starter = NULL WHERE starter = ?",
         "DELETE FROM daily_card WHERE chat IN (SELECT chat FROM daily_order WHERE person = ?)",
         "DELETE FROM daily_order WHERE person = ?",
         "DELETE FROM daily_entrant WHERE person = ?",

@@ -46,6 +46,7 @@ static void read_game(struct row *row, void *out)
         seat->person.address = row_text(row);
         seat->person.name = row_text(row);
         seat->is_computer = row_int(row);
+        seat->is_crowd = game->kind == GAME_BY_VOTE && !seat->is_computer;
         seat->level = (int)row_int(row);
         seat->chat = row_int(row);
         seat->thread = row_text(row);
@@ -183,7 +184,8 @@ struct game_list games_finished_in(struct store *store, int64_t chat, int skippe
     /* clang-format on */
 }
 
-/* Each kind has its own stretch of an index, and a sent game has an owner in place of players. */
+/* Each kind has its own stretch of an index, and a sent game has an owner in place of players.
+ * A group's game by vote is everyone's. */
 int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bool with_puzzles)
 {
     /* clang-format off */
@@ -191,10 +193,12 @@ int64_t game_last_finished(struct store *store, int64_t chat, int64_t person, bo
         LAST_OF("finished_by_chat WHERE chat = ?1", "0")
         LAST_OF("finished_by_chat WHERE chat = ?1 AND ?3", "1")
         LAST_OF("finished_by_chat WHERE chat = ?1", "2")
+        LAST_OF("finished_by_chat WHERE chat = ?1", "5")
         "SELECT 0, NULL ORDER BY 2 DESC, 1 DESC";
     static const char *const of_person =
         LAST_OF("finished_by_both WHERE chat = ?1 AND person = ?2", "0")
         LAST_OF("finished_by_both WHERE chat = ?1 AND person = ?2 AND ?3", "1")
+        LAST_OF("finished_by_chat WHERE chat = ?1", "5")
         "SELECT id, end_order FROM game CROSS JOIN seat ON game = id AND colour = 0"
         " WHERE owner = ?2 AND chat = ?1 AND NOT is_live ORDER BY 2 DESC, 1 DESC";
     /* clang-format on */

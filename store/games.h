@@ -9,7 +9,8 @@
 struct seat {
     struct person person; /* id 0 for the computer, or for a mere name */
     bool is_computer;
-    int level; /* the computer's */
+    bool is_crowd; /* the whole group, by vote; only read */
+    int level;     /* the computer's */
     int64_t chat;
     const char *thread;
     const char *handle; /* the person's; only read, and may be NULL */
@@ -38,6 +39,7 @@ enum game_kind {
     GAME_SENT = 2,       /* as PGN, by `owner`. Its seats have only names, and it is never live */
     GAME_EXPLORED = 3,   /* only a number; see store/explorations.h */
     GAME_DAILY_CARD = 4, /* likewise; see store/dailies.h */
+    GAME_BY_VOTE = 5,    /* a group against the computer; see store/ballots.h */
     GAME_TOURNAMENT = 7, /* likewise; see store/tournaments.h */
 };
 

@@ -91,8 +91,8 @@ bool job_is_waiting_for(struct store *store, int64_t person, enum job_kind kind)
 bool job_has_twin(struct store *store, const struct job *job)
 {
     return sql_int(store,
-                   "SELECT 1 FROM job WHERE person = ? AND kind = ? AND game = ? AND revision = ?",
-                   ARGS(INT(job->person), INT(job->kind), INT(job->game), INT(job->revision)));
+                   "SELECT 1 FROM job WHERE person IS ? AND kind = ? AND game = ? AND revision = ?",
+                   ARGS(REF(job->person), INT(job->kind), INT(job->game), INT(job->revision)));
 }
 
 void job_remove(struct store *store, int64_t id)

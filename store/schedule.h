@@ -17,6 +17,8 @@ enum appointment_kind {
     DUE_TOURNAMENT = 17,    /* of one that may be able to move on; see store/tournaments.h */
     DUE_TURN_IS_UNSEEN = 9, /* of an inline game, whose player to move was at the board */
     DUE_VACATION_ENDS = 14, /* of a person; see store/vacations.h */
+    DUE_VOTE_CLOSES = 20,   /* of a game by vote; see store/ballots.h */
+    DUE_VOTE_REDRAW = 21,   /* of one whose board does not yet show all votes */
 };
 
 enum { AT_ONCE = 0 };

@@ -420,3 +420,25 @@ END;
 ALTER TABLE seat ADD COLUMN clock_left INTEGER;
 ALTER TABLE move ADD COLUMN clock_left INTEGER;
 CREATE INDEX live_clock ON seat (chat, game) WHERE is_live = 1 AND clock_left IS NOT NULL;
+-- Vote chess. See store/ballots.h.
+CREATE TABLE ballot (
+    game INTEGER PRIMARY KEY REFERENCES game,
+    starter INTEGER REFERENCES person,
+    window_ms INTEGER NOT NULL,
+    began_at INTEGER NOT NULL,
+    closes_at INTEGER NOT NULL,
+    drawn_at INTEGER NOT NULL,
+    redraws INTEGER NOT NULL,
+    corrected_at INTEGER NOT NULL,
+    corrections INTEGER NOT NULL
+) STRICT;
+CREATE INDEX ballot_by_starter ON ballot (starter);
+CREATE TABLE vote (
+    id INTEGER PRIMARY KEY, -- the order in which they were cast
+    game INTEGER NOT NULL REFERENCES ballot ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES person,
+    plies INTEGER NOT NULL, -- how many had been played
+    uci TEXT NOT NULL,
+    UNIQUE (game, person)
+) STRICT;
+CREATE INDEX vote_by_person ON vote (person);

@@ -5,6 +5,7 @@
 #include "rules/uci.h"
 #include "tests/sim/admin.h"
 #include "tests/sim/clocks.h"
+#include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -70,13 +71,19 @@ static void audit_rating(const struct table *table, enum colour side)
 
 void audit(const char *database, int events)
 {
-    static const char *const queues[] = {"inbox", "outbox", "job", "timer", "challenge", "seek"};
+    static const char *const queues[] = {"inbox",     "outbox", "job",    "timer",
+                                         "challenge", "seek",   "ballot", "vote"};
     sqlite3_open_v2(database, &db, SQLITE_OPEN_READWRITE, NULL);
     expect("database", "PRAGMA quick_check", NULL, "ok");
     expect("once", "SELECT seq FROM sqlite_sequence WHERE name = 'inbox'", NULL,
            scratch_printf(&world.scratch, "%d", events + admin_checks()));
     expect("games", "SELECT count(*) FROM game", NULL,
-           scratch_printf(&world.scratch, "%d", tournament_numbers_used() + club.table_count));
+           scratch_printf(&world.scratch, "%d",
+                          tournament_numbers_used() + club.table_count + (crowd_moves() != NULL)));
+    expect("votes",
+           "SELECT group_concat(uci, ' ') FROM (SELECT uci FROM move JOIN game ON id = game"
+           " WHERE kind = 5 ORDER BY ply)",
+           NULL, crowd_moves() ? crowd_moves() : "");
     for (const struct table *table = club.tables; table < club.tables + club.table_count; table++) {
         for (enum colour side = WHITE; side <= BLACK; side++) {
             if (table->players[side].name) {

@@ -4,6 +4,7 @@
 #include "rules/san.h"
 #include "tests/sim/admin.h"
 #include "tests/sim/clocks.h"
+#include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -319,7 +320,7 @@ static bool is_bare_diagram(const char *text)
 
 void hear(struct place *place, const char *text)
 {
-    if (place->network == MATRIX && is_bare_diagram(text))
+    if ((place->network == MATRIX && is_bare_diagram(text)) || crowd_hears(place, text))
         return;
     struct reading reading = {.place = place, .text = text_clean(&world.scratch, text, 1000)};
     trace("bot in chat %d: %s", place->number, reading.text);
@@ -358,5 +359,6 @@ struct wait hearing_awaited(void)
                                  player->place->has_bot ? "a reply" : "the bot to join"};
         }
     }
-    return tournament_awaited();
+    return crowd_is_waiting() ? (struct wait){"delivery", "the crowd", "a board"}
+                              : tournament_awaited();
 }

@@ -263,6 +263,9 @@ static void serve_room(struct exchange *exchange, const char *id)
         page_through(exchange, room);
     } else if (text_starts_with(action, "/send/m.room.message/")) {
         send_event(exchange, room, "m.room.message");
+    } else if (text_starts_with(action, "/event/%24")) {
+        exchange_answer(exchange, 200,
+                        state.events[strtol(action + strlen("/event/%24"), NULL, 10)].body);
     } else if (text_starts_with(action, "/typing/")) {
         exchange_answer(exchange, 200, json_build(&exchange->scratch, "{}"));
     } else if (text_starts_with(action, "/send/m.reaction/")) {

@@ -31,6 +31,8 @@ plant() {
 
 plant 'commits are not synced' cursor store/store.c \
     's/synchronous = FULL/synchronous = NORMAL/' sweep telegram power-cut-after-commit
+plant 'votes outlast their turn' votes store/ballots.c \
+    's/game = \? AND plies = \?/game = ? AND plies <= ?/' sweep vote kill-before-commit
 plant 'the cursor is kept in memory' cursor bot/telegram/updates.c \
     's/^struct decoder \{/#include <stdio.h>\nstatic char kept[24]; &/
      s/account_get\(telegram->platform.account, "cursor", ""\)/*kept ? kept : &/

@@ -55,8 +55,8 @@ static int64_t time_to_end(void)
 
 int64_t run_next_event(void)
 {
-    return earlier(time_to_end(),
-                   earlier(earlier(players_next_act(), tournament_next_act()), storm_next_act()));
+    return earlier(time_to_end(), earlier(earlier(players_next_act(), tournament_next_act()),
+                                          earlier(crowd_next_act(), storm_next_act())));
 }
 
 void run_until(int64_t time)
@@ -64,6 +64,7 @@ void run_until(int64_t time)
     world_advance(time);
     players_act();
     tournament_act();
+    crowd_act();
     if (storm_next_act() != NEVER)
         troubled_at = world.now;
     storm_act();
@@ -135,6 +136,7 @@ static void play(const struct scenario *scenario)
         servers[network]->begin();
     players_begin(scenario->plans, scenario->tables, scenario->probes);
     tournament_begin(&scenario->tournament);
+    crowd_begin(scenario->crowd);
     storm_begin(scenario->troubles);
     for (live(scenario); !is_over; live(scenario)) {
         totals.restarts++;
@@ -150,6 +152,7 @@ void run(const struct scenario *scenario)
     audit(database, servers[TELEGRAM]->end() + servers[MATRIX]->end());
     tournament_audit(database);
     players_end();
+    crowd_end();
 }
 
 void run_prepare(void)

@@ -3,6 +3,7 @@
 #ifndef TESTS_SIM_RUN_H
 #define TESTS_SIM_RUN_H
 
+#include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
 #include "tests/sim/tournament.h"
 
@@ -10,6 +11,7 @@ struct scenario {
     struct plan plans[MOST_TABLES];
     int tables, probes, troubles;
     struct tournament_plan tournament; /* only without tables */
+    struct crowd_plan crowd;
     bool is_first_start; /* else the database exists, and the bot has logged in before */
     bool is_paced, has_operators_engine, has_upload_chat;
 };

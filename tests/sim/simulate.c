@@ -51,6 +51,8 @@ static const struct script {
         .ends_silent = true, .has_slow_ply = true, .slow_ply = 1, .longest_thought = SECONDS(20)}},
       .tables = 1,
       .is_paced = true}},
+    {"vote", {.crowd = {2, TELEGRAM}}},
+    {"vote-matrix", {.crowd = {2, MATRIX}}},
     {"timeout",
      {{{ACROSS_PLATFORMS, TELEGRAM, .is_timed = true, .plies = 2, .ends_silent = true,
         .longest_thought = SECONDS(5)}},
@@ -106,6 +108,8 @@ static void run_seed(long seed, bool has_clocks)
         clocks_plan(&scenario.plans[i]);
     if (has_clocks && one_in(4))
         scenario.troubles = 0;
+    if (!has_clocks && seed % 6 == 0)
+        scenario.crowd = (struct crowd_plan){2, (enum network)roll(NETWORKS)};
     run(&scenario);
 }
 

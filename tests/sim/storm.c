@@ -50,6 +50,8 @@ static void cut_network(void)
 
 static void jump_clock(void)
 {
+    if (crowd_is_voting())
+        return;
     int64_t most = one_in(2) ? LONGEST_LEAP : LONGEST_ABSENCE;
     int64_t ms =
         between(clocks_are_in_play() ? 0 : -most,

@@ -45,6 +45,10 @@ def test_clocks_are_fair_in_calm_and_storm():
     simulate("clocks", "1", "20")
 
 
+def test_no_vote_is_played_twice_whenever_the_power_fails():
+    simulate("sweep", "vote", "power-cut-after-commit")
+
+
 def test_the_first_seeds():
     simulate("seeds", "1", "60")
 

@@ -87,7 +87,8 @@ static void open_game(struct request *request, const char *number)
         request->action.words = "";
     if (!which_game(request, NEEDS_RECORD, &source))
         return;
-    if (!source.game.result && game_is_between_people(&source.game))
+    if (!source.game.result &&
+        (game_is_between_people(&source.game) || game_has_crowd(&source.game)))
         refuse(request, say(request, SAY_GAME_NOT_OVER));
     else
         open_on(request, &source, number);

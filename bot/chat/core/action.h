@@ -13,6 +13,7 @@
 /* clang-format off */
 #define VERBS(VERB)                                                                                \
     VERB(EXPLORE, "explore") VERB(DAILY, "daily") VERB(CHECK_TRY, "checktry")                      \
+    VERB(VOTE, "vote")                                                                             \
     VERB(PLAY, "play") VERB(CHALLENGE, "challenge") VERB(ACCEPT, "accept")                         \
     VERB(DECLINE, "decline") VERB(INVITE, "invite") VERB(JOIN, "join") VERB(CANCEL, "cancel")      \
     VERB(TOURNAMENT, "tournament") VERB(STANDINGS, "standings")                                    \

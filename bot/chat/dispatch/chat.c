@@ -6,6 +6,8 @@
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
 #include "bot/chat/club/tournament/command.h"
+#include "bot/chat/club/vote/vote.h"
+#include "bot/chat/club/vote/vote_routing.h"
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/core/admins_only.h"
@@ -81,7 +83,10 @@ static struct action plain_action(struct request *request)
     if (request_is_addressed(request) && (answer = pasted_action(request)).verb)
         return answer;
     struct action move = bare_move(request, text);
-    return move.verb || !request_is_addressed(request) ? move : plain_words_action(request, text);
+    if (move.verb)
+        return move;
+    return request_is_addressed(request) ? plain_words_action(request, text)
+                                         : vote_overheard(request, move);
 }
 
 static bool handle_plain(struct request *request)
@@ -160,7 +165,8 @@ static void handle_admin_check(struct request *request)
     if (command && command->run_as_admin) {
         if (admins_only_admits(request))
             command->run_as_admin(request);
-    } else if (!daily_admin_checked(request) && !tournament_admin_checked(request)) {
+    } else if (!daily_admin_checked(request) && !tournament_admin_checked(request) &&
+               !vote_admin_checked(request)) {
         settings_admin_checked(request);
     }
 }

@@ -8,6 +8,7 @@
 #include "bot/chat/club/standings.h"
 #include "bot/chat/club/tournament/command.h"
 #include "bot/chat/club/tournament/table_reply.h"
+#include "bot/chat/club/vote/vote.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/coach/hint.h"
@@ -137,6 +138,8 @@ const struct command commands[] = {
     {DO_SAY, LISTED_IN_PRIVATE | ON_BUTTONS | TAKES_TEXT, ON_FRIENDS, SAY_ABOUT_SAY,
      .run = command_say},
     {DO_PHRASE, NOT_TYPED | ON_BUTTONS, .run = command_phrase},
+    {DO_VOTE, LISTED_IN_GROUPS | TAKES_WORDS, ON_COMPUTER, SAY_ABOUT_VOTE, SAY_DETAILS_VOTE,
+     .other_names = "votechess", .run = command_vote},
     {DO_LEVEL, LISTED | ON_BUTTONS | TAKES_WORDS, ON_COMPUTER, SAY_ABOUT_LEVEL, SAY_DETAILS_LEVEL,
      .plain_words = SAY_WORDS_LEVEL, .run = command_level},
     {DO_HINT, LISTED | ON_BUTTONS, ON_COMPUTER, SAY_ABOUT_HINT, .plain_words = SAY_WORDS_HINT,

@@ -3,6 +3,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
 #include "bot/chat/club/pgn_import.h"
+#include "bot/chat/club/vote/vote_routing.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
 #include "bot/chat/core/quotas.h"
@@ -54,13 +55,14 @@ static void run(struct request *request, const struct command *command, enum ori
         if (on_the_game.verb)
             command_perform(request, on_the_game, BY_ANSWER);
     } else if ((origin == BY_TYPING && !sift_arguments(request, command)) ||
-               explore_intercepts(request, origin == BY_TYPING) || daily_intercepts(request)) {
+               explore_intercepts(request, origin == BY_TYPING) || vote_intercepts(request) ||
+               daily_intercepts(request)) {
         return;
     } else if (command->need == NEEDS_NO_GAME) {
         if (only_looks || !late_refuse(request, NULL))
             command->run(request);
     } else if (which_game(request, command->need, &match)) {
-        if (only_looks || !late_refuse(request, &match.game))
+        if (!vote_takes_over(request, &match) && (only_looks || !late_refuse(request, &match.game)))
             command->run_on_game(request, &match);
         match_free(&match);
     }
@@ -87,6 +89,7 @@ void command_perform(struct request *request, struct action action, enum origin 
     if (request->person.id && has_names && !request->chat.is_group &&
         !text_equal(request->chat.address, sender->address))
         chat_set_owner(request->store, request->chat.id, request->person.id);
-    if (quota_admit(request, command->need == NEEDS_OWN_TURN || command->need == NEEDS_OWN_CERTAIN))
+    if (quota_admit(request, command->need == NEEDS_OWN_TURN ||
+                                 command->need == NEEDS_OWN_CERTAIN || command->verb == DO_VOTE))
         run(request, command, origin);
 }

@@ -119,7 +119,8 @@ void chat_drop_job(const struct venue *venue, int64_t job_id, int64_t now)
     struct request request = request_for_job(venue, &job, now, &scratch);
     if (job.kind == JOB_DRAW_OFFER)
         draw_offer_dropped(&request, &job);
-    respond(&request, say(&request, job.kind == JOB_MOVE ? SAY_COMPUTER_FAILED : SAY_JOB_FAILED));
+    respond(&request, say(&request, job.kind == JOB_MOVE && job.person ? SAY_COMPUTER_FAILED
+                                                                       : SAY_JOB_FAILED));
     job_remove(venue->store, job.id);
     scratch_free(&scratch);
 }

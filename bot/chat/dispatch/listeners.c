@@ -1,6 +1,7 @@
 #include "bot/chat/dispatch/listeners.h"
 
 #include "bot/chat/club/tournament/rounds.h"
+#include "bot/chat/club/vote/vote_turn.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/puzzle.h"
 #include "bot/chat/play/computer.h"
@@ -10,6 +11,7 @@ static const struct listener {
     void (*hear)(struct request *request, const struct game *game);
 } listeners[] = {
     {GAME_BEGAN | GAME_MOVED, computer_takes_turn},
+    {GAME_BEGAN | GAME_MOVED | GAME_ENDED, vote_follows_game},
     {GAME_ENDED, puzzle_mends_mistake},
     {GAME_ENDED, tournament_hears_result},
     {GAME_ENDED, daily_notes_solver},

@@ -4,6 +4,7 @@
 #include "bot/base/crash_guard.h"
 #include "bot/base/log.h"
 #include "bot/chat/club/tournament/rounds.h"
+#include "bot/chat/club/vote/vote_turn.h"
 #include "bot/chat/coach/daily_order.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
@@ -39,6 +40,8 @@ static const struct appointment_rules {
     [DUE_TURN_STALLS] = {"deadline", "game", timeout_unstall, timer_clear},
     [DUE_TURN_IS_UNSEEN] = {"nudge", "game", inline_turn_is_unseen, leave_be},
     [DUE_TOURNAMENT] = {"round", "tournament", tournament_is_due, leave_be},
+    [DUE_VOTE_CLOSES] = {"vote", "game", vote_closes, leave_be},
+    [DUE_VOTE_REDRAW] = {"redraw", "game", vote_redraw_is_due, leave_be},
     [DUE_DAILY_PUZZLE] = {"puzzle", "daily order", daily_is_due, daily_order_remove},
 };
 

@@ -1,6 +1,7 @@
 #include "bot/chat/game/fair_play.h"
 
 #include "rules/moves.h"
+#include "store/ballots.h"
 
 #include <string.h>
 
@@ -38,22 +39,37 @@ static bool is_one_move_ahead(const struct position *pos, const struct position 
     return false;
 }
 
+static bool gives_away(struct request *request, const struct record *supplied,
+                       const struct game *game)
+{
+    struct match match;
+    if (!match_load(request, game, &match))
+        return false;
+    const struct record *live = &match.record;
+    bool is_live = live->now.move_number > LAST_BOOK_MOVE &&
+                   (passes_through(supplied, &live->now, 0) ||
+                    passes_through(live, &supplied->now, LAST_BOOK_MOVE) ||
+                    is_one_move_ahead(&live->now, &supplied->now));
+    match_free(&match);
+    return is_live;
+}
+
+static const char *objection(struct request *request, const struct record *supplied)
+{
+    struct game_list list = games_live_anywhere(request->store, request->person.id);
+    for (const struct game *game = list.games; game < list.games + list.count; game++)
+        if (game_is_between_people(game) && gives_away(request, supplied, game))
+            return say(request, SAY_POSITION_IS_LIVE);
+    int count = 0;
+    const int64_t *by_vote =
+        ballot_games_near(request->store, request->chat.id, request->person.id, &count);
+    for (struct game game; count-- > 0;)
+        if (game_get(request->store, by_vote[count], &game) && gives_away(request, supplied, &game))
+            return say(request, SAY_VOTE_NO_HELP);
+    return NULL;
+}
+
 bool fair_play_allows(struct request *request, const struct record *supplied)
 {
-    bool is_live = false;
-    struct game_list list = games_live_anywhere(request->store, request->person.id);
-    for (const struct game *game = list.games; !is_live && game < list.games + list.count; game++) {
-        struct match match;
-        if (!game_is_between_people(game) || !match_load(request, game, &match))
-            continue;
-        const struct record *live = &match.record;
-        is_live = live->now.move_number > LAST_BOOK_MOVE &&
-                  (passes_through(supplied, &live->now, 0) ||
-                   passes_through(live, &supplied->now, LAST_BOOK_MOVE) ||
-                   is_one_move_ahead(&live->now, &supplied->now));
-        match_free(&match);
-    }
-    if (is_live)
-        refuse(request, say(request, SAY_POSITION_IS_LIVE));
-    return !is_live;
+    return !refuse_if(request, objection(request, supplied));
 }

@@ -1,5 +1,5 @@
 /* bot/chat/game/fair_play.h - the engine gives no advice on a game that its asker is playing
- * against a person. */
+ * against a person, nor on a game by vote that they have voted in or that is of this chat. */
 #ifndef BOT_CHAT_GAME_FAIR_PLAY_H
 #define BOT_CHAT_GAME_FAIR_PLAY_H
 

@@ -13,6 +13,8 @@ static const struct kind others[] = {
     [GAME_PUZZLE] = {SITTER_LINE, .allows_hints = true, .giving_up = BY_NOT_SOLVING,
                      .sequel = SEQUEL_NEXT_PUZZLE},
     [GAME_SENT]   = {SITTER_NAME, .is_whole_game = true, .sequel = SEQUEL_PLAY_ON},
+    [GAME_BY_VOTE] = {SITTER_COMPUTER, .is_whole_game = true, .is_played_here = true,
+                      .giving_up = BY_FORFEIT, .sequel = SEQUEL_REMATCH},
     /* clang-format on */
 };
 
@@ -25,8 +27,15 @@ const struct kind *kind_of(const struct game *game)
 enum sitter sitter_of(const struct game *game, enum colour side)
 {
     const struct seat *seat = &game->seats[side];
+    if (seat->is_crowd)
+        return SITTER_CROWD;
     bool was_forgotten = !seat->is_computer && !seat->person.name;
     return seat->person.id || was_forgotten ? SITTER_PERSON : kind_of(game)->opponent;
+}
+
+bool game_has_crowd(const struct game *game)
+{
+    return game->seats[WHITE].is_crowd || game->seats[BLACK].is_crowd;
 }
 
 bool game_is_between_people(const struct game *game)

@@ -9,8 +9,9 @@
 enum sitter {
     SITTER_PERSON,
     SITTER_COMPUTER,
-    SITTER_LINE, /* a puzzle's stored moves */
-    SITTER_NAME, /* someone in a game that was played elsewhere */
+    SITTER_LINE,  /* a puzzle's stored moves */
+    SITTER_NAME,  /* someone in a game that was played elsewhere */
+    SITTER_CROWD, /* a whole group, by vote */
 };
 
 /* What is offered once the game is over. */
@@ -30,6 +31,7 @@ const struct kind *kind_of(const struct game *game);
 enum sitter sitter_of(const struct game *game, enum colour side);
 
 bool game_is_between_people(const struct game *game);
+bool game_has_crowd(const struct game *game);
 
 /* For a live game. */
 bool game_can_be_aborted(const struct request *request, const struct game *game);

@@ -49,6 +49,8 @@ const char *seat_name(struct request *request, const struct seat *seat)
 {
     if (seat->is_computer)
         return say(request, SAY_COMPUTER_NAME, decimal(request, seat->level));
+    if (seat->is_crowd)
+        return say(request, SAY_CROWD_NAME);
     return seat->person.name ? seat->person.name : say(request, SAY_FORGOTTEN);
 }
 

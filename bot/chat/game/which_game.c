@@ -195,6 +195,13 @@ static void ask_which(struct request *request, struct game_list list, enum game_
 /* The sender's last game to end in this chat, or in private an inline one that ended after all. */
 static struct game_list last_played(struct request *request)
 {
+    struct game *latest = scratch_alloc(request->scratch, sizeof *latest);
+    if (request->chat.is_group &&
+        game_get(request->store,
+                 game_last_finished(request->store, request->chat.id, request->person.id, false),
+                 latest) &&
+        game_has_crowd(latest))
+        return (struct game_list){latest, 1};
     struct game_list anywhere =
         games_finished(request->store, request->person.id, visible_chat(request), 1);
     return anywhere.count == 0 || game_is_inline(request, anywhere.games)
@@ -314,6 +321,8 @@ static const char *objection(struct request *request, const struct game *game, e
         return game->result ? NULL : say(request, SAY_GAME_NOT_OVER);
     if (kind_of(game)->opponent == SITTER_NAME)
         return say(request, SAY_GAME_WAS_SENT, decimal(request, game->id));
+    if (game_has_crowd(game))
+        return say(request, game->result ? SAY_GAME_IS_OVER : SAY_VOTE_NO_HELP);
     if (game->result && !request->chat.is_group)
         return say(request, SAY_GAME_IS_OVER);
     if (!game_is_played_in(game, request->chat.id) && !game_is_inline(request, game))

@@ -3,6 +3,8 @@
 #include "bot/chat/club/tournament/boards.h"
 #include "bot/chat/club/tournament/entries.h"
 #include "bot/chat/club/tournament/rounds.h"
+#include "bot/chat/club/vote/vote_board.h"
+#include "bot/chat/club/vote/vote_turn.h"
 #include "bot/chat/lobby/challenge.h"
 #include "bot/chat/people/welcome.h"
 #include "bot/chat/play/forfeit.h"
@@ -39,6 +41,7 @@ void person_left(struct request *request)
     chat_set_owner(request->store, request->chat.id, 0);
     tournament_person_left(request);
     tournament_chat_closed(request, request->person.id);
+    vote_withdraw(request);
     forfeit_games(request, request->person.id);
 }
 
@@ -85,7 +88,10 @@ int show_live_games(struct request *request, enum phrase news)
     for (int i = 0; i < list.count; i++) {
         struct match match;
         if (match_load(request, &list.games[i], &match)) {
-            board_show(request, &match, say(request, news));
+            if (game_has_crowd(&match.game))
+                vote_board_announce(request, &match, say(request, news), TELL_LAST_MOVE);
+            else
+                board_show(request, &match, say(request, news));
             match_free(&match);
         }
     }

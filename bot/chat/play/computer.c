@@ -166,6 +166,8 @@ void computer_moves(struct request *request, struct match *match, struct move mo
     if (match->game.terms.clock_ms && timeout_overtakes(request, match))
         return;
     match_play(request, match, move);
+    if (game_has_crowd(&match->game) && !match->game.result) /* its board comes with its turn */
+        return;
     board_announce(request, match,
                    match->record.plies == 1 ? caption_opening(request, match) : NULL,
                    TELL_MOVE_JUST_PLAYED);

@@ -173,7 +173,7 @@ static void explain_refusal(struct request *request, const struct match *match,
         (struct pointers){.selected = why.selected, .dots = why.dots, .culprits = why.culprits});
 }
 
-static const struct utterance *read_as_sender(struct request *request, const char *text)
+const struct utterance *read_as_sender(struct request *request, const char *text)
 {
     struct reader sender = reader_of(request, request->person.id);
     struct utterance *utterance = scratch_alloc(request->scratch, sizeof *utterance);

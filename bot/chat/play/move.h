@@ -17,6 +17,9 @@ void command_choose(struct request *request, struct match *match);
 /* The answer to "Play it?": the move, or no squares for no. */
 void command_confirm(struct request *request, struct match *match);
 
+/* With the sender's words and letters. It lives as long as the request. */
+const struct utterance *read_as_sender(struct request *request, const char *text);
+
 /* For text that is no command. The action does nothing if the text is talk, or not for us. */
 struct action bare_move(struct request *request, const char *text);
 

@@ -49,7 +49,8 @@ const char *board_buttons(struct request *request, const struct match *match,
     if (game->result)
         return is_inline ? inline_buttons(request, game)
                          : with_courtesies(request, buttons_after(request, match, reader), game);
-    if (!traits_of(request->venue, chat).has_buttons || !game_is_played_in(game, chat->id))
+    if (!traits_of(request->venue, chat).has_buttons || !game_is_played_in(game, chat->id) ||
+        game_has_crowd(game))
         return NULL;
     bool is_own_turn = seat_is_in(to_move, chat->id);
     struct reader player = is_own_turn ? reader_of(request, to_move->person.id) : *reader;

@@ -53,6 +53,8 @@ static struct view view_from(struct request *request, const struct match *match,
         view.side = seats[WHITE].person.id == request->person.id ? WHITE : BLACK;
     else if (kind_of(&match->game)->opponent == SITTER_NAME)
         view.side = WHITE;
+    else if (game_has_crowd(&match->game))
+        view.side = seats[WHITE].is_crowd ? WHITE : BLACK;
     view.reader =
         reader_of(request, is_response && request->person.id && !chat_is_inline(&view.chat)
                                ? request->person.id

@@ -121,7 +121,8 @@ static const char *result_text(struct request *request, const struct match *matc
         return result;
     result =
         markup_join(scratch, result, " ", game->is_helped ? say(request, SAY_WAS_HELPED) : NULL);
-    return markup_join(scratch, result, "\n", say(request, SAY_PLAY_AGAIN));
+    return markup_join(scratch, result, "\n",
+                       say(request, game_has_crowd(game) ? SAY_REMATCH_OR_REVIEW : SAY_PLAY_AGAIN));
 }
 
 static enum phrase first_move_tip(struct request *request, const struct seat *seat,

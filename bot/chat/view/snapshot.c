@@ -86,6 +86,8 @@ const char *snapshot_write(struct scratch *scratch, const struct scene *scene)
     add_number(scratch, &out, "bad arrow", scene->bad_arrow.bits);
     add_number(scratch, &out, "answer", scene->answer_arrows[0].bits);
     add_number(scratch, &out, "second answer", scene->answer_arrows[1].bits);
+    add_number(scratch, &out, "lesser arrow", scene->lesser_arrows[0].bits);
+    add_number(scratch, &out, "least arrow", scene->lesser_arrows[1].bits);
     add_number(scratch, &out, "last move", scene->last_move);
     add_number(scratch, &out, "earlier move", scene->earlier_move);
     add_text(&out, "piece letters", scene->piece_letters);
@@ -116,6 +118,8 @@ bool snapshot_read(struct scratch *scratch, const char *snapshot, struct scene *
         .bad_arrow = {(uint16_t)get_number(scratch, snapshot, "bad arrow")},
         .answer_arrows = {{(uint16_t)get_number(scratch, snapshot, "answer")},
                           {(uint16_t)get_number(scratch, snapshot, "second answer")}},
+        .lesser_arrows = {{(uint16_t)get_number(scratch, snapshot, "lesser arrow")},
+                          {(uint16_t)get_number(scratch, snapshot, "least arrow")}},
         .last_move = get_number(scratch, snapshot, "last move"),
         .earlier_move = get_number(scratch, snapshot, "earlier move"),
         .piece_letters = get_text(scratch, snapshot, "piece letters")};

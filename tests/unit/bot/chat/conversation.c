@@ -96,6 +96,8 @@ static const char *marks_of(const struct scene *scene)
                         scratch_printf(&talk.scratch, "+%s", uci_write(scene->good_arrow, uci)));
     for (int i = 0; i < MOST_ANSWER_ARROWS && !move_is_none(scene->answer_arrows[i]); i++)
         marks = markup_join(&talk.scratch, marks, " x", uci_write(scene->answer_arrows[i], uci));
+    for (int i = 0; i < MOST_LESSER_ARROWS && !move_is_none(scene->lesser_arrows[i]); i++)
+        marks = markup_join(&talk.scratch, marks, " ~", uci_write(scene->lesser_arrows[i], uci));
     return marks ? marks : "none";
 }
 
