@@ -48,7 +48,9 @@ static void check_assumed_letters(const struct position *pos, const char *text,
     struct typed typed;
     utterance_read(text, (struct dialect){language, language, true}, &utterance);
     utterance_match(&utterance, pos, &typed);
-    CHECK(!typed.letters_clash || (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count > 1));
+    int fewest_offered = utterance.is_ascii ? 2 : 1; /* a look-alike letter is asked about anyway */
+    CHECK(!typed.letters_clash ||
+          (typed.verdict == TYPED_AMBIGUOUS && typed.fits.count >= fewest_offered));
     if (typed.verdict == TYPED_MOVE && chosen->verdict == TYPED_MOVE)
         CHECK(move_equal(typed.fits.moves[0], chosen->fits.moves[0]));
 }
