@@ -127,7 +127,7 @@ static const char *read_word(struct request *request, const char *word, enum opp
 /* Where "10 + 5" ends, however it is spaced; NULL if `text` does not begin with a clock. */
 static const char *end_of_clock(struct request *request, const char *text)
 {
-    const char *plus = strchr(text, '+');
+    const char *plus = strpbrk(text, CLOCK_SIGNS);
     if (!plus || plus > next_word(text))
         return NULL;
     const char *end = next_word(plus + 1 + (plus[1] == ' '));

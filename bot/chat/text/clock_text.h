@@ -5,8 +5,11 @@
 #include "store/games.h"
 #include "store/scratch.h"
 
-/* "10+5", "10 + 5", "10min+5s", in any script's digits. False if the folded text is not two
- * numbers and a plus. Else sets the two fields of the clock, which need not be an allowed one. */
+/* What may stand between a clock's two numbers. */
+#define CLOCK_SIGNS "+|"
+
+/* "10+5", "10 | 5", "10min+5s", in any script's digits, or "blitz". False if the folded text is
+ * none of these. Else sets the two fields of the clock, which need not be an allowed one. */
 bool clock_read(struct scratch *scratch, const char *text, struct terms *out);
 
 /* From 5 to 90 minutes, plus up to 30 seconds. */

@@ -4,6 +4,7 @@
 #include "bot/base/text.h"
 #include "bot/chat/core/reply.h"
 #include "bot/chat/play/game_options.h"
+#include "bot/chat/text/clock_text.h"
 #include "bot/chat/text/duration.h"
 #include "rules/fen.h"
 
@@ -47,7 +48,7 @@ static const char *rounds_named(struct request *request, const char *text, bool 
         return NULL;
     if (phrase_has_word(SAY_WORDS_ROUNDS, first_words(request, after(text, number), 1)))
         return two;
-    if (*after(text, number) == '+')
+    if (strspn(after(text, number), CLOCK_SIGNS) > 0)
         return NULL;
     return follows_swiss && (two[strlen(number)] == '\0' ||
                              duration_read(text_fold(request->scratch, two)) < 0)

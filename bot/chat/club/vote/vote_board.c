@@ -110,7 +110,7 @@ static const char *note_on_votes(struct request *request, const struct card *car
     if (!traits_of(request->venue, &card->chat).hides_captions)
         return leaders_text(request, card, &plain, 1 + MOST_LESSER_ARROWS);
     return say(request, SAY_NOTE_TIME, leaders_text(request, card, &plain, 2),
-               scratch_join(request->scratch, closing_time(request, &card->ballot), " UTC"));
+               say(request, SAY_TIME_IN_UTC, closing_time(request, &card->ballot)));
 }
 
 static const char *picture_of(struct request *request, const struct card *card)
