@@ -19,7 +19,7 @@ chatmate ($version) stable; urgency=medium
  -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date -R)
 END
 # The binary holds fonts, whose licence must come with it.
-cat LICENSE docs/fonts.md >debian/copyright
+cat LICENSE docs/contributors/fonts.md >debian/copyright
 env -u MAKEFLAGS -u MAKELEVEL -u BUILD dpkg-buildpackage --build=binary --no-sign --jobs=auto
 cd ..
 rm -rf "$source"

@@ -13,8 +13,7 @@ install: $(BUILD)/chatmate
 	install -D -m 644 $(BUILD)/chatmate.1 "$(DESTDIR)$(PREFIX)/share/man/man1/chatmate.1"
 	install -D -m 644 $(BUILD)/chatmate.service "$(DESTDIR)$(UNITDIR)/chatmate.service"
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" README.md
-	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs" docs/*.md
-	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs/pictures" docs/pictures/*
+	find docs -type f -exec install -D -m 644 {} "$(DESTDIR)$(DOCDIR)/{}" \;
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/examples" deploy/chatmate.conf deploy/chatmate.sysusers
 
 # Settings and games stay.

@@ -1,4 +1,5 @@
-/* render/fonts.h - the fonts that are built into the program; docs/fonts.md has their notices.
+/* render/fonts.h - the fonts that are built into the program.
+ * docs/contributors/fonts.md has their notices.
  *     FT_Face face = font_open(library, font_for(character), 30); */
 #ifndef RENDER_FONTS_H
 #define RENDER_FONTS_H

@@ -15,5 +15,5 @@ def shared(relative):
     """A file of public data; skips the test if it is absent."""
     path = SHARED / relative
     if not path.exists():
-        pytest.skip(f"no {relative} in the public data folder; see docs/testing.md")
+        pytest.skip(f"no {relative} in the public data folder; see docs/contributors/testing.md")
     return path

@@ -1,4 +1,5 @@
-/* network.bin, under the name that network.h declares. docs/computer.md says where it came from. */
+/* network.bin, under the name that network.h declares.
+ * docs/contributors/computer.md says where it came from. */
 #include "bot/engine/network.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "network.bin is little-endian");

@@ -1,4 +1,5 @@
-/* bot/engine/protocol.h - the engine as a UCI program; docs/computer.md lists the commands.
+/* bot/engine/protocol.h - the engine as a UCI program.
+ * docs/contributors/computer.md lists the commands.
  * Commands are answered in the order sent. During a search `isready` and `stop` act at once, and
  * the rest wait for its `bestmove`. `quit` and the end of input stop an infinite search.
  *     return engine_serve_uci(STDIN_FILENO, stdout); */

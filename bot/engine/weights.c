@@ -1,4 +1,4 @@
-/* Written by tests/bench/tune.c; docs/computer.md says from what. */
+/* Written by tests/bench/tune.c; docs/contributors/computer.md says from what. */
 #include "bot/engine/weights.h"
 
 /* clang-format off */

@@ -1,4 +1,4 @@
-# The translations, included by the top Makefile. docs/translating.md is their manual.
+# The translations, included by the top Makefile. docs/contributors/translating.md is their manual.
 
 PO_DIR := bot/chat/text/po
 PO_FILES := $(sort $(wildcard $(PO_DIR)/*.po))

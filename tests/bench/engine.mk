@@ -1,4 +1,5 @@
-# The engine's measurements and tuning, included by tests.mk. docs/computer.md has the figures.
+# The engine's measurements and tuning, included by tests.mk.
+# docs/contributors/computer.md has the figures.
 
 CHATMATE_SHARED ?= ../shared
 STOCKFISH ?= /usr/games/stockfish

@@ -1,7 +1,7 @@
 /* tests/bench/likeness.c - sets a player beside the people of a band, in their own positions.
  *     likeness [-t] LOWEST_RATING HIGHEST_RATING POSITIONS PLAYER < games.tsv
  * The games are those held out, or with -t those of the training, for adjusting a level. Positions
- * come after move 5, evenly from all games. docs/computer.md defines the rows. */
+ * come after move 5, evenly from all games. docs/contributors/computer.md defines the rows. */
 #include "bot/engine/exchange.h"
 #include "bot/engine/search.h"
 #include "bot/engine/traits.h"

@@ -1,4 +1,5 @@
-# A review's judgement, against Stockfish's; included by tests.mk. docs/coach.md has the figures.
+# A review's judgement, against Stockfish's; included by tests.mk.
+# docs/players/coach.md has the figures.
 
 REVIEW_GAMES ?= 60
 # Or "tuning".

@@ -97,7 +97,7 @@ def main():
     parser.add_argument("--part", choices=["tuning", "held-out"], default="held-out")
     args = parser.parse_args()
     if not args.rated_games.exists():
-        parser.error(f"no {args.rated_games}; see docs/testing.md")
+        parser.error(f"no {args.rated_games}; see docs/contributors/testing.md")
     if args.games < 2:
         parser.error("--games must be at least 2, one for each part")
     games = amateur_games(args.rated_games)[args.part == "held-out":args.games:2]

@@ -187,7 +187,7 @@ static void fit(struct vector *values, const struct samples *samples)
 
 static void print_weights(const struct vector *values)
 {
-    puts("/* Written by tests/bench/tune.c; docs/computer.md says from what. */\n"
+    puts("/* Written by tests/bench/tune.c; docs/contributors/computer.md says from what. */\n"
          "#include \"bot/engine/weights.h\"\n\n"
          "/* clang-format off */");
     printf("const tapered weights[WEIGHT_COUNT] = {");

@@ -41,7 +41,7 @@ def scores(path, held_out=True):
 
 if __name__ == "__main__":
     if not (SHARED / SAMPLE).exists():
-        sys.exit(f"no {SAMPLE} in the public data folder; see docs/testing.md")
+        sys.exit(f"no {SAMPLE} in the public data folder; see docs/contributors/testing.md")
     print("| Theme | Puzzles | Precision | Recall |\n|---|---|---|---|")
     for name, row in scores(SHARED / SAMPLE, "--rest" not in sys.argv).items():
         print("| `{}` | {} | {:.1%} | {:.1%} |".format(name, *row))

@@ -1,4 +1,4 @@
-"""Runs libFuzzer targets one after another, and prints a row of docs/fuzzing.md for each.
+"""Runs libFuzzer targets in turn, and prints a row of docs/contributors/fuzzing.md for each.
 
     campaign.py BUILD SECONDS TARGET...
 

@@ -1,4 +1,4 @@
-# The fuzz targets, included by tests.mk. docs/fuzzing.md has the figures.
+# The fuzz targets, included by tests.mk. docs/contributors/fuzzing.md has the figures.
 
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/seeds/*))

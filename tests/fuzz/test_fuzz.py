@@ -1,4 +1,4 @@
-"""Each fuzz target on its seeds and on fixed mutations of them; see docs/fuzzing.md."""
+"""Each fuzz target on its seeds and fixed mutations; see docs/contributors/fuzzing.md."""
 
 import subprocess
 

@@ -1,6 +1,6 @@
 /* tests/sim/servers.h - the two platforms' servers, as the network and the players see them.
  * They keep the rules that delivery rests on: cursors, long polls and transaction ids. The form of
- * each request is left to the stand-in and to Synapse; see docs/testing.md. */
+ * each request is left to the stand-in and to Synapse; see docs/contributors/testing.md. */
 #ifndef TESTS_SIM_SERVERS_H
 #define TESTS_SIM_SERVERS_H
 

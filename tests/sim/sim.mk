@@ -1,4 +1,4 @@
-# The simulation, included by tests.mk. docs/simulation.md is its manual.
+# The simulation, included by tests.mk. docs/contributors/simulation.md is its manual.
 
 SEEDS ?= 10000
 

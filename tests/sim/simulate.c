@@ -1,4 +1,5 @@
-/* tests/sim/simulate.c - the program: chooses the runs and adds them up. See docs/simulation.md. */
+/* tests/sim/simulate.c - the program: chooses the runs and adds them up.
+ * See docs/contributors/simulation.md. */
 #include "bot/base/text.h"
 #include "tests/sim/clocks.h"
 #include "tests/sim/run.h"

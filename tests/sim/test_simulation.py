@@ -1,4 +1,4 @@
-"""The short version of the simulation; docs/simulation.md has the rest."""
+"""The short version of the simulation; docs/contributors/simulation.md has the rest."""
 
 import subprocess
 

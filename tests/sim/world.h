@@ -77,7 +77,8 @@ bool fault_strikes(void);
 
 __attribute__((format(printf, 1, 2))) void trace(const char *format, ...);
 
-/* Ends the program, naming the run and the check. docs/simulation.md lists the checks. */
+/* Ends the program, naming the run and the check.
+ * docs/contributors/simulation.md lists the checks. */
 __attribute__((format(printf, 2, 3))) _Noreturn void fail(const char *check, const char *format,
                                                           ...);
 

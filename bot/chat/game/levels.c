@@ -18,7 +18,7 @@ enum {
     HIGHEST_RATING = 3500
 };
 
-/* docs/computer.md says what the ratings rest on. */
+/* docs/contributors/computer.md says what the ratings rest on. */
 static const struct {
     int rating;
     enum phrase other_words;

@@ -1,4 +1,5 @@
-# What players wait for with pacing on; included by tests.mk. docs/speed.md has the figures.
+# What players wait for with pacing on; included by tests.mk.
+# docs/contributors/speed.md has the figures.
 
 PACED := $(BUILD)/tests/bench/paced/paced
 $(PACED): $(call objects,tests/bench/paced) $(filter-out %/base/clock.o %/net/http.o,$(BOT))

@@ -1,5 +1,5 @@
 /* Plays the conversations of tests/transcripts/ against the chat and a real store.
- * docs/testing.md describes their lines. */
+ * docs/contributors/testing.md describes their lines. */
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
 #include "tests/unit/bot/chat/conversation.h"
