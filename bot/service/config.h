@@ -3,11 +3,10 @@
 #ifndef BOT_SERVICE_CONFIG_H
 #define BOT_SERVICE_CONFIG_H
 
+#include "bot/service/installation.h"
 #include "store/scratch.h"
 
 #include <stdbool.h>
-
-#define INSTALLED_CONFIG "/etc/chatmate/chatmate.conf"
 
 enum setting {
     SETTING_DB,
