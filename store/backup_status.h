@@ -10,9 +10,9 @@
 
 #include <stdint.h>
 
-#define BACKUP_FOLDER_ENDING ".backups"      /* after the database's path */
-#define BACKUP_DAILY_PATTERN "????-??-??.db" /* a daily copy's name is its day, in UTC */
-#define BACKUP_FAILURE_NOTE "last-failure"   /* one line; a good backup removes it */
+#define BACKUP_FOLDER_ENDING ".backups"           /* after the database's path */
+#define BACKUP_DAILY_PATTERN "2*-[01]?-[0-3]?.db" /* a daily copy's name is its day, in UTC */
+#define BACKUP_FAILURE_NOTE "last-failure"        /* one line; a good backup removes it */
 
 enum { BACKUP_OVERDUE_HOURS = 36, BACKUP_CAUSE_SIZE = 400 };
 
