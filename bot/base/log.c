@@ -32,6 +32,9 @@ void log_hide(const char *secret)
 {
     if (!*secret)
         return;
+    for (int i = 0; i < LASTING_SECRETS; i++)
+        if (text_equal(secrets[i], secret))
+            return;
     size_t number = secrets_added++;
     char **slot = &secrets[number < LASTING_SECRETS
                                ? number

@@ -16,6 +16,7 @@ struct call {
     const char *config;   /* --config FILE */
     const char *output;   /* -o FILE */
     const char *encoding; /* --encoding NAME, and a known one */
+    const char *live;     /* --live CHAT */
     char **operands;
     int count;
 };

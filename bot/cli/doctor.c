@@ -1,6 +1,7 @@
 #include "bot/base/log.h"
 #include "bot/cli/cli.h"
 #include "bot/doctor/checkup.h"
+#include "bot/telegram/chat_link.h"
 
 #include <stdlib.h>
 
@@ -23,15 +24,23 @@ static void check_settings(struct checkup *checkup, bool is_sound)
 int cli_doctor(const struct call *call)
 {
     struct config config;
-    struct checkup checkup = {.config = &config, .http = http_open()};
-    if (!checkup.http)
-        return cli_fail("cannot start libcurl");
+    struct checkup checkup = {.config = &config};
+    const char *chat = call->live ? chat_id_read(&checkup.scratch, call->live) : NULL;
+    if (call->live && !chat)
+        return cli_wrong_call(call, "--live needs a Telegram chat's id, like -1001234567890, which "
+                                    "/id gives there; or a link like https://t.me/c/1234567890/2");
     bool is_sound = config_load(&config, call->config);
     check_settings(&checkup, is_sound);
-    if (is_sound) {
+    checkup.http = is_sound ? http_open(config.values[SETTING_PROXY]) : NULL;
+    if (is_sound && !checkup.http)
+        report(&checkup, PROBLEM, "network", "cannot start libcurl");
+    if (checkup.http) {
+        report_proxy(&checkup);
         check_database(&checkup);
         if (config.values[SETTING_TELEGRAM_TOKEN])
             check_telegram(&checkup);
+        if (chat)
+            check_live(&checkup, chat);
         if (config.values[SETTING_MATRIX_USER])
             check_matrix(&checkup);
         check_engines(&checkup);

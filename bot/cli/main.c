@@ -31,7 +31,8 @@ static const struct subcommand {
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
     {"export puzzles [--config FILE]", "print every puzzle as CSV, with its themes", cli_export, 1,
      1},
-    {"doctor [--config FILE]", "check the set-up, and say how to mend it", cli_doctor, 0, 0},
+    {"doctor [--live CHAT] [--config FILE]",
+     "check the set-up, and say how to mend it; --live also tries messages", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
     {"backup FILE [--config FILE]", "copy the database, while the bot runs or not", cli_backup, 1,
      1},
@@ -62,10 +63,13 @@ static const struct subcommand *find_subcommand(const char *name)
 
 static int run(int argc, char **argv)
 {
-    static const struct option options[] = {
-        {"config", required_argument, NULL, 'c'},   {"output", required_argument, NULL, 'o'},
-        {"encoding", required_argument, NULL, 'e'}, {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},        {0}};
+    static const struct option options[] = {{"config", required_argument, NULL, 'c'},
+                                            {"output", required_argument, NULL, 'o'},
+                                            {"encoding", required_argument, NULL, 'e'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'V'},
+                                            {"live", required_argument, NULL, 'l'},
+                                            {0}};
     struct call call = {0};
     bool wants_help = false, has_bad_option = false;
     for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {
@@ -76,6 +80,7 @@ static int run(int argc, char **argv)
         call.config = option == 'c' ? optarg : call.config;
         call.output = option == 'o' ? optarg : call.output;
         call.encoding = option == 'e' ? optarg : call.encoding;
+        call.live = option == 'l' ? optarg : call.live;
         wants_help |= option == 'h';
         has_bad_option |= option == '?';
     }
@@ -96,7 +101,8 @@ static int run(int argc, char **argv)
     call.operands = argv + optind + 1;
     call.count = argc - optind - 1;
     if (has_bad_option || (call.output && !strstr(call.usage, " -o ")) ||
-        (call.encoding && !strstr(call.usage, "--encoding")))
+        (call.encoding && !strstr(call.usage, "--encoding")) ||
+        (call.live && !strstr(call.usage, "--live")))
         return cli_wrong_call(&call, "an option is not understood");
     if (call.encoding && !encoding_is_known(call.encoding)) {
         cli_fail("there is no encoding \"%s\"; iconv -l lists the names, such as windows-1251",

@@ -26,7 +26,8 @@ static bool serve(struct config *config)
     const char *database = config_database(config, false);
     const char *const *values = config->values;
     struct service_settings settings = {database, values[SETTING_ALLOW], values[SETTING_ENGINE],
-                                        config_is_on(config, SETTING_RATE_LIMITS, true)};
+                                        config_is_on(config, SETTING_RATE_LIMITS, true),
+                                        .proxy = values[SETTING_PROXY]};
     struct service *service = database ? service_open(&settings) : NULL;
     if (!service)
         return false;

@@ -1,5 +1,6 @@
 /* bot/doctor/checkup.h - what the doctor's checks share: their findings, and requests that are
- * waited for. A check changes nothing: it does not poll, log in, migrate or write. */
+ * waited for. A check changes nothing: it does not poll, log in, migrate or write. Only
+ * check_live sends messages. */
 #ifndef BOT_DOCTOR_CHECKUP_H
 #define BOT_DOCTOR_CHECKUP_H
 
@@ -31,10 +32,20 @@ struct reading {
 /* Waits up to ten seconds for the answer, which lives in the scratch. */
 struct reading ask_server(struct checkup *checkup, struct http_request request);
 
+/* The same for a method of the Bot API. `body` is JSON. */
+struct reading ask_telegram(struct checkup *checkup, const char *method, const char *body);
+
+/* Names the proxy, if there is one. */
+void report_proxy(struct checkup *checkup);
+
 /* Each reports what it finds. check_database opens `store`, which check_matrix reads. */
 void check_database(struct checkup *checkup);
 void check_telegram(struct checkup *checkup);
 void check_matrix(struct checkup *checkup);
 void check_engines(struct checkup *checkup);
+
+/* Sends, edits and deletes a board and an animation in the Telegram chat with that id. Each answer
+ * that differs from what bot/telegram/ assumes is a problem. */
+void check_live(struct checkup *checkup, const char *chat);
 
 #endif

@@ -110,7 +110,8 @@ void check_matrix(struct checkup *checkup)
     const cJSON *flows = json_array(answer.json, "flows");
     if (!flows) {
         report(checkup, PROBLEM, "homeserver",
-               "none answers at %s (%s). Check the network and CHATMATE_MATRIX_HOMESERVER",
+               "none answers at %s (%s). Check the network, CHATMATE_MATRIX_HOMESERVER and any "
+               "CHATMATE_PROXY",
                homeserver, answer.reason);
         return;
     }

@@ -1,24 +1,9 @@
-#include "bot/telegram/telegram.h"
 #include "bot/doctor/checkup.h"
 #include "bot/telegram/upload_chats.h"
 
-#include <string.h>
-
-static struct reading call(struct checkup *checkup, const char *method, const char *body)
-{
-    const char *const *values = checkup->config->values;
-    const char *url = telegram_method_url(&checkup->scratch, values[SETTING_TELEGRAM_API],
-                                          values[SETTING_TELEGRAM_TOKEN]);
-    return ask_server(checkup, (struct http_request){
-                                   .url = scratch_printf(&checkup->scratch, "%s%s", url, method),
-                                   .content_type = "application/json",
-                                   .body = body,
-                                   .size = strlen(body)});
-}
-
 static void check_webhook(struct checkup *checkup)
 {
-    struct reading answer = call(checkup, "getWebhookInfo", "{}");
+    struct reading answer = ask_telegram(checkup, "getWebhookInfo", "{}");
     const char *url = json_text(json_object(answer.json, "result"), "url");
     if (!url)
         report(checkup, PROBLEM, "webhook",
@@ -38,9 +23,9 @@ static bool is_false(const cJSON *object, const char *key)
 
 static void check_upload_chat(struct checkup *checkup, const char *chat, const char *bot_id)
 {
-    struct reading answer =
-        call(checkup, "getChatMember",
-             scratch_printf(&checkup->scratch, "{\"chat_id\":%s,\"user_id\":%s}", chat, bot_id));
+    struct reading answer = ask_telegram(
+        checkup, "getChatMember",
+        scratch_printf(&checkup->scratch, "{\"chat_id\":%s,\"user_id\":%s}", chat, bot_id));
     const cJSON *member = json_object(answer.json, "result");
     const char *fault = member ? NULL : answer.reason;
     if (json_text_is(member, "status", "left") || json_text_is(member, "status", "kicked") ||
@@ -83,7 +68,7 @@ static void check_inline_mode(struct checkup *checkup, const cJSON *bot)
 
 void check_telegram(struct checkup *checkup)
 {
-    struct reading answer = call(checkup, "getMe", "{}");
+    struct reading answer = ask_telegram(checkup, "getMe", "{}");
     const cJSON *bot = json_object(answer.json, "result");
     if (!json_text(bot, "username") || !json_int(bot, "id", 0)) {
         report(checkup, PROBLEM, "token",
@@ -91,7 +76,8 @@ void check_telegram(struct checkup *checkup)
                    ? "Telegram refuses it (%s). Send /token to @BotFather, and set "
                      "CHATMATE_TELEGRAM_TOKEN to the answer"
                    : "cannot reach Telegram (%s). Check the network, and CHATMATE_TELEGRAM_API if "
-                     "it is set",
+                     "it is set. Where Telegram is blocked, CHATMATE_PROXY must name a proxy that "
+                     "works",
                answer.reason);
         return;
     }

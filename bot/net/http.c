@@ -2,6 +2,7 @@
 
 #include "bot/base/buffer.h"
 #include "bot/base/clock.h"
+#include "bot/net/proxy.h"
 
 #include <assert.h>
 #include <curl/curl.h>
@@ -29,9 +30,11 @@ struct transfer {
 struct http {
     CURLM *multi;
     LIST_HEAD(, transfer) transfers;
+    struct proxy proxy;
+    struct scratch scratch;
 };
 
-struct http *http_open(void)
+struct http *http_open(const char *proxy)
 {
     struct http *http = calloc(1, sizeof *http);
     if (http && curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK)
@@ -41,6 +44,10 @@ struct http *http_open(void)
         return NULL;
     }
     curl_multi_setopt(http->multi, CURLMOPT_MAXCONNECTS, (long)MAX_CONNECTIONS_KEPT);
+    if (proxy && proxy_read(&http->scratch, proxy, &http->proxy)) {
+        http_close(http);
+        return NULL;
+    }
     return http;
 }
 
@@ -64,6 +71,7 @@ void http_close(struct http *http)
         free_transfer(http, transfer);
     }
     curl_multi_cleanup(http->multi);
+    scratch_free(&http->scratch);
     curl_global_cleanup();
     free(http);
 }
@@ -111,6 +119,15 @@ static void set_body(struct transfer *transfer, const struct http_request *reque
     }
 }
 
+/* The login goes apart from the address, which libcurl's errors may quote. */
+static void set_proxy(CURL *easy, const struct proxy *proxy)
+{
+    curl_easy_setopt(easy, CURLOPT_PROXY, proxy->address);
+    curl_easy_setopt(easy, CURLOPT_PROXYUSERNAME, proxy->user);
+    curl_easy_setopt(easy, CURLOPT_PROXYPASSWORD, proxy->password);
+    curl_easy_setopt(easy, CURLOPT_NOPROXY, ""); /* whatever the environment's no_proxy says */
+}
+
 static long timeout_of(const struct http_request *request)
 {
     size_t size = request->size;
@@ -151,6 +168,8 @@ void http_start(struct http *http, const struct http_request *request, http_call
     curl_easy_setopt(easy, CURLOPT_MAXREDIRS, (long)MAX_REDIRECTS);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)SECONDS(15));
     curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, timeout_of(request));
+    if (http->proxy.address)
+        set_proxy(easy, &http->proxy);
     set_headers(transfer, request);
     set_body(transfer, request);
     if (curl_multi_add_handle(http->multi, easy) != CURLM_OK)
@@ -160,11 +179,12 @@ void http_start(struct http *http, const struct http_request *request, http_call
 static void finish(struct http *http, CURL *easy, CURLcode result)
 {
     char *private = NULL, *location = NULL;
-    long status = 0, bytes_sent = 0;
+    long status = 0, bytes_sent = 0, tunnel_status = 0;
     curl_off_t retry_after = 0;
     curl_easy_getinfo(easy, CURLINFO_PRIVATE, &private);
     curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(easy, CURLINFO_REQUEST_SIZE, &bytes_sent);
+    curl_easy_getinfo(easy, CURLINFO_HTTP_CONNECTCODE, &tunnel_status);
     curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &retry_after);
     curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &location);
     struct transfer *transfer = (struct transfer *)private;
@@ -181,10 +201,12 @@ static void finish(struct http *http, CURL *easy, CURLcode result)
                                               SECONDS(later(0, earlier(retry_after, INT32_MAX)))};
     else
         response.error = transfer->error[0] ? transfer->error : curl_easy_strerror(result);
-    /* A kept connection that turns out dead counts as sent, though a new one then fails to open. */
+    /* A kept connection that turns out dead counts as sent, though a new one then fails to open.
+     * So does the request for a tunnel that a proxy refuses. */
     response.may_have_arrived =
         result != CURLE_OK && bytes_sent > 0 && result != CURLE_COULDNT_CONNECT &&
-        result != CURLE_COULDNT_RESOLVE_HOST && result != CURLE_SSL_CONNECT_ERROR;
+        result != CURLE_COULDNT_RESOLVE_HOST && result != CURLE_SSL_CONNECT_ERROR &&
+        result != CURLE_COULDNT_RESOLVE_PROXY && result != CURLE_PROXY && tunnel_status < 300;
     transfer->done(transfer->context, &response);
     LIST_REMOVE(transfer, link);
     free_transfer(http, transfer);

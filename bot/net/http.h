@@ -50,8 +50,9 @@ struct http_response {
 
 typedef void http_callback(void *context, const struct http_response *response);
 
-/* NULL if libcurl cannot start. */
-struct http *http_open(void);
+/* Every request goes through `proxy`, a text for bot/net/proxy.h, unless that is NULL.
+ * NULL if libcurl cannot start, or the text is not sound. */
+struct http *http_open(const char *proxy);
 
 /* Drops the requests that are still running, without calling back. */
 void http_close(struct http *http);

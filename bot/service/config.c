@@ -3,6 +3,7 @@
 #include "bot/base/buffer.h"
 #include "bot/base/log.h"
 #include "bot/base/text.h"
+#include "bot/net/proxy.h"
 #include "rules/encoding.h"
 
 #include <ctype.h>
@@ -21,6 +22,7 @@ static const struct {
     const char *name;
     const char *pattern, *expected; /* an extended regular expression, and the same in words */
     bool is_secret;
+    const char *(*check)(const char *value); /* in place of a pattern: what is wrong, or NULL */
 } settings[SETTING_COUNT] = {
     [SETTING_DB] = {.name = "CHATMATE_DB"},
     [SETTING_TELEGRAM_TOKEN] = {"CHATMATE_TELEGRAM_TOKEN", "^[0-9]+:[A-Za-z0-9_-]+$",
@@ -41,6 +43,7 @@ static const struct {
     [SETTING_MATRIX_RESET_IDENTITY] = {"CHATMATE_MATRIX_RESET_IDENTITY", "^(on|off)$",
                                        .expected = "on or off"},
     [SETTING_ALLOW] = {.name = "CHATMATE_ALLOW"},
+    [SETTING_PROXY] = {"CHATMATE_PROXY", .check = proxy_check},
     [SETTING_ENGINE] = {.name = "CHATMATE_ENGINE"},
     [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", .expected = "on or off"},
 };
@@ -140,6 +143,15 @@ static bool matches(const char *pattern, const char *value)
     return does_match;
 }
 
+const char *config_check(struct scratch *scratch, enum setting setting, const char *value)
+{
+    if (settings[setting].pattern && !matches(settings[setting].pattern, value))
+        return scratch_join(scratch, "must be ", settings[setting].expected);
+    if (settings[setting].is_secret)
+        log_hide(value);
+    return settings[setting].check ? settings[setting].check(value) : NULL;
+}
+
 static void settle(struct loader *loader, int setting)
 {
     const char **value = &loader->config->values[setting];
@@ -153,12 +165,10 @@ static void settle(struct loader *loader, int setting)
         *value = NULL;
         return;
     }
-    if (settings[setting].pattern && !matches(settings[setting].pattern, *value)) {
-        log_error("%s: %s must be %s", loader->origins[setting], settings[setting].name,
-                  settings[setting].expected);
+    const char *problem = config_check(&loader->config->scratch, (enum setting)setting, *value);
+    if (problem) {
+        log_error("%s: %s %s", loader->origins[setting], settings[setting].name, problem);
         loader->is_sound = false;
-    } else if (settings[setting].is_secret) {
-        log_hide(*value);
     }
 }
 

@@ -19,6 +19,7 @@ enum setting {
     SETTING_MATRIX_HOMESERVER,
     SETTING_MATRIX_RESET_IDENTITY,
     SETTING_ALLOW,
+    SETTING_PROXY,
     SETTING_ENGINE,
     SETTING_RATE_LIMITS,
     SETTING_COUNT
@@ -33,6 +34,10 @@ struct config {
  * or value. Secrets are registered with the log. Call config_free either way. */
 bool config_load(struct config *config, const char *path);
 void config_free(struct config *config);
+
+/* What is wrong with a value, in words that follow the setting's name and never repeat the value;
+ * NULL if nothing is, and then its secret is registered with the log. */
+const char *config_check(struct scratch *scratch, enum setting setting, const char *value);
 
 bool config_has_platform(const struct config *config);
 

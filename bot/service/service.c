@@ -74,7 +74,7 @@ struct service *service_open(const struct service_settings *settings)
     struct scratch scratch = {0};
     crash_guard_open(scratch_printf(&scratch, "%s.crashes", settings->database));
     scratch_free(&scratch);
-    service->http = http_open();
+    service->http = http_open(settings->proxy);
     service->painter = painter_open();
     service->venue = (struct venue){
         .store = service->store, .allow = settings->allow, .has_limits = settings->is_paced};

@@ -19,6 +19,7 @@ struct service_settings {
     const char *allow;  /* see bot/base/allow.h */
     const char *engine; /* a command that speaks UCI; NULL for the built-in engine alone */
     bool is_paced;      /* and held to the limits of bot/chat/core/quotas.h */
+    const char *proxy;  /* see bot/net/proxy.h; NULL for none */
 };
 
 /* NULL after logging why not. From here on, SIGINT and SIGTERM end service_run. */

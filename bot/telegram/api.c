@@ -24,20 +24,28 @@ void telegram_call(struct telegram *telegram, const char *method, cJSON *paramet
     cJSON_Delete(parameters);
 }
 
+const struct http_part *telegram_form(struct scratch *scratch, const cJSON *parameters,
+                                      const struct http_part *file, int *count)
+{
+    struct http_part *parts =
+        scratch_alloc(scratch, ((size_t)cJSON_GetArraySize(parameters) + 1) * sizeof *parts);
+    *count = 0;
+    const cJSON *item;
+    cJSON_ArrayForEach(item, parameters) {
+        const char *value = cJSON_IsString(item) ? item->valuestring : json_print(scratch, item);
+        parts[(*count)++] =
+            (struct http_part){.name = item->string, .bytes = value, .size = strlen(value)};
+    }
+    parts[(*count)++] = *file;
+    return parts;
+}
+
 void telegram_upload(struct telegram *telegram, const char *method, cJSON *parameters,
                      const struct http_part *file, http_callback *done, void *context)
 {
     struct scratch scratch = {0};
-    struct http_part *parts =
-        scratch_alloc(&scratch, ((size_t)cJSON_GetArraySize(parameters) + 1) * sizeof *parts);
     int count = 0;
-    const cJSON *item;
-    cJSON_ArrayForEach(item, parameters) {
-        const char *value = cJSON_IsString(item) ? item->valuestring : json_print(&scratch, item);
-        parts[count++] =
-            (struct http_part){.name = item->string, .bytes = value, .size = strlen(value)};
-    }
-    parts[count++] = *file;
+    const struct http_part *parts = telegram_form(&scratch, parameters, file, &count);
     http_start(telegram->http,
                &(struct http_request){.url = scratch_join(&scratch, telegram->method_url, method),
                                       .parts = parts,

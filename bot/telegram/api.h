@@ -71,6 +71,10 @@ void telegram_call(struct telegram *telegram, const char *method, cJSON *paramet
 void telegram_upload(struct telegram *telegram, const char *method, cJSON *parameters,
                      const struct http_part *file, http_callback *done, void *context);
 
+/* The parts of an upload, which borrow from `parameters` and `file`. */
+const struct http_part *telegram_form(struct scratch *scratch, const cJSON *parameters,
+                                      const struct http_part *file, int *count);
+
 /* Adds a message's text or caption, with its parse mode. */
 void telegram_add_html(cJSON *parameters, const char *html, bool is_caption);
 

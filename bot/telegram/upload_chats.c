@@ -108,7 +108,7 @@ void upload_forget(struct upload_chats *chats, const char *file_id)
 }
 
 /* Telegram lists a photo's sizes with the largest last. */
-static const char *file_id_in(const cJSON *message)
+const char *upload_file_id(const cJSON *message)
 {
     const cJSON *sizes = json_array(message, "photo");
     const char *id = json_text(cJSON_GetArrayItem(sizes, cJSON_GetArraySize(sizes) - 1), "file_id");
@@ -136,7 +136,7 @@ static void on_uploaded(void *context, const struct http_response *response)
     struct post *post = context;
     struct upload_chats *chats = post->chat->all;
     struct answer answer = telegram_answer(response);
-    const char *file_id = answer.is_ok ? file_id_in(answer.result) : NULL;
+    const char *file_id = answer.is_ok ? upload_file_id(answer.result) : NULL;
     post->message_id = json_int(answer.result, "message_id", 0);
     post->state = post->message_id > 0 ? POST_IN_USE : POST_FREE;
     if (file_id) {

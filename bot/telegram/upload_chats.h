@@ -41,6 +41,9 @@ bool upload_chats_are_usable(const struct upload_chats *chats);
 const char *upload_find(const struct upload_chats *chats, struct scratch *scratch,
                         struct png picture);
 
+/* The file id of a message's photo; NULL if it has none that can be kept. */
+const char *upload_file_id(const cJSON *message);
+
 /* Telegram no longer knows that id. */
 void upload_forget(struct upload_chats *chats, const char *file_id);
 

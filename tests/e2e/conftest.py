@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from gateway import Gateway
 from harness import Bot
 from homeserver.installing import import_nio, installed
 from homeserver.steps import serve
@@ -36,6 +37,12 @@ def bot(tg, idle_bot):
     idle_bot.start()
     tg.wait_until(lambda: tg.calls_to("getUpdates"))
     return idle_bot
+
+
+@pytest.fixture
+def gateway():
+    with Gateway() as proxy:
+        yield proxy
 
 
 @pytest.fixture

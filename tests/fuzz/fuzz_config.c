@@ -1,6 +1,7 @@
 /* The input is a file of settings. */
 #include "bot/base/log.h"
 #include "bot/base/text.h"
+#include "bot/net/proxy.h"
 #include "bot/service/config.h"
 #include "tests/fuzz/check.h"
 
@@ -10,7 +11,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Loads the bytes and logs the password in them. Returns the log. */
+/* Loads the bytes and logs the passwords in them. Returns the log. */
 static char *load(const void *bytes, size_t size, struct config *config, bool *is_sound)
 {
     char path[32], *log = NULL;
@@ -23,6 +24,13 @@ static char *load(const void *bytes, size_t size, struct config *config, bool *i
     *is_sound = config_load(config, path);
     if (config->values[SETTING_MATRIX_PASSWORD])
         log_info("%s", config->values[SETTING_MATRIX_PASSWORD]);
+    struct proxy proxy;
+    if (config->values[SETTING_PROXY] &&
+        !proxy_read(&config->scratch, config->values[SETTING_PROXY], &proxy)) {
+        CHECK(!strchr(proxy.address, '@'));
+        if (proxy.password && *proxy.password)
+            log_info("%s", proxy.password);
+    }
     fclose(stderr);
     stderr = terminal;
     close(file);

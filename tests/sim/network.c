@@ -52,7 +52,7 @@ static struct http {
     enum fate usual_fault; /* one kind again and again finds what a mixture would not */
 } wires = {.transfers = TAILQ_HEAD_INITIALIZER(wires.transfers)};
 
-struct http *http_open(void)
+struct http *http_open(__attribute__((unused)) const char *proxy)
 {
     wires.last_send = world.now;
     wires.turns_awake = 0;

@@ -63,7 +63,7 @@ void server_later(int64_t ms, void (*act)(void *subject), void *subject)
     server.plans[place] = (struct plan){server.now + ms, act, subject};
 }
 
-struct http *http_open(void)
+struct http *http_open(__attribute__((unused)) const char *proxy)
 {
     return (struct http *)&server;
 }

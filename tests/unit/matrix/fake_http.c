@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-struct http *http_open(void)
+struct http *http_open(__attribute__((unused)) const char *proxy)
 {
     return NULL;
 }

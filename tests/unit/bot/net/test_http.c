@@ -44,7 +44,7 @@ static void note(void *context, const struct http_response *response)
 static struct http *start_hung_look_up(int64_t timeout_ms, struct outcome *outcome)
 {
     assert_int_equal((uintptr_t)dlsym(RTLD_DEFAULT, "getaddrinfo"), (uintptr_t)getaddrinfo);
-    struct http *http = http_open();
+    struct http *http = http_open(NULL);
     int before = look_ups_begun;
     http_start(http,
                &(struct http_request){.url = "http://hung.invalid/", .timeout_ms = timeout_ms},
@@ -87,7 +87,7 @@ static struct outcome fetch_ten_bytes(size_t most_bytes)
     char url[40], request[400];
     snprintf(url, sizeof url, "http://127.0.0.1:%d/", ntohs(address.sin_port));
     struct outcome outcome = {0};
-    struct http *http = http_open();
+    struct http *http = http_open(NULL);
     http_start(http, &(struct http_request){.url = url, .most_bytes = most_bytes}, note, &outcome);
     while (!outcome.has_come) {
         http_wait(http, NULL, 0, 10);
