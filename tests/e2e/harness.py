@@ -92,9 +92,10 @@ class Bot:
         return [uci for uci, in self.query("SELECT uci FROM move WHERE game=? ORDER BY ply", game)]
 
     def settle(self, jobs=True):
-        """Waits until every stored event has been answered."""
-        eventually(lambda: not self.query(
-            "SELECT 1 FROM inbox UNION SELECT 1 FROM outbox UNION SELECT 1 FROM job WHERE ?", jobs))
+        """Waits until every stored event has been answered. Jobs are niced, so a busy machine can
+        keep them waiting for long."""
+        waiting = "SELECT 1 FROM inbox UNION SELECT 1 FROM outbox UNION SELECT 1 FROM job WHERE ?"
+        eventually(lambda: not self.query(waiting, jobs), timeout=120)
 
     def engines(self):
         with open(f"/proc/{self.process.pid}/task/{self.process.pid}/children") as children:
