@@ -148,7 +148,7 @@ static const char *read_line(const char *line, size_t size, enum language langua
             return "more than three meanings in a row";
         entry.senses[count] = sense_named(line, length);
         if (entry.senses[count].kind == SENSE_NONE)
-            return "unknown meaning; docs/players/typing.md lists them";
+            return "unknown meaning; docs/contributors/reading.md lists them";
         line += length + strspn(line + length, " \t");
     }
     const char *problem = NULL;

@@ -1,5 +1,5 @@
 /* rules/vocabulary.h - the words in which people say moves.
- * They are the files of rules/words/, whose format docs/players/typing.md gives.
+ * They are the files of rules/words/, whose format docs/contributors/reading.md gives.
  * They are built in, and
  * indexed in static memory by the first call, which two threads must not make at once. */
 #ifndef RULES_VOCABULARY_H
@@ -11,7 +11,7 @@
 
 enum { MAX_SENSES = 3, MAX_WORD_LENGTH = 32 };
 
-/* docs/players/typing.md says what each is for. */
+/* docs/contributors/reading.md says what each is for. */
 enum sense_kind {
     SENSE_NONE,
     SENSE_PIECE, /* with the piece as its value, and so on for the next */

@@ -32,6 +32,7 @@ include tests/bench/review.mk
 include tests/bench/puzzles.mk
 include tests/bench/paced/paced.mk
 include tests/fuzz/fuzz.mk
+include tests/manual/manual.mk
 include tests/sim/sim.mk
 .PHONY: test test-programs lint
 test-programs: $(BUILD)/chatmate $(call unit_tests,*) $(BUILD)/tests/load/heap_probe.so

@@ -1,5 +1,5 @@
 # A review's judgement, against Stockfish's; included by tests.mk.
-# docs/players/coach.md has the figures.
+# docs/contributors/reviews.md has the figures.
 
 REVIEW_GAMES ?= 60
 # Or "tuning".
