@@ -1,5 +1,7 @@
 #include "store/store.h"
 
+#include "store/migration_copy.h"
+#include "store/restore_marker.h"
 #include "store/schema.h"
 #include "store/sql.h"
 
@@ -46,27 +48,66 @@ static void enter_wal_mode(struct store *store)
         store_refuse(store, "SQLite cannot use WAL mode there. Keep it on a local disk");
 }
 
+static const char *uri_of(struct store *store, const char *path, const char *parameters)
+{
+    const char *uri = "file:";
+    for (; *path; path++)
+        uri = scratch_printf(&store->rows, "%s%%%02x", uri, (unsigned char)*path);
+    return scratch_join(&store->rows, uri, "?", parameters);
+}
+
+static void open_connection(struct store *store, const char *name, enum access access)
+{
+    int mode = access == TO_READ ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+    if (sqlite3_open_v2(name, &store->db, mode | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, NULL))
+        store_refuse(store, sqlite3_errmsg(store->db));
+}
+
+/* To read in WAL mode, SQLite writes an index beside the file, which a full or read-only disk does
+ * not allow. With no bot running and none let in, it can do without locks and keep the index in
+ * memory; and if there is no log, it needs no index. */
+static void reconnect_without_writing(struct store *store)
+{
+    if ((store->failure != SQLITE_CANTOPEN && store->failure != SQLITE_READONLY &&
+         store->failure != SQLITE_IOERR && store->failure != SQLITE_FULL) ||
+        flock(store->lock, LOCK_SH | LOCK_NB) != 0)
+        return;
+    struct stat log;
+    const char *path = scratch_string(&store->rows, sqlite3_db_filename(store->db, "main"));
+    if (stat(scratch_join(&store->rows, path, "-journal"), &log) == 0)
+        return; /* a half-made change, which only a writer can undo */
+    bool has_log = stat(scratch_join(&store->rows, path, "-wal"), &log) == 0 && log.st_size > 0;
+    sql_finalize(store);
+    sqlite3_close(store->db);
+    store_check(store);
+    open_connection(store, uri_of(store, path, has_log ? "vfs=unix-none" : "immutable=1"), TO_READ);
+    if (store->failure)
+        return;
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_exec(store->db, "PRAGMA main.locking_mode = EXCLUSIVE", NULL, NULL, NULL);
+    schema_check(store);
+}
+
 static void connect(struct store *store, const char *path, enum access access)
 {
     bool is_beside = access != ALONE;
-    if (sqlite3_open_v2(scratch_printf(&store->rows, "%s%s", path[0] == '/' ? "" : "./", path),
-                        &store->db,
-                        (access == TO_READ ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
-                            SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
-                        NULL)) {
-        store_refuse(store, sqlite3_errmsg(store->db));
+    open_connection(store, scratch_join(&store->rows, path[0] == '/' ? "" : "./", path), access);
+    if (store->failure)
         return;
-    }
     store->busy_timeout_ms = is_beside ? BUSY_TIMEOUT_BESIDE_MS : BUSY_TIMEOUT_MS;
     sqlite3_busy_timeout(store->db, store->busy_timeout_ms);
     schema_check(store);
-    if (access == TO_READ)
+    if (access == TO_READ) {
+        reconnect_without_writing(store);
         return;
+    }
     check_file(store);
     if (store->failure) /* even closing would fold its log into a file that is not ours to change */
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     else if (is_beside && !store_is_current(store))
         take_lock(store, "an older chatmate is running on it, and must be restarted first");
+    if (!store_is_current(store))
+        migration_copy_keep(store);
     enter_wal_mode(store);
     sql_script(store, "PRAGMA synchronous = FULL;"
                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -107,6 +148,8 @@ static struct store *open_file(const char *path, enum access access, char error[
         store_refuse(store, strerror(errno));
     else if (access == ALONE)
         take_lock(store, "another chatmate is already running on it");
+    if (!store->failure && restore_marker_is(store->lock))
+        store_refuse(store, "a restore was interrupted. Run chatmate restore again");
     if (!store->failure && access == BESIDE)
         give_to_folders_owner(store, path);
     if (!store->failure)
@@ -136,10 +179,7 @@ struct store *store_open_to_read(const char *path, char error[STORE_ERROR_SIZE])
 /* Read-only, so that our transactions never lock it. A temporary view hides our own table. */
 void store_borrow_library(struct store *store, const char *path)
 {
-    const char *uri = "file:";
-    for (; *path; path++)
-        uri = scratch_printf(&store->rows, "%s%%%02x", uri, (unsigned char)*path);
-    sql_run(store, "ATTACH ? || '?mode=ro' AS library", ARGS(TEXT(uri)));
+    sql_run(store, "ATTACH ? AS library", ARGS(TEXT(uri_of(store, path, "mode=ro"))));
     sql_int(store, "SELECT 1 FROM library.puzzle, library.opening LIMIT 1", NO_ARGS);
     sql_script(store, "CREATE TEMP VIEW puzzle AS SELECT * FROM library.puzzle;"
                       "CREATE TEMP VIEW opening AS SELECT * FROM library.opening");

@@ -12,7 +12,8 @@
 
 enum { STORE_ERROR_SIZE = 400 };
 
-/* Opens the file, or creates it with mode 0600, and brings its schema up to date. Holds a lock
+/* Opens the file, or creates it with mode 0600, and brings its schema up to date, after keeping a
+ * copy (store/migration_copy.h). Holds a lock
  * until store_close or the process's death. Returns NULL with the reason in `error` if the file
  * is in use, from a newer version, corrupt, not ours or denied WAL mode; it is then left untouched.
  */
@@ -22,7 +23,8 @@ void store_close(struct store *store);
 /* The same for a tool that may run beside the service: it takes the lock only to migrate. */
 struct store *store_open_beside(const char *path, char error[STORE_ERROR_SIZE]);
 
-/* For a file that is there already. It is never changed, so its schema may be an older one. */
+/* For a file that is there already. It is never changed, so its schema may be an older one.
+ * On a full or read-only disk, no bot can start on it until store_close. */
 struct store *store_open_to_read(const char *path, char error[STORE_ERROR_SIZE]);
 
 /* From here on, reads puzzles and openings from that other database, if it can be read. */

@@ -16,6 +16,7 @@ struct call {
     const char *config;   /* --config FILE */
     const char *output;   /* -o FILE */
     const char *encoding; /* --encoding NAME, and a known one */
+    bool is_daily;        /* --daily */
     const char *live;     /* --live CHAT */
     char **operands;
     int count;
@@ -34,8 +35,14 @@ int cli_animate(const struct call *call);
 int cli_doctor(const struct call *call);
 int cli_stats(const struct call *call);
 int cli_backup(const struct call *call);
+int cli_restore(const struct call *call);
 int cli_import(const struct call *call);
 int cli_export(const struct call *call);
+
+/* Puts a backup, or the database of a bot that has stopped, in the place of `database`, with its
+ * Matrix key and the right owner; see store/restore.h. Prints what it did or why it did not, and
+ * returns an exit status. */
+int cli_restore_file(const char *source, const char *database);
 
 /* Prints one line, cleaned for the terminal, and returns EXIT_FAILURE. */
 __attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);

@@ -34,8 +34,9 @@ static const struct subcommand {
     {"doctor [--live CHAT] [--config FILE]",
      "check the set-up, and say how to mend it; --live also tries messages", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
-    {"backup FILE [--config FILE]", "copy the database, while the bot runs or not", cli_backup, 1,
-     1},
+    {"backup FILE|--daily [--config FILE]", "copy the database, while the bot runs or not",
+     cli_backup, 0, 1},
+    {"restore FILE [--config FILE]", "put a backup in the database's place", cli_restore, 1, 1},
     {"animate", NULL, cli_animate, 0, 0}, /* the service's own child; see bot/chat/club/gif.h */
 };
 
@@ -67,6 +68,7 @@ static int run(int argc, char **argv)
                                             {"output", required_argument, NULL, 'o'},
                                             {"encoding", required_argument, NULL, 'e'},
                                             {"help", no_argument, NULL, 'h'},
+                                            {"daily", no_argument, NULL, 'd'},
                                             {"version", no_argument, NULL, 'V'},
                                             {"live", required_argument, NULL, 'l'},
                                             {0}};
@@ -80,6 +82,7 @@ static int run(int argc, char **argv)
         call.config = option == 'c' ? optarg : call.config;
         call.output = option == 'o' ? optarg : call.output;
         call.encoding = option == 'e' ? optarg : call.encoding;
+        call.is_daily |= option == 'd';
         call.live = option == 'l' ? optarg : call.live;
         wants_help |= option == 'h';
         has_bad_option |= option == '?';
@@ -101,6 +104,7 @@ static int run(int argc, char **argv)
     call.operands = argv + optind + 1;
     call.count = argc - optind - 1;
     if (has_bad_option || (call.output && !strstr(call.usage, " -o ")) ||
+        (call.is_daily && !strstr(call.usage, "--daily")) ||
         (call.encoding && !strstr(call.usage, "--encoding")) ||
         (call.live && !strstr(call.usage, "--live")))
         return cli_wrong_call(&call, "an option is not understood");

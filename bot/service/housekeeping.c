@@ -6,6 +6,7 @@
 #include "bot/chat/game/puzzle_themes.h"
 #include "store/census.h"
 #include "store/forgetting.h"
+#include "store/migration_copy.h"
 #include "store/upkeep.h"
 
 enum { SCRUB_LULL_MS = 1000, SCRUB_LIMIT_MS = 60000, ERASING_PAUSE_MS = 15 };
@@ -22,6 +23,7 @@ void housekeeping_record(struct housekeeping *house, const struct venue *venue)
             crash_guard_pardon();
             chat_tend(venue, clock_wall());
         }
+        migration_copy_expire(venue->store, clock_wall());
         house->is_pruning = true;
         house->prune_at = clock_steady() + HOURS(1);
     }

@@ -9,7 +9,8 @@ from contextlib import closing
 
 from locations import BINARY
 
-CONFIGURED = [(name,) for name in "serve console run import export backup doctor stats".split()]
+CONFIGURED = [(name,) for name in
+              "serve console run import export backup restore doctor stats".split()]
 
 
 def clean_environment(**settings):

@@ -1,7 +1,6 @@
 """Stopping, backups, damaged files, and events that crash the bot."""
 
 import os
-import shutil
 import signal
 import sqlite3
 import stat
@@ -19,9 +18,7 @@ def backup(bot, path):
 
 
 def restore(bot, path):
-    for ending in ["-wal", "-shm"]:
-        bot.database.with_name(bot.database.name + ending).unlink(missing_ok=True)
-    shutil.copyfile(path, bot.database)
+    assert chatmate("restore", path, CHATMATE_DB=bot.database).returncode == 0
 
 
 def mode_of(path):
