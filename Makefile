@@ -7,7 +7,7 @@
 # make bench  the benchmarks, each beside its peer; bench-paced measures what players wait for
 # make deb    a Debian package; there are also install and uninstall, with PREFIX and DESTDIR
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 FONT_DIR ?= /usr/share/fonts/truetype/noto

@@ -3,7 +3,7 @@
 # debhelper wants debian/ at the top of the source, so it gets a copy.
 set -eu
 
-version=$1
+version=${1:?}
 mkdir -p "$2"
 source=$(cd "$2" && pwd)/chatmate-$version
 rm -rf "$source"
@@ -23,4 +23,6 @@ cat LICENSE docs/contributors/fonts.md >debian/copyright
 env -u MAKEFLAGS -u MAKELEVEL -u BUILD dpkg-buildpackage --build=binary --no-sign --jobs=auto
 cd ..
 rm -rf "$source"
+# Earlier builds go, so that chatmate_*.deb names one package.
+find . -maxdepth 1 -type f -name 'chatmate_*' ! -name "chatmate_${version}_*" -delete
 ls "$PWD"/chatmate_"$version"_*.deb

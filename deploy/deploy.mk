@@ -24,4 +24,4 @@ uninstall:
 
 deb:
 	@deploy/install-packages.sh build deb
-	@deploy/build-deb.sh $(VERSION) $(BUILD)
+	@deploy/build-deb.sh "$$(deploy/package-version.sh $(VERSION))" $(BUILD)
