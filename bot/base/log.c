@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { LASTING_SECRETS = 8, PASSING_SECRETS = 8, MAX_SECRETS = LASTING_SECRETS + PASSING_SECRETS };
 enum { MAX_LINE = 1000 };
@@ -72,6 +74,20 @@ const char *log_safe_text(struct scratch *scratch, const char *text)
     return text_clean(scratch, blot_secrets(scratch, text), MAX_LINE);
 }
 
+/* The variable is inherited by programs whose output goes elsewhere, so it names the stream. */
+const char *log_journal_mark(enum log_level level)
+{
+    static const char *const marks[] = {
+        [LOG_INFO] = "<6>", [LOG_WARNING] = "<4>", [LOG_ERROR] = "<3>"};
+    const char *journal = getenv("JOURNAL_STREAM");
+    struct stat status;
+    if (!journal || fstat(STDERR_FILENO, &status) != 0)
+        return "";
+    char stream[48];
+    snprintf(stream, sizeof stream, "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    return strcmp(journal, stream) == 0 ? marks[level] : "";
+}
+
 void log_line(enum log_level level, const char *format, ...)
 {
     static const char *const level_names[] = {"info", "warning", "error"};
@@ -91,7 +107,8 @@ void log_line(enum log_level level, const char *format, ...)
     time_t now = (time_t)(clock_wall() / 1000);
     strftime(stamp, sizeof stamp, "%FT%TZ", gmtime_r(&now, &parts));
     struct scratch scratch = {0};
-    fprintf(stderr, "%s %s: %s\n", stamp, level_names[level], log_safe_text(&scratch, message));
+    fprintf(stderr, "%s%s %s: %s\n", log_journal_mark(level), stamp, level_names[level],
+            log_safe_text(&scratch, message));
     scratch_free(&scratch);
     free(message);
 }

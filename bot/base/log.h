@@ -19,6 +19,10 @@ void log_hide(const char *secret);
 /* The text as a line would have it. */
 const char *log_safe_text(struct scratch *scratch, const char *text);
 
+/* What starts a line of that level on standard error: its priority if that is systemd's journal,
+ * which takes the mark off again, and else nothing. */
+const char *log_journal_mark(enum log_level level);
+
 /* How many lines of that level there have been. */
 int64_t log_count(enum log_level level);
 
