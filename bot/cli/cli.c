@@ -1,6 +1,7 @@
 #include "bot/cli/cli.h"
 
 #include "bot/base/buffer.h"
+#include "bot/base/log.h"
 #include "bot/base/text.h"
 #include "bot/service/config.h"
 #include "rules/fen.h"
@@ -17,7 +18,8 @@ int cli_fail(const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     struct scratch scratch = {0};
-    fprintf(stderr, "chatmate: %s\n", text_clean(&scratch, line, sizeof line));
+    fprintf(stderr, "%schatmate: %s\n", log_journal_mark(LOG_ERROR),
+            text_clean(&scratch, line, sizeof line));
     scratch_free(&scratch);
     return EXIT_FAILURE;
 }
@@ -62,7 +64,12 @@ struct store *cli_open_store(const struct call *call, store_opener *opener)
     struct config config;
     char error[STORE_ERROR_SIZE];
     const char *path = config_load(&config, call->config) ? config_database(&config, false) : NULL;
+    /* A reader makes only the log's two files, and SQLite gives those to the database's owner. */
+    bool is_acting =
+        path && opener != store_open_to_read && config_act_as_service(&config, path, false);
     struct store *store = path ? opener(path, error) : NULL;
+    if (is_acting)
+        installation_resume_root();
     if (path && !store)
         cli_fail("cannot use the database %s: %s", path, error);
     config_free(&config);

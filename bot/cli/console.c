@@ -21,6 +21,7 @@ static void print_banner(struct scratch *scratch)
 
 static bool converse(struct config *config)
 {
+    config->is_personal = true;
     const char *database = config_database(config, true);
     struct service_settings settings = {database, .engine = config->values[SETTING_ENGINE]};
     struct service *service = database ? service_open(&settings) : NULL;

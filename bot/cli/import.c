@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Rows are checked before their transaction begins, so a running service waits only for short
  * writes, and gets its turn between them. */
@@ -92,7 +93,8 @@ static void read_file(struct import *import, const char *path)
                                       unpacker_for(path), path, import->kind->name);
         return;
     }
-    FILE *file = fopen(strcmp(path, "-") == 0 ? "/dev/stdin" : path, "rbe");
+    /* Opening /dev/stdin is refused where the pipe is another user's, as in a container. */
+    FILE *file = strcmp(path, "-") == 0 ? fdopen(dup(STDIN_FILENO), "rb") : fopen(path, "rbe");
     if (!file) {
         import->has_failed = cli_fail("cannot read %s: %s", path, strerror(errno));
         return;

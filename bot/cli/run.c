@@ -1,6 +1,7 @@
 #include "bot/base/log.h"
 #include "bot/cli/cli.h"
 #include "bot/service/config.h"
+#include "bot/service/systemd.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +15,7 @@ int cli_run(const struct call *call)
     config_free(&config);
     log_set_level(LOG_INFO);
     if (!is_sound)
-        return EXIT_FAILURE;
+        return systemd_give_up();
     if (has_platform)
         return cli_serve(call);
     puts("To connect Telegram, get a token from @BotFather and run: CHATMATE_TELEGRAM_TOKEN=... "

@@ -15,6 +15,7 @@ struct checkup {
     struct store *store; /* NULL unless the database is there and sound */
     struct scratch scratch;
     int problems;
+    bool is_as_service; /* we have the rights of the service's user, and no more */
 };
 
 enum verdict { FINE, NOTE, PROBLEM };
@@ -47,5 +48,13 @@ void check_engines(struct checkup *checkup);
 /* Sends, edits and deletes a board and an animation in the Telegram chat with that id. Each answer
  * that differs from what bot/telegram/ assumes is a problem. */
 void check_live(struct checkup *checkup, const char *chat);
+
+/* For the installed service's settings: whether its user, within its unit's limits, can use that
+ * database or see that engine. False after reporting why not. Other settings pass. */
+bool check_service_files(struct checkup *checkup, const char *database);
+bool check_service_engine(struct checkup *checkup, const char *command);
+
+/* The shell command, with the service's folder and search path if it is the service's. */
+const char *as_the_service_runs(struct checkup *checkup, const char *command);
 
 #endif

@@ -31,6 +31,8 @@ void check_database(struct checkup *checkup)
                "it has no place. Set CHATMATE_DB to a path in a folder that the bot can write");
         return;
     }
+    if (!check_service_files(checkup, path))
+        return;
     check_folder(checkup, path);
     struct stat status;
     if (stat(path, &status) != 0 && errno == ENOENT) {

@@ -51,9 +51,9 @@ void check_engines(struct checkup *checkup)
                problem);
     else
         report(checkup, FINE, "engine", "the built-in one answers");
-    if (!command)
+    if (!command || !check_service_engine(checkup, command))
         return;
-    problem = try_engine(checkup, command, &other);
+    problem = try_engine(checkup, as_the_service_runs(checkup, command), &other);
     if (problem)
         report(checkup, PROBLEM, "engine",
                "CHATMATE_ENGINE fails: %s (its last line: %s). Set it to a command that speaks "

@@ -8,6 +8,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <libgen.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -129,6 +130,7 @@ static void read_file(struct loader *loader, const char *path, bool may_be_missi
         log_line(is_expected ? LOG_WARNING : LOG_ERROR, "cannot read %s: %s", path,
                  strerror(errno));
         loader->is_sound &= is_expected;
+        loader->config->is_locked_out = is_expected;
     }
     buffer_free(&bytes);
 }
@@ -186,11 +188,21 @@ static void warn_of_unknown_variables(void)
     }
 }
 
+static bool is_installed_file(const char *path)
+{
+    struct stat installed, named;
+    return installation_exists() && stat(INSTALLED_CONFIG, &installed) == 0 &&
+           stat(path, &named) == 0 && named.st_dev == installed.st_dev &&
+           named.st_ino == installed.st_ino;
+}
+
 bool config_load(struct config *config, const char *path)
 {
     *config = (struct config){0};
     struct loader loader = {.config = config, .is_sound = true};
     read_file(&loader, path ? path : INSTALLED_CONFIG, !path);
+    config->is_the_services = !config->is_locked_out && !getenv(settings[SETTING_DB].name) &&
+                              is_installed_file(path ? path : INSTALLED_CONFIG);
     warn_of_unknown_variables();
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         settle(&loader, setting);
@@ -220,12 +232,15 @@ bool config_is_on(const struct config *config, enum setting setting, bool if_abs
     return value ? strcasecmp(value, "on") == 0 : if_absent;
 }
 
-static bool make_folders_above(char *path)
+static bool make_folders_above(char *path, bool is_for_service)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         struct stat status;
         *slash = '\0';
-        if (stat(path, &status) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST) {
+        /* Where we may not look, opening the database says so. */
+        if (stat(path, &status) != 0 && errno != EACCES &&
+            (mkdir(path, 0700) == 0 ? is_for_service && !installation_give(path)
+                                    : errno != EEXIST)) {
             log_error("cannot create the folder %s: %s", path, strerror(errno));
             return false;
         }
@@ -239,8 +254,20 @@ const char *config_database(struct config *config, bool for_console)
     struct scratch *scratch = &config->scratch;
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
     char *path = scratch_string(scratch, config->values[SETTING_DB]);
+    if (!path && config->is_locked_out && !config->is_personal) {
+        log_error(LOCKED_OUT);
+        return NULL;
+    }
+    /* Whoever asks must find the file that the service finds, from / and with its own home. */
+    bool as_service = config->is_the_services && (path || geteuid() == 0 || !config->is_personal);
+    if (as_service) {
+        home = INSTALLED_FOLDER;
+        path = path ? path : scratch_string(scratch, INSTALLED_DATABASE);
+    }
     if (path && text_starts_with(path, "~/") && home)
         path = scratch_printf(scratch, "%s%s", home, path + 1);
+    if (as_service && path[0] != '/')
+        path = scratch_printf(scratch, "/%s", path);
     if (!path && data && data[0] == '/')
         path = scratch_printf(scratch, "%s/chatmate/chatmate.db", data);
     if (!path && home && *home)
@@ -255,5 +282,33 @@ const char *config_database(struct config *config, bool for_console)
             ending = path + strlen(path);
         path = scratch_printf(scratch, "%.*s-console%s", (int)(ending - path), path, ending);
     }
-    return make_folders_above(path) ? path : NULL;
+    return make_folders_above(path, config_is_for_service(config, path)) ? path : NULL;
+}
+
+bool config_is_for_service(const struct config *config, const char *database)
+{
+    return config->is_the_services || installation_holds(database);
+}
+
+bool config_act_as_service(const struct config *config, const char *database, bool for_good)
+{
+    if (!config_is_for_service(config, database))
+        return false;
+    struct scratch scratch = {0};
+    const char *folder = dirname(scratch_string(&scratch, database));
+    if (strcmp(folder, INSTALLED_FOLDER) == 0)
+        installation_give(folder);
+    /* Where the service cannot work at all, root still can; the doctor tells of that. */
+    bool is_acting = installation_become_user(false);
+    if (is_acting) {
+        is_acting = access(folder, W_OK | X_OK) == 0;
+        installation_resume_root();
+    }
+    for (const char *const *ending = DATABASE_ENDINGS; is_acting && *ending; ending++) {
+        const char *path = scratch_printf(&scratch, "%s%s", database, *ending);
+        if (!installation_give(path) && errno != ELOOP)
+            log_warning("cannot give %s to the service's user: %s", path, strerror(errno));
+    }
+    scratch_free(&scratch);
+    return is_acting && installation_become_user(for_good);
 }

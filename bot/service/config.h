@@ -8,6 +8,10 @@
 
 #include <stdbool.h>
 
+#define LOCKED_OUT                                                                                 \
+    "only root may read the service's settings in " INSTALLED_CONFIG                               \
+    ". Run this with sudo; or, for the bot of \"make run\", add --config /dev/null"
+
 enum setting {
     SETTING_DB,
     SETTING_TELEGRAM_TOKEN,
@@ -27,6 +31,9 @@ enum setting {
 
 struct config {
     const char *values[SETTING_COUNT]; /* NULL where a setting is absent or empty */
+    bool is_the_services; /* they are the installed service's, and so is their database */
+    bool is_locked_out;   /* of the installed file, which is therefore not among them */
+    bool is_personal;     /* set by a caller that may then use the default database all the same */
     struct scratch scratch;
 };
 
@@ -47,5 +54,13 @@ bool config_is_on(const struct config *config, enum setting setting, bool if_abs
 /* CHATMATE_DB, else chatmate/chatmate.db under the XDG data folder; the console's file has
  * "-console" in its name. Creates the folder. NULL after logging why there is none. */
 const char *config_database(struct config *config, bool for_console);
+
+/* Whether that is a database for the installed service's user. */
+bool config_is_for_service(const struct config *config, const char *database);
+
+/* For root, before it opens such a database to write: gives the user any of its files that are
+ * another's, and takes on the user's rights as installation_become_user does. False if it has not.
+ */
+bool config_act_as_service(const struct config *config, const char *database, bool for_good);
 
 #endif

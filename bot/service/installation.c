@@ -1,11 +1,15 @@
 #include "bot/service/installation.h"
 
+#include "bot/service/unit.h"
 #include "store/scratch.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <libgen.h>
 #include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,10 +18,17 @@ const char *const DATABASE_ENDINGS[] = {"", "-wal", "-shm", "-journal", ".key", 
 
 bool installation_user(struct service_user *out)
 {
-    const struct passwd *entry = getpwnam(SERVICE_USER);
-    if (entry)
-        *out = (struct service_user){entry->pw_uid, entry->pw_gid};
-    return entry != NULL;
+    struct scratch scratch = {0};
+    struct unit unit;
+    const struct passwd *entry =
+        getpwnam(unit_read(&unit, &scratch) && *unit.values[UNIT_USER] ? unit.values[UNIT_USER]
+                                                                       : SERVICE_USER);
+    scratch_free(&scratch);
+    if (!entry)
+        return false;
+    *out = (struct service_user){.uid = entry->pw_uid, .gid = entry->pw_gid};
+    snprintf(out->name, sizeof out->name, "%s", entry->pw_name);
+    return true;
 }
 
 bool installation_exists(void)
@@ -80,4 +91,22 @@ bool installation_give_database(const char *database)
         is_given = installation_give(scratch_printf(&scratch, "%s%s", database, *ending));
     scratch_free(&scratch);
     return is_given;
+}
+
+bool installation_become_user(bool for_good)
+{
+    struct service_user user;
+    if (geteuid() != 0 || !installation_user(&user) || initgroups(user.name, user.gid) != 0)
+        return false;
+    if (setresgid(user.gid, user.gid, for_good ? user.gid : 0) == 0 &&
+        setresuid(user.uid, user.uid, for_good ? user.uid : 0) == 0)
+        return true;
+    installation_resume_root();
+    return false;
+}
+
+void installation_resume_root(void)
+{
+    if (setresuid(0, 0, 0) != 0 || setresgid(0, 0, 0) != 0 || setgroups(0, NULL) != 0)
+        abort();
 }

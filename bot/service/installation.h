@@ -18,9 +18,10 @@
 struct service_user {
     uid_t uid;
     gid_t gid;
+    char name[64];
 };
 
-/* False if the machine has no such user. */
+/* SERVICE_USER, unless a drop-in names another. False if the machine has no such user. */
 bool installation_user(struct service_user *out);
 
 /* Whether there are both that user and the settings file, readable or not. */
@@ -35,6 +36,11 @@ bool installation_give(const char *path);
 
 /* The same for a database and the files beside it, if the installation holds it. */
 bool installation_give_database(const char *database);
+
+/* Root takes on that user's rights, until installation_resume_root or for good; processes that it
+ * starts meanwhile cannot go back. False, with nothing changed, if we are not root or may not. */
+bool installation_become_user(bool for_good);
+void installation_resume_root(void);
 
 /* What follows a database's path in the names of its files, from "" on. Ends with NULL. */
 extern const char *const DATABASE_ENDINGS[];

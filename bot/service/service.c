@@ -324,3 +324,11 @@ bool service_run(struct service *service)
         any_failed |= post->platform->state == PLATFORM_FAILED;
     return !any_failed;
 }
+
+bool service_needs_operator(struct service *service)
+{
+    bool all_failed = true;
+    FOR_EACH_POST(post, service)
+        all_failed &= post->platform->state == PLATFORM_FAILED;
+    return all_failed || store_is_corrupt(service->store);
+}

@@ -35,4 +35,7 @@ void service_add(struct service *service, struct platform *platform);
 /* Runs until a signal comes or no platform is left. False if the last one left by failing. */
 bool service_run(struct service *service);
 
+/* After a run that failed: whether another would fail the same way. */
+bool service_needs_operator(struct service *service);
+
 #endif

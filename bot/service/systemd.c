@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 static void notify(const char *state)
@@ -43,4 +44,10 @@ int64_t systemd_notify_alive(struct systemd *systemd)
         systemd->due_at = clock_steady() + systemd->interval_ms;
     }
     return systemd->due_at;
+}
+
+int systemd_give_up(void)
+{
+    notify("STATUS=Needs its operator: run \"sudo chatmate doctor\", then restart it");
+    return getenv("NOTIFY_SOCKET") ? EX_CONFIG : EXIT_FAILURE;
 }

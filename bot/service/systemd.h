@@ -15,4 +15,8 @@ void systemd_notify_ready(struct systemd *systemd);
 /* To be called on every turn of the loop. Returns when to call again, by clock_steady. */
 int64_t systemd_notify_alive(struct systemd *systemd);
 
+/* The exit status for a failure that no restart mends. Under systemd it is 78, EX_CONFIG, which
+ * leaves the unit failed; anywhere else it is 1, like any failure's. */
+int systemd_give_up(void);
+
 #endif
