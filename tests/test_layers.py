@@ -34,7 +34,8 @@ MAY_USE = {
     "bot/console/": PLATFORM,
     "bot/service/": SERVICE,
     "bot/doctor/": DOCTOR,
-    "bot/cli/": [*DOCTOR, "bot/doctor/", "bot/console/", "bot/engine/", "csv"],
+    "bot/setup/": [*DOCTOR, "bot/doctor/"],
+    "bot/cli/": [*DOCTOR, "bot/doctor/", "bot/setup/", "bot/console/", "bot/engine/", "csv"],
 }
 PRIVATE = ("store/sql.h", "store/schema.h")
 LIBRARIES = tuple(name for names in MAY_USE.values() for name in names if "/" not in name)

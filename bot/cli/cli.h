@@ -32,6 +32,7 @@ int cli_review(const struct call *call);
 int cli_move(const struct call *call);
 int cli_uci(const struct call *call);
 int cli_animate(const struct call *call);
+int cli_setup(const struct call *call);
 int cli_doctor(const struct call *call);
 int cli_stats(const struct call *call);
 int cli_backup(const struct call *call);

@@ -31,6 +31,7 @@ static const struct subcommand {
      "add Lichess's puzzles or opening names; - is standard input", cli_import, 2, INT_MAX},
     {"export puzzles [--config FILE]", "print every puzzle as CSV, with its themes", cli_export, 1,
      1},
+    {"setup [--config FILE]", "ask for the bot's logins, try them and save them", cli_setup, 0, 0},
     {"doctor [--live CHAT] [--config FILE]",
      "check the set-up, and say how to mend it; --live also tries messages", cli_doctor, 0, 0},
     {"stats [--config FILE]", "print counters in Prometheus's text format", cli_stats, 0, 0},
@@ -64,14 +65,11 @@ static const struct subcommand *find_subcommand(const char *name)
 
 static int run(int argc, char **argv)
 {
-    static const struct option options[] = {{"config", required_argument, NULL, 'c'},
-                                            {"output", required_argument, NULL, 'o'},
-                                            {"encoding", required_argument, NULL, 'e'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {"daily", no_argument, NULL, 'd'},
-                                            {"version", no_argument, NULL, 'V'},
-                                            {"live", required_argument, NULL, 'l'},
-                                            {0}};
+    static const struct option options[] = {
+        {"config", required_argument, NULL, 'c'},   {"output", required_argument, NULL, 'o'},
+        {"encoding", required_argument, NULL, 'e'}, {"help", no_argument, NULL, 'h'},
+        {"daily", no_argument, NULL, 'd'},          {"version", no_argument, NULL, 'V'},
+        {"live", required_argument, NULL, 'l'},     {0}};
     struct call call = {0};
     bool wants_help = false, has_bad_option = false;
     for (int option; (option = getopt_long(argc, argv, "o:h", options, NULL)) != -1;) {

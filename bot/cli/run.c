@@ -3,6 +3,7 @@
 #include "bot/service/config.h"
 #include "bot/service/systemd.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,5 +21,6 @@ int cli_run(const struct call *call)
         return cli_serve(call);
     puts("To connect Telegram, get a token from @BotFather and run: CHATMATE_TELEGRAM_TOKEN=... "
          "make run");
+    printf("Or be guided, for Matrix too: %s setup\n", program_invocation_name);
     return cli_console(call);
 }

@@ -45,6 +45,10 @@ void check_telegram(struct checkup *checkup);
 void check_matrix(struct checkup *checkup);
 void check_engines(struct checkup *checkup);
 
+/* Parts of check_telegram. */
+void check_webhook(struct checkup *checkup);
+void check_upload_chat(struct checkup *checkup, const char *chat, const char *bot_id);
+
 /* Sends, edits and deletes a board and an animation in the Telegram chat with that id. Each answer
  * that differs from what bot/telegram/ assumes is a problem. */
 void check_live(struct checkup *checkup, const char *chat);

@@ -1,7 +1,7 @@
 #include "bot/doctor/checkup.h"
 #include "bot/telegram/upload_chats.h"
 
-static void check_webhook(struct checkup *checkup)
+void check_webhook(struct checkup *checkup)
 {
     struct reading answer = ask_telegram(checkup, "getWebhookInfo", "{}");
     const char *url = json_text(json_object(answer.json, "result"), "url");
@@ -21,7 +21,7 @@ static bool is_false(const cJSON *object, const char *key)
     return cJSON_IsFalse(cJSON_GetObjectItemCaseSensitive(object, key));
 }
 
-static void check_upload_chat(struct checkup *checkup, const char *chat, const char *bot_id)
+void check_upload_chat(struct checkup *checkup, const char *chat, const char *bot_id)
 {
     struct reading answer = ask_telegram(
         checkup, "getChatMember",

@@ -196,9 +196,31 @@ static bool is_installed_file(const char *path)
            named.st_ino == installed.st_ino;
 }
 
+const char *config_name(enum setting setting)
+{
+    return settings[setting].name;
+}
+
+const char *config_own_file(struct scratch *scratch)
+{
+    const char *folder = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    if (folder && folder[0] == '/')
+        return scratch_join(scratch, folder, "/chatmate/chatmate.conf");
+    return home && *home ? scratch_join(scratch, home, "/.config/chatmate/chatmate.conf") : NULL;
+}
+
+/* NULL if the installed file applies. */
+static const char *own_file_in_use(struct scratch *scratch)
+{
+    const char *own = config_own_file(scratch);
+    bool prefers_installed = geteuid() == 0 && access(INSTALLED_CONFIG, F_OK) == 0;
+    return own && !prefers_installed && access(own, F_OK) == 0 ? own : NULL;
+}
+
 bool config_load(struct config *config, const char *path)
 {
     *config = (struct config){0};
+    path = path ? path : own_file_in_use(&config->scratch);
     struct loader loader = {.config = config, .is_sound = true};
     read_file(&loader, path ? path : INSTALLED_CONFIG, !path);
     config->is_the_services = !config->is_locked_out && !getenv(settings[SETTING_DB].name) &&

@@ -37,10 +37,16 @@ struct config {
     struct scratch scratch;
 };
 
-/* Reads `path`, or with NULL the installed file if there is one. False after logging each bad line
- * or value. Secrets are registered with the log. Call config_free either way. */
+/* Reads `path`, or with NULL the user's own file or else the installed one, if there is one; root
+ * prefers the installed. False after logging each bad line or value. Secrets are registered with
+ * the log. Call config_free either way. */
 bool config_load(struct config *config, const char *path);
 void config_free(struct config *config);
+
+/* chatmate/chatmate.conf under the XDG config folder, there or not; NULL without a home. */
+const char *config_own_file(struct scratch *scratch);
+
+const char *config_name(enum setting setting);
 
 /* What is wrong with a value, in words that follow the setting's name and never repeat the value;
  * NULL if nothing is, and then its secret is registered with the log. */

@@ -1,8 +1,11 @@
-/* The input is a file of settings. */
+/* The input is a file of settings, and also what is pasted into `chatmate setup`. */
 #include "bot/base/log.h"
 #include "bot/base/text.h"
 #include "bot/net/proxy.h"
 #include "bot/service/config.h"
+#include "bot/setup/pasted.h"
+#include "bot/setup/settings_file.h"
+#include "rules/encoding.h"
 #include "tests/fuzz/check.h"
 
 #include <stdio.h>
@@ -61,6 +64,30 @@ static void check_quoting(struct scratch *scratch, const char *value)
     config_free(&config);
 }
 
+/* Setup writes a value so that it is read back, and no other setting changes. */
+static void check_rewriting(struct config *old, const void *bytes, size_t size, const char *value)
+{
+    if (!*value || !settings_can_hold(value))
+        return;
+    char *text = encoding_to_utf8(&(struct encoding){0}, bytes, size);
+    const char *changed = settings_with(&old->scratch, text, config_name(SETTING_ENGINE), value);
+    free(text);
+    struct config config;
+    bool is_sound;
+    load(changed, strlen(changed), &config, &is_sound);
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        CHECK(text_equal(config.values[setting],
+                         setting == SETTING_ENGINE ? value : old->values[setting]));
+    config_free(&config);
+}
+
+static void check_paste(struct scratch *scratch, const char *paste)
+{
+    const char *problem = NULL, *token = pasted_token(scratch, paste, &problem);
+    CHECK(token ? !config_check(scratch, SETTING_TELEGRAM_TOKEN, token) : problem != NULL);
+    CHECK(strstr(paste, pasted_value(scratch, paste)));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static char *no_variables[] = {NULL};
@@ -75,6 +102,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (value && !strchr(value, '\''))
             check_quoting(&config.scratch, value);
     }
+    const char *paste = scratch_copy(&config.scratch, (const char *)data, size);
+    check_paste(&config.scratch, paste);
+    check_rewriting(&config, data, size,
+                    scratch_copy(&config.scratch, paste, strcspn(paste, "\n")));
     /* The token becomes part of a URL. */
     const char *token = config.values[SETTING_TELEGRAM_TOKEN];
     CHECK(!is_sound || !token || (is_plain(token) && !strpbrk(token, " /?#%")));

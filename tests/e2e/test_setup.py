@@ -1,0 +1,225 @@
+"""`chatmate setup`, on a pseudo-terminal."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+from contextlib import ExitStack, closing
+
+import pytest
+
+from gateway import ENCODED
+from harness import Bot, chatmate, clean_environment
+from locations import BINARY, ROOT
+from terminal import Terminal
+
+BOTFATHER = """Done! Congratulations on your new bot. You will find it at t.me/chatmate_bot.
+
+Use this token to access the HTTP API:
+{}
+Keep your token secure and store it safely, it can be used by anyone to control your bot.
+
+For a description of the Bot API, see this page: https://core.telegram.org/bots/api"""
+
+
+@pytest.fixture
+def start():
+    with ExitStack() as terminals:
+        def run(*command, **settings):
+            return terminals.enter_context(closing(Terminal(command, **settings)))
+        yield run
+
+
+@pytest.fixture
+def file(tg, tmp_path):
+    path = tmp_path / "chatmate.conf"
+    path.write_text(f"CHATMATE_TELEGRAM_API={tg.url}\n")
+    return path
+
+
+@pytest.fixture
+def setup(start, file):
+    return lambda **settings: start(BINARY, "setup", "--config", file, **settings)
+
+
+def skip_the_rest(terminal):
+    return terminal.answers("type skip", "skip").answers("type skip", "s").answers("Matrix too?")
+
+
+def test_a_first_run_walks_through_everything_and_a_second_changes_nothing(tg, setup, file, ada):
+    example = (ROOT / "deploy/chatmate.conf").read_text()
+    mine = f'export CHATMATE_TELEGRAM_API = "{tg.url}" # ours\nchatmate_telegram_token=x # старый\n'
+    file.write_text("\ufeff" + (example + mine).replace("\n", "\r\n"))
+    file.chmod(0o644)
+    good, barred = tg.channel("Good", ada), tg.channel("Barred", ada)
+    barred.posts_allowed = False
+    terminal = setup().answers("Token", BOTFATHER.format(tg.token))
+    terminal.shows("/setprivacy").answers("type skip").shows("Nothing has changed yet")
+    tg.privacy_mode = False
+    terminal.answers("type skip").shows("/setinline")
+    tg.inline_mode = True
+    terminal.answers("type skip").answers("link, or", "https://t.me/+abc").shows("An invitation")
+    terminal.answers("link, or", str(barred.id)).shows("may not post")
+    terminal.answers("link, or", f" https://t.me/c/{-good.id - 10 ** 12}/2 ")
+    terminal.answers("Matrix too?", "what").shows("yes or no").answers("Matrix too?", "No")
+    assert terminal.shows("CHATMATE_OPERATORS").ends() == 0
+    assert terminal.text.endswith("https://t.me/chatmate_bot\n")
+    assert tg.token[-20:] not in terminal.text and "Keep your token" not in terminal.text
+    written = file.read_text()
+    assert written == example.replace(
+        "-1001234567891\n", f"-1001234567891\nCHATMATE_TELEGRAM_UPLOAD_CHAT={good.id}\n"
+    ) + mine.replace("chatmate_telegram_token=x", f"CHATMATE_TELEGRAM_TOKEN={tg.token}")
+    assert file.stat().st_mode & 0o777 == 0o600 and list(file.parent.iterdir()) == [file]
+
+    assert setup().answers("Keep @chatmate_bot?").answers("Matrix too?").ends() == 0
+    assert file.read_text() == written
+
+
+def test_a_paste_works_or_has_its_fault_named(tg, setup, file):
+    terminal = setup()
+    for paste, cause in [
+            ("@chatmate_bot", "has no colon"), (tg.token[:15], "no whole token"),
+            (tg.token * 2, "pasted twice"), (f"{tg.token} 1:{'a' * 35}", "several tokens"),
+            (tg.token[:-1], "Telegram refuses that token"), ("x" * 4001, "over 4,000 bytes")]:
+        terminal.answers("Token", paste).shows(cause)
+    assert tg.token not in file.read_text()
+    assert skip_the_rest(terminal.answers("Token", f'\u200e "bot{tg.token}" ')).ends() == 0
+    assert f"TOKEN={tg.token}\n" in file.read_text() and tg.token[:15] not in terminal.text
+
+
+@pytest.mark.parametrize("key, status", [("half a tok\3", -signal.SIGINT), ("\4", 1)])
+def test_stopping_restores_the_echo_and_changes_nothing(setup, file, key, status):
+    before = file.read_text()
+    terminal = setup().shows("will not show")
+    assert not terminal.echoes
+    terminal.types(key)
+    assert terminal.ends() == status and terminal.echoes and file.read_text() == before
+
+
+def test_a_proxy_is_offered_when_telegram_is_out_of_reach(tg, setup, file, gateway):
+    file.write_text(f"CHATMATE_TELEGRAM_API={gateway.hide('telegram', tg.url)}")
+    terminal = setup().answers("Token", tg.token).shows("Cannot reach Telegram")
+    terminal.answers("Proxy,", "localhost:1080").shows("must start with http://")
+    terminal.answers("Proxy,", gateway.url(password="wr0ng")).shows("rejected")
+    assert skip_the_rest(terminal.answers("Proxy,", f"'{gateway.url()}'")).ends() == 0
+    assert f"\nCHATMATE_PROXY={gateway.url()}\n" in file.read_text()
+    assert "wr0ng" not in terminal.text and ENCODED not in terminal.text
+
+
+def test_a_matrix_login_is_tried_and_leaves_no_device(matrix, setup, file, gateway):
+    file.write_text(f"CHATMATE_PROXY={gateway.url()}\n")  # so discovery fails, and goes nowhere
+    devices = matrix.bot.call("GET", "/_matrix/client/v3/devices")["devices"]
+    terminal = setup().answers("Token").answers("account, like", "chess").shows("whole Matrix id")
+    terminal.answers("account, like", f"https://matrix.to/#/{matrix.bot.id}")
+    terminal.answers("homeserver's URL", gateway.hide("matrix", matrix.proxy.url))
+    terminal.answers("Password", "wr0ng").shows("That password does not work")
+    assert terminal.answers("Password", f'"{matrix.bot.password}" ').ends() == 0
+    assert terminal.text.endswith(f"https://matrix.to/#/{matrix.bot.id}\n")
+    assert matrix.bot.password not in terminal.text
+    assert f"PASSWORD={matrix.bot.password}\n" in file.read_text()
+    assert len(matrix.bot.call("GET", "/_matrix/client/v3/devices")["devices"]) == len(devices)
+
+    token = matrix.bot.log_in_again()["access_token"]
+    terminal = setup().answers("Token").answers("Keep @", "n")
+    terminal.answers("account, like", matrix.bot.id[1:]).answers("Password")
+    assert terminal.answers("Access token", token).ends() == 0 and token not in terminal.text
+    assert f"TOKEN={token}\n" in file.read_text() and "PASSWORD" not in file.read_text()
+
+
+def test_what_cannot_be_set_up_is_refused_at_once(start, setup, tmp_path):
+    assert "needs a terminal" in chatmate("setup", "--config", tmp_path / "new").stderr
+    for path, cause in (tmp_path, "not a plain file"), (tmp_path / "a/b", "No such file"):
+        assert start(BINARY, "setup", "--config", path).shows(cause).ends() == 1
+    assert setup().answers("Token").answers("account, like").shows("nothing was").ends() == 1
+
+
+class Machine:
+    """Has its own /etc, /var/lib and /run, in a mount namespace, and a systemctl that only logs."""
+
+    def __init__(self, folder):
+        self.is_root = os.geteuid() == 0
+        self.unshare = ["unshare", "--mount"] + ([] if self.is_root else ["--map-root-user"])
+        self.uid = 4242 if self.is_root else 0  # a user's namespace has only one id
+        self.folder, self.home = folder, folder / "home"
+        for name in "etc", "lib", "run/systemd/system", "bin", "home":
+            (folder / name).mkdir(parents=True)
+        shutil.copy("/etc/ld.so.cache", folder / "etc")
+        (folder / "etc/passwd").write_text(f"ada:x:1000:1000::{self.home}:/bin/sh\n")
+        (folder / "bin/systemctl").write_text(f'#!/bin/sh\necho "$1" >>{folder}/systemctl.log\n')
+        (folder / "bin/systemctl").chmod(0o755)
+        self.settings = {"PATH": f"{folder}/bin:{os.environ['PATH']}", "HOME": self.home,
+                         "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": "", "SUDO_USER": None}
+        if subprocess.run(self.command("--version"), capture_output=True).returncode != 0:
+            pytest.skip("mount namespaces are not allowed here")
+
+    def install(self):
+        with (self.folder / "etc/passwd").open("a") as users:
+            users.write(f"chatmate:x:{self.uid}:{self.uid}::/var/lib/chatmate:/bin/false\n")
+        (self.folder / "etc/chatmate").mkdir()
+        return shutil.copy(ROOT / "deploy/chatmate.conf", self.folder / "etc/chatmate")
+
+    def command(self, *arguments, through=()):
+        script = ('mount -n --bind "$0/lib" /var/lib && mount -n --bind "$0/run" /run && '
+                  'mount -n --bind "$0/etc" /etc && exec "$@"')
+        return [*self.unshare, "sh", "-c", script, self.folder, *through, BINARY, *arguments]
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    monkeypatch.delenv("SUDO_USER", raising=False)
+    return Machine(tmp_path / "machine")
+
+
+def test_without_a_service_the_settings_are_the_users_own(tg, start, machine):
+    with_sudo = start(*machine.command("setup"), **machine.settings | {"SUDO_USER": "ada"})
+    assert with_sudo.shows("No service is installed").ends() == 1
+    terminal = start(*machine.command("setup"), **machine.settings, CHATMATE_TELEGRAM_API=tg.url)
+    assert skip_the_rest(terminal.answers("Token", tg.token)).shows("make run").ends() == 0
+    assert tg.url in (machine.home / ".config/chatmate/chatmate.conf").read_text()
+    doctor = subprocess.run(machine.command("doctor"), env=clean_environment(**machine.settings),
+                            capture_output=True, text=True)
+    assert "it is that of @chatmate_bot" in doctor.stdout
+
+
+def test_without_sudo_the_installed_service_is_pointed_out(start, machine):
+    machine.install()
+    as_ada = machine.command("setup", through=["unshare", "--map-user=1000"])
+    if subprocess.run([*as_ada, "--help"], capture_output=True).returncode != 0:
+        pytest.skip("user namespaces are not allowed here")
+    terminal = start(*as_ada, **machine.settings).shows("sudo chatmate setup")
+    assert terminal.answers("of your own").ends() == 1 and list(machine.home.iterdir()) == []
+
+
+def test_the_service_gets_the_games_of_make_run_once_and_is_started(tg, start, machine, ada):
+    def setup():
+        return start(*machine.command("setup"), **machine.settings | {"SUDO_USER": "ada"},
+                     CHATMATE_TELEGRAM_API=tg.url)
+    settings = machine.install()
+    open(settings, "w").close()  # so the database is in its default place
+    (folder := machine.home / ".local/share/chatmate").mkdir(parents=True)
+    own = Bot(folder, CHATMATE_TELEGRAM_TOKEN=tg.token, CHATMATE_TELEGRAM_API=tg.url).start()
+    try:
+        ada.says(ada.private, "/play 1 white")
+        ada.private.hears()
+        (folder / "chatmate.db.key").write_bytes(key := os.urandom(128))
+        terminal = skip_the_rest(setup().answers("Token", tg.token)).answers("Copy them")
+        terminal.shows("a chatmate is running on it")
+    finally:
+        own.finish()
+    terminal.answers("Try again?", "y").shows("and the Matrix key").answers("Start the service")
+    assert terminal.ends() == 0 and terminal.text.endswith("https://t.me/chatmate_bot\n")
+    assert (machine.folder / "systemctl.log").read_text().split()[-3:] == [
+        "stop", "enable", "restart"]
+    database = machine.folder / "lib/chatmate/chatmate.db"
+    assert database.with_suffix(".db.key").read_bytes() == key
+    for path in database.parent, *database.parent.iterdir():
+        assert path.stat().st_uid == (machine.uid or os.geteuid())
+    assert (os.stat(settings).st_uid, os.stat(settings).st_mode & 0o777) == (os.geteuid(), 0o600)
+    with closing(sqlite3.connect(database)) as db:
+        assert db.execute("SELECT count(*) FROM game").fetchall() == [(1,)]
+
+    copied = database.stat().st_ino
+    terminal = skip_the_rest(setup().answers("Keep @")).shows("has players already")
+    assert terminal.answers("Start the service", "n").shows("systemctl restart").ends() == 0
+    assert database.stat().st_ino == copied
