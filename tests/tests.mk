@@ -51,10 +51,15 @@ test:
 	    -n $(TEST_JOBS) --dist loadfile $(PYTEST_FLAGS)
 
 # The long versions of the tests: about two hours.
-.PHONY: soak soak-load
-soak: soak-load
-soak-load:
-	CHATMATE_SOAK=1 $(MAKE) --no-print-directory test TEST_JOBS=0 PYTEST_FLAGS='-s -k test_load'
+.PHONY: soak soak-load soak-memory
+soak: soak-load soak-memory
+# It resumes. With LOAD_MINUTES, it begins no new piece after that time.
+LOAD_KILLS ?= 5000
+soak-load: $(BUILD)/chatmate
+	CHATMATE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests:tests/e2e $(PYTHON) -m load.soak \
+	    $(LOAD_KILLS) $(LOAD_MINUTES)
+soak-memory:
+	CHATMATE_SOAK=1 $(MAKE) --no-print-directory test TEST_JOBS=0 PYTEST_FLAGS='-s -k memory_is_flat'
 
 lint:
 	@deploy/install-packages.sh build test lint

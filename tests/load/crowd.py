@@ -25,7 +25,7 @@ PLIES = 60
 FIXED_ANSWERS = {b"getMe": {"id": 42, "username": "load_bot"},
                  b"getMyDescription": {"description": ""},
                  b"getMyShortDescription": {"short_description": ""}}
-FORM_FIELD = re.compile(rb'name="(chat_id|caption)"\r\n\r\n(.*?)\r\n--', re.S)
+FORM_FIELD = re.compile(rb'name="(chat_id|caption|media|reply_markup)"\r\n\r\n(.*?)\r\n--', re.S)
 
 
 def game_lines(count):
@@ -147,11 +147,13 @@ class Crowd:
     def speak(self, table):
         user, text, _ = table.step()
         table.asked_at = time.monotonic()
+        self.push("message", user, message_id=self.serial + 1, date=0, text=text,
+                  chat={"id": table.chat, "type": "supergroup"})
+
+    def push(self, kind, user, **fields):
         self.serial += 1
-        self.updates.append({"update_id": self.serial, "message": {
-            "message_id": self.serial, "date": 0, "text": text,
-            "from": {"id": user, "is_bot": False, "first_name": f"Player {user}"},
-            "chat": {"id": table.chat, "type": "supergroup"}}})
+        self.updates.append({"update_id": self.serial, kind: {
+            "from": {"id": user, "is_bot": False, "first_name": f"Player {user}"}, **fields}})
 
     def hear(self, table, text):
         if table.asked_at and table.step()[2] in text:
@@ -172,8 +174,10 @@ class Crowd:
             poll.answer(list(islice(self.updates, 100)))
 
     def serve(self, connection, method, body):
-        fields = ({name.decode(): value.decode() for name, value in FORM_FIELD.findall(body[:4000])}
-                  if method == b"sendPhoto" else json.loads(body))
+        self.take_call(connection, method, json.loads(body) if body.startswith(b"{") else {
+            name.decode(): value.decode() for name, value in FORM_FIELD.findall(body[:8000])})
+
+    def take_call(self, connection, method, fields):
         if method == b"getUpdates":
             while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
                 self.updates.popleft()

@@ -1,15 +1,14 @@
-"""The built binary under load. `make soak` sets CHATMATE_SOAK, for the long versions."""
+"""The built binary under load. `make soak-memory` sets CHATMATE_SOAK; see also soak.py."""
 
 import os
-import random
 import re
-import time
 
 import pytest
 
-from harness import Bot, eventually
+from harness import Bot
 from load.crowd import Crowd, resident_kb
 from load.heap_probe import started_with_probe
+from load.killing import kill_under_load
 from locations import BINARY
 
 IS_SOAK = bool(os.environ.get("CHATMATE_SOAK"))
@@ -29,20 +28,8 @@ def bot(crowd, tmp_path):
     assert not re.findall(r".* error: .*", bot.log)
 
 
-def test_kill_9_under_load_loses_and_doubles_no_move(crowd, bot):
-    kills, chance = 1000 if IS_SOAK else 20, random.Random(7)
-    for kill in range(kills):
-        polls = crowd.polls
-        bot.start()
-        if kill % 10:  # the others die while they start, migrate or recover
-            eventually(lambda: crowd.polls > polls + 1)
-        time.sleep(chance.uniform(0, 0.1))
-        bot.kill()
-    bot.start()
-    crowd.wait_for_moves(kills)
-    crowd.rest()
-    crowd.check(bot)
-    print(f"\n{kills} kills, {crowd.moves} moves, {crowd.repeats} replies repeated")
+def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
+    print(kill_under_load(tmp_path, kills=20, seed=7))
 
 
 @pytest.mark.skipif(b"libasan" in BINARY.read_bytes(),
