@@ -51,6 +51,24 @@ struct entry_list account_list(struct account account, const char *topic)
     return list;
 }
 
+static void read_mention(struct row *row, void *out)
+{
+    struct mention *mention = out;
+    mention->topic = row_text(row);
+    mention->key = row_text(row);
+}
+
+struct mention_list account_mentions(struct account account, const char *text)
+{
+    struct mention_list list;
+    list.mentions = sql_list(account.store,
+                             "SELECT topic, key FROM account_state"
+                             " WHERE account = ?1 AND (instr(key, ?2) OR instr(value, ?2))",
+                             ARGS(INT(account.id), TEXT(text)), read_mention, sizeof *list.mentions,
+                             &list.count);
+    return list;
+}
+
 void account_clear(struct account account, const char *topic)
 {
     sql_run(account.store, "DELETE FROM account_state WHERE account = ? AND topic = ?",

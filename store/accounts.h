@@ -34,6 +34,22 @@ struct entry_list {
 /* All of a topic, in the order of the keys. */
 struct entry_list account_list(struct account account, const char *topic);
 
+struct mention {
+    const char *topic, *key;
+};
+
+struct mention_list {
+    struct mention *mentions;
+    int count;
+};
+
+/* Where `text` is part of a key or a value. This reads all that the account has. */
+struct mention_list account_mentions(struct account account, const char *text);
+
+/* The keys of this topic are the addresses of people whom the platform has yet to erase from its
+ * own topics. /forgetme adds them with the empty value. */
+#define TOPIC_TO_FORGET "to forget"
+
 void account_clear(struct account account, const char *topic);
 
 #endif

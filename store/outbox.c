@@ -127,6 +127,14 @@ bool outbox_holds(struct store *store, int64_t chat, int count)
     return outbox_count(store, chat, count) == count;
 }
 
+bool outbox_has_any_for(struct store *store, int64_t account, const char *address)
+{
+    return sql_int(store,
+                   "SELECT 1 FROM outbox"
+                   " WHERE chat = (SELECT id FROM chat WHERE account = ? AND address = ?)",
+                   ARGS(INT(account), TEXT(address)));
+}
+
 void outbox_overtake(struct store *store, int64_t first, int64_t later, const char *news)
 {
     outbox_remove(store, first);

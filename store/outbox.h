@@ -92,6 +92,9 @@ struct deletion_list {
 struct deletion_list outbox_deletions(struct store *store, int64_t chat, int limit);
 void outbox_remove_deletions(struct store *store, int64_t chat, int64_t up_to);
 
+/* Whether anything, of any line, waits for the chat with that address or is on its way there. */
+bool outbox_has_any_for(struct store *store, int64_t account, const char *address);
+
 /* The next reply in the same chat about the same game; false if there is none. */
 bool outbox_next_of_game(struct store *store, const struct reply *reply, struct reply *out);
 

@@ -118,6 +118,7 @@ struct traits {
     const char *start_link; /* with a word after it, a link that sends "/start word"; may be NULL */
     const char *inline_name; /* "@somebot", which starts an inline query; NULL without that mode */
     bool tells_language;     /* an event's sender comes with a language, as a rule */
+    bool stores_people; /* it has records of its own about them, and works off TOPIC_TO_FORGET */
     /* How long a message from that person may be under way; NULL if none is ever delayed. */
     int64_t (*grace_ms)(const struct traits *traits, const char *person);
     struct chat_traits in_private, in_groups;
@@ -173,6 +174,8 @@ struct platform {
     /* Set by the courier, unless rate limits are off. See platform_take_spare_call. */
     bool (*take_spare_call)(void *courier);
     void *courier;
+
+    bool has_erased; /* set by the platform, to have the write-ahead log emptied */
 
     bool is_paced, has_waiting_replies; /* set by the courier, for what is sent apart from it */
 };

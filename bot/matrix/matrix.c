@@ -5,6 +5,7 @@
 #include "bot/matrix/client.h"
 #include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/olm_sessions.h"
+#include "bot/matrix/forgetting.h"
 #include "bot/matrix/join_leave.h"
 #include "bot/matrix/profile.h"
 #include "bot/matrix/reactions.h"
@@ -38,6 +39,7 @@ static void serve(struct matrix *matrix)
     join_leave_tick(matrix);
     olm_sessions_tick(matrix);
     reactions_tick(matrix);
+    forgetting_tick(matrix);
 }
 
 static void tick(struct platform *platform, UNUSED bool is_idle)
@@ -97,6 +99,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
         .traits = {.name = "Matrix",
                    .command_prefix = "!",
                    .address = settings->user,
+                   .stores_people = true,
                    .grace_ms = sent_time_grace,
                    .in_private = {.has_reactions = true,
                                   .edits_in_place = true,

@@ -56,6 +56,7 @@ bool room_is_deserted(const struct room *room)
 void room_forget(struct matrix *matrix, const char *room)
 {
     account_clear(matrix->platform.account, pair(matrix, TOPIC_MEMBERS, room));
+    account_clear(matrix->platform.account, pair(matrix, TOPIC_FORGOTTEN, room));
     account_clear(matrix->platform.account, pair(matrix, TOPIC_ROOM_KEYS, room));
     account_clear(matrix->platform.account, pair(matrix, TOPIC_REACTIONS, room));
     state_set_text(matrix, TOPIC_OUTBOUND, room, NULL);
@@ -65,7 +66,25 @@ void room_forget(struct matrix *matrix, const char *room)
 
 static const cJSON *member_record(struct matrix *matrix, const char *room, const char *user)
 {
-    return state_json(matrix, pair(matrix, TOPIC_MEMBERS, room), user);
+    const cJSON *record = state_json(matrix, pair(matrix, TOPIC_MEMBERS, room), user);
+    return record || !user
+               ? record
+               : state_json(matrix, pair(matrix, TOPIC_FORGOTTEN, room), state_mark(matrix, user));
+}
+
+bool room_member_is_forgotten(struct matrix *matrix, const char *room, const char *user)
+{
+    return json_is_true(member_record(matrix, room, user), "is_forgotten");
+}
+
+void room_set_member(struct matrix *matrix, const char *room, const char *user,
+                     const char *membership, const char *name)
+{
+    state_set_json(matrix, pair(matrix, TOPIC_FORGOTTEN, room), state_mark(matrix, user), NULL);
+    state_set_json(
+        matrix, pair(matrix, TOPIC_MEMBERS, room), user,
+        membership ? json_build(matrix->scratch, "{'membership':%s,'name':%s}", membership, name)
+                   : NULL);
 }
 
 const char *room_membership(struct matrix *matrix, const char *room, const char *user)
@@ -87,10 +106,10 @@ static const char *apply_member(struct matrix *matrix, struct room *room, const 
                *now = json_text(content, "membership");
     bool is_member = text_equal(now, "join") || text_equal(now, "invite");
     room->others += is_member - (before != NULL);
-    state_set_json(matrix, pair(matrix, TOPIC_MEMBERS, room->id), user,
-                   is_member ? json_build(matrix->scratch, "{'membership':%s,'name':%s}", now,
-                                          json_text(content, "displayname"))
-                             : NULL);
+    if (text_equal(before, now) && room_member_is_forgotten(matrix, room->id, user))
+        return NULL; /* a new name or picture does not bring them back */
+    room_set_member(matrix, room->id, user, is_member ? now : NULL,
+                    json_text(content, "displayname"));
     if (!before || is_member)
         return NULL;
     state_set_text(matrix, TOPIC_OUTBOUND, room->id, NULL); /* they must not read what follows */
@@ -124,9 +143,11 @@ bool room_is_admin(struct matrix *matrix, const char *room, const char *user)
 {
     const cJSON *record = state_json(matrix, TOPIC_POWERS, room),
                 *levels = json_object(record, "levels");
+    const cJSON *users = json_object(levels, "users"), *creators = json_object(record, "creators");
+    const char *mark = state_mark(matrix, user);
     int64_t level =
-        json_int(json_object(levels, "users"), user, json_int(levels, "users_default", 0));
-    return json_text(json_object(record, "creators"), user) ||
+        json_int(users, user, json_int(users, mark, json_int(levels, "users_default", 0)));
+    return json_text(creators, user) || json_text(creators, mark) ||
            level >= json_int(levels, "state_default", DEFAULT_STATE_LEVEL);
 }
 

@@ -36,7 +36,15 @@ const char *room_membership(struct matrix *matrix, const char *room, const char 
 /* Whether their power level lets them change the room's own settings. */
 bool room_is_admin(struct matrix *matrix, const char *room, const char *user);
 
-/* The keys are the user ids. */
+/* A NULL membership removes them. Either way they are no longer among its forgotten members. The
+ * count of `others` is the caller's to keep. */
+void room_set_member(struct matrix *matrix, const char *room, const char *user,
+                     const char *membership, const char *name);
+
+/* Whether they are a member whose name we have erased; see forgetting.h. */
+bool room_member_is_forgotten(struct matrix *matrix, const char *room, const char *user);
+
+/* The keys are the user ids. Those who stand under a mark are not among them. */
 struct entry_list room_members(struct matrix *matrix, const char *room);
 
 /* By their name in that room. */

@@ -7,6 +7,7 @@
 #include "bot/matrix/compose.h"
 #include "bot/matrix/crypto/attachment.h"
 #include "bot/matrix/crypto/megolm_out.h"
+#include "bot/matrix/forgetting.h"
 #include "bot/matrix/loop_guard.h"
 #include "bot/matrix/media.h"
 #include "bot/matrix/reactions.h"
@@ -177,6 +178,17 @@ static void on_queried(struct matrix *matrix, const struct response *response, v
         attempt->delivery->outcome = DELIVERY_RETRY;
 }
 
+static void on_members(struct matrix *matrix, const struct response *response, void *context)
+{
+    struct attempt *attempt = context;
+    if (is_ended_by(attempt, "listing members", response))
+        return;
+    store_begin(matrix->store);
+    forgetting_recall_readers(matrix, attempt->delivery->chat, json_array(response->root, "chunk"));
+    attempt->has_queried = attempt->has_claimed = false;
+    commit_and_advance(matrix, attempt);
+}
+
 static void on_claimed(struct matrix *matrix, const struct response *response, void *context)
 {
     struct attempt *attempt = context;
@@ -264,6 +276,12 @@ static bool meet_devices(struct matrix *matrix, struct attempt *attempt, const s
     attempt->device_changes = matrix->device_changes;
     if (query) {
         matrix_call(matrix, "POST", "/keys/query", query, on_queried, attempt);
+        return true;
+    }
+    if (forgetting_hides_members(matrix, room->id) && megolm_out_is_due(matrix, room)) {
+        matrix_call(matrix, "GET",
+                    scratch_printf(matrix->scratch, "/rooms/%s/members", escaped(matrix, room->id)),
+                    NULL, on_members, attempt);
         return true;
     }
     const cJSON *claim = attempt->has_claimed ? NULL : megolm_out_claim(matrix, room);

@@ -1,6 +1,7 @@
 #include "bot/matrix/state.h"
 
 #include "bot/base/log.h"
+#include "bot/net/digest.h"
 
 #include <stdlib.h>
 
@@ -30,6 +31,19 @@ cJSON *state_json(struct matrix *matrix, const char *topic, const char *key)
 void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value)
 {
     state_set_text(matrix, topic, key, value ? json_print(matrix->scratch, value) : NULL);
+}
+
+const char *state_mark(struct matrix *matrix, const char *text)
+{
+    char secret[DIGEST_SIZE];
+    digest_write(matrix->secrets.pickle_key, SECRET_SIZE, secret);
+    return digest_of(matrix->scratch, pair(matrix, secret, text));
+}
+
+cJSON *state_json_or_marked(struct matrix *matrix, const char *topic, const char *key)
+{
+    cJSON *record = state_json(matrix, topic, key);
+    return record ? record : state_json(matrix, topic, state_mark(matrix, key));
 }
 
 void state_append(struct matrix *matrix, const char *topic, const cJSON *value)

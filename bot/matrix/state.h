@@ -60,6 +60,8 @@ struct matrix {
     int device_changes; /* rises with each change that /sync reports */
     struct recent_ids failed_fetches;
 
+    int64_t forget_at; /* by clock_steady: the next try at those whose rooms were busy */
+
     struct allowance allowance;
     struct {
         struct retry_loop sending;
@@ -77,6 +79,13 @@ const char *state_text(struct matrix *matrix, const char *topic, const char *key
 void state_set_text(struct matrix *matrix, const char *topic, const char *key, const char *value);
 cJSON *state_json(struct matrix *matrix, const char *topic, const char *key);
 void state_set_json(struct matrix *matrix, const char *topic, const char *key, const cJSON *value);
+
+/* What stands in for a text that names someone who is forgotten. It cannot be turned back into the
+ * text, and to test a guess takes the key file. */
+const char *state_mark(struct matrix *matrix, const char *text);
+
+/* As state_json, or else what is under the key's mark. */
+cJSON *state_json_or_marked(struct matrix *matrix, const char *topic, const char *key);
 
 /* Adds a value at the end of a topic whose keys are rising numbers. */
 void state_append(struct matrix *matrix, const char *topic, const cJSON *value);

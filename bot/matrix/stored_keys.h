@@ -34,7 +34,13 @@
 
 /* + room; session + sender: {pickle, first, used, withheld} */
 #define TOPIC_ROOM_KEYS "room keys"
-#define TOPIC_OUTBOUND "outbound" /* room: {pickle, made_at, holders, pending} */
+#define TOPIC_OUTBOUND "outbound" /* room: {pickle, made_at, holders, forgotten, pending} */
+
+/* What is left of those who are forgotten stands under marks (see state_mark): the keys of Olm
+ * sessions and room keys, the users in TOPIC_POWERS, the forgotten holders in TOPIC_OUTBOUND, an
+ * empty record in TOPIC_DEVICES, and these. A member who has been recalled for a new room key is
+ * {membership, is_forgotten} meanwhile. */
+#define TOPIC_FORGOTTEN "forgotten" /* + room; the user's mark: {membership, is_forgotten} */
 
 /* All that makes up our device. Room keys that others sent us belong to their senders. */
 #define DEVICE_TOPICS                                                                              \

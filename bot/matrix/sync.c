@@ -9,7 +9,9 @@
 #include "bot/matrix/crypto/key_upload.h"
 #include "bot/matrix/crypto/megolm_in.h"
 #include "bot/matrix/departures.h"
+#include "bot/matrix/forgetting.h"
 #include "bot/matrix/late_keys.h"
+#include "bot/matrix/rooms.h"
 #include "bot/matrix/timeline.h"
 #include "bot/net/digest.h"
 
@@ -52,6 +54,7 @@ static void ingest(struct matrix *matrix)
         crash_guard_leave();
     }
     devices_note_changes(matrix, json_object(batch, "device_lists"));
+    forgetting_note_device_changes(matrix, json_object(batch, "device_lists"));
     key_upload_note_stock(matrix, batch);
     int keys = cJSON_GetArraySize(to_device_events(matrix));
     matrix->poll.has_more_keys = keys >= FULL_TO_DEVICE_BATCH;
@@ -119,6 +122,41 @@ static void meet_senders(struct matrix *matrix)
         ingest(matrix);
 }
 
+static void name_senders(struct matrix *matrix);
+
+static void on_member(struct matrix *matrix, const struct response *response, void *context)
+{
+    if (!can_go_on(matrix, "fetching a member's name", response))
+        return;
+    const cJSON *entry = context;
+    const char *user = forgetting_first_returner(matrix, entry);
+    store_begin(matrix->store);
+    if (user)
+        room_set_member(matrix, entry->string, user, room_membership(matrix, entry->string, user),
+                        json_text(response->root, "displayname"));
+    if (matrix_commit(matrix))
+        name_senders(matrix);
+    else
+        end_round(matrix, false, 0);
+}
+
+/* Those who were forgotten, and write again. */
+static void name_senders(struct matrix *matrix)
+{
+    cJSON *entry;
+    cJSON_ArrayForEach(entry, json_object(json_object(matrix->batch, "rooms"), "join")) {
+        const char *user = forgetting_first_returner(matrix, entry);
+        if (user) {
+            matrix_call(matrix, "GET",
+                        scratch_printf(matrix->scratch, "/rooms/%s/state/m.room.member/%s",
+                                       escaped(matrix, entry->string), escaped(matrix, user)),
+                        NULL, on_member, entry);
+            return;
+        }
+    }
+    meet_senders(matrix);
+}
+
 static void fill_gaps(struct matrix *matrix);
 
 static void on_page(struct matrix *matrix, const struct response *response, void *room)
@@ -142,7 +180,7 @@ static void fill_gaps(struct matrix *matrix)
             }
         }
     }
-    meet_senders(matrix);
+    name_senders(matrix);
 }
 
 static void on_synced(struct matrix *matrix, const struct response *response, UNUSED void *context)

@@ -248,8 +248,11 @@ static int64_t work(struct service *service, bool *is_idle)
     }
     service->failures = 0;
     *is_idle = !turn.has_more_events && worker_pool_is_idle(service->workers);
-    FOR_EACH_POST(post, service)
+    FOR_EACH_POST(post, service) {
         *is_idle &= courier_is_idle(post->courier);
+        turn.had_events |= post->platform->has_erased;
+        post->platform->has_erased = false;
+    }
     return earlier(wake_at, housekeeping_settle(&service->housekeeping, service->store,
                                                 turn.had_events, *is_idle));
 }

@@ -3,6 +3,7 @@
 #include "bot/chat/core/question.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/view/board_reply.h"
+#include "store/accounts.h"
 #include "store/forgetting.h"
 
 static void forfeit_all(struct request *request, struct game_list live)
@@ -41,6 +42,9 @@ static void forget(struct request *request)
     forfeit_all(request, live);
     for (int i = 0; i < own.count; i++)
         offer_close(request, &own.challenges[i]);
+    if (platform_of(request->venue, &request->chat)->stores_people)
+        account_set((struct account){request->store, request->chat.account}, TOPIC_TO_FORGET,
+                    request->person.address, "");
     person_erase(request->store, request->person.id);
     request->person = (struct person){0};
     request->stamp = (struct stamp){0};

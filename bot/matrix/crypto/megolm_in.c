@@ -14,7 +14,7 @@ static struct slot find_slot(struct matrix *matrix, const char *room, const cJSO
     if (!room || !session || !sender || !json_text_is(content, "algorithm", MEGOLM))
         return (struct slot){0};
     struct slot slot = {pair(matrix, TOPIC_ROOM_KEYS, room), pair(matrix, session, sender), NULL};
-    slot.record = state_json(matrix, slot.topic, slot.key);
+    slot.record = state_json_or_marked(matrix, slot.topic, slot.key);
     slot.record = slot.record ? slot.record : json_build(matrix->scratch, "{'used':[]}");
     return slot;
 }

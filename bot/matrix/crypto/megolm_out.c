@@ -73,6 +73,44 @@ static bool is_spent(struct matrix *matrix, const struct room *room, const cJSON
            (key.index > 0 && clock_wall() - json_int(record, "made_at", 0) >= room->rotation_ms);
 }
 
+bool megolm_out_is_due(struct matrix *matrix, const struct room *room)
+{
+    const cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room->id);
+    return !record || is_spent(matrix, room, record, reading_devices(matrix, room));
+}
+
+void megolm_out_forget(struct matrix *matrix, const char *room, const char *user)
+{
+    cJSON *record = state_json(matrix, TOPIC_OUTBOUND, room);
+    if (!record)
+        return;
+    cJSON *holders = json_child(record, "holders");
+    bool agrees = devices_are_fresh(matrix, user) && !json_object(record, "pending");
+    struct device_list theirs = {0};
+    devices_add_of(matrix, user, &theirs);
+    for (int i = 0; i < theirs.count; i++) {
+        const char *peer = device_peer(matrix, &theirs.devices[i]);
+        agrees &= json_text(holders, peer) != NULL;
+        json_set(holders, peer, NULL);
+        json_set_text(json_child(record, "forgotten"), state_mark(matrix, peer), "");
+    }
+    const cJSON *holder;
+    cJSON_ArrayForEach(holder, holders)
+        agrees &= !text_starts_with(holder->string, pair(matrix, user, ""));
+    state_set_json(matrix, TOPIC_OUTBOUND, room, agrees ? record : NULL);
+}
+
+/* Some apps would put the key, sent again, in place of the one that opens earlier messages. */
+static void recognise_holders(struct matrix *matrix, cJSON *record, struct device_list list)
+{
+    const cJSON *forgotten = json_object(record, "forgotten");
+    for (int i = 0; forgotten && i < list.count; i++) {
+        const char *peer = device_peer(matrix, &list.devices[i]);
+        if (json_text(forgotten, state_mark(matrix, peer)))
+            json_set_text(json_child(record, "holders"), peer, "");
+    }
+}
+
 const cJSON *megolm_out_share(struct matrix *matrix, const struct room *room)
 {
     struct device_list list = reading_devices(matrix, room);
@@ -83,6 +121,7 @@ const cJSON *megolm_out_share(struct matrix *matrix, const struct room *room)
     if (json_object(record, "pending"))
         return json_object(record, "pending");
 
+    recognise_holders(matrix, record, list);
     struct room_key key = libolm_outbound(matrix->libolm, json_text(record, "pickle"));
     const cJSON *content = json_build(
         matrix->scratch, "{'algorithm':%s,'room_id':%s,'session_id':%s,'session_key':%s}", MEGOLM,

@@ -16,6 +16,13 @@ cJSON *megolm_out_claim(struct matrix *matrix, const struct room *room);
 /* Opens Olm sessions with the answer to it. */
 void megolm_out_take_claim(struct matrix *matrix, const struct room *room, const cJSON *answer);
 
+/* Whether the next megolm_out_share would make a new key. */
+bool megolm_out_is_due(struct matrix *matrix, const struct room *room);
+
+/* Puts the user's devices under marks among the key's holders, and must precede erasing their
+ * devices. If the key and those devices do not agree, the key is dropped. */
+void megolm_out_forget(struct matrix *matrix, const char *room, const char *user);
+
 /* Replaces the key if it is due. Returns {txn, body} for a /sendToDevice that gives it to the
  * devices that lack it, the same until megolm_out_shared; NULL if all that we can reach have it. */
 const cJSON *megolm_out_share(struct matrix *matrix, const struct room *room);

@@ -14,7 +14,7 @@ enum { SESSIONS_KEPT = 8, CLAIM_AGAIN_MS = 30000, MEND_AGAIN_MS = 3600000 };
 
 static cJSON *load(struct matrix *matrix, const char *peer)
 {
-    cJSON *record = state_json(matrix, TOPIC_OLM_SESSIONS, peer);
+    cJSON *record = state_json_or_marked(matrix, TOPIC_OLM_SESSIONS, peer);
     return record ? record : json_build(matrix->scratch, "{'pickles':[]}");
 }
 
