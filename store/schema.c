@@ -37,12 +37,13 @@ void schema_check(struct store *store)
     bool is_new = version == 0 && !sql_int(store, "SELECT count(*) FROM sqlite_schema", NO_ARGS);
     bool is_ours = sql_int(store, "PRAGMA application_id", NO_ARGS) == APPLICATION_ID;
     if (version > LATEST_VERSION)
-        store_refuse(store, scratch_printf(&store->rows,
-                                           "it was written by a newer chatmate (schema version "
-                                           "%" PRId64 ", and this one knows up to %d)",
-                                           version, LATEST_VERSION));
+        store_refuse_as_unfit(store,
+                              scratch_printf(&store->rows,
+                                             "it was written by a newer chatmate (schema version "
+                                             "%" PRId64 ", and this one knows up to %d)",
+                                             version, LATEST_VERSION));
     else if (!is_new && (!is_ours || version < 1))
-        store_refuse(store, "it is not a chatmate database");
+        store_refuse_as_unfit(store, "it is not a chatmate database");
 }
 
 bool schema_is_current(struct store *store)

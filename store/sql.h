@@ -25,7 +25,8 @@ struct store {
         char *key;
     } sweep;
     bool is_corrupt;
-    int failure; /* a primary SQLite result code */
+    bool is_unfit; /* refused for what the file holds */
+    int failure;   /* a primary SQLite result code */
     char error[SQL_ERROR_SIZE];
     struct statement *statements[STATEMENT_BUCKETS]; /* by the address of their text */
 };
@@ -99,5 +100,8 @@ void sql_roll_back(struct store *store);
 
 /* Frees every prepared statement, as closing the database requires. */
 void sql_finalize(struct store *store);
+
+/* As store_refuse, for a file that no later try will find any better. */
+void store_refuse_as_unfit(struct store *store, const char *reason);
 
 #endif

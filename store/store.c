@@ -149,7 +149,7 @@ static struct store *open_file(const char *path, enum access access, char error[
     else if (access == ALONE)
         take_lock(store, "another chatmate is already running on it");
     if (!store->failure && restore_marker_is(store->lock))
-        store_refuse(store, "a restore was interrupted. Run chatmate restore again");
+        store_refuse_as_unfit(store, "a restore was interrupted. Run chatmate restore again");
     if (!store->failure && access == BESIDE)
         give_to_folders_owner(store, path);
     if (!store->failure)
@@ -157,7 +157,9 @@ static struct store *open_file(const char *path, enum access access, char error[
     if (!store->failure)
         return store;
     snprintf(error, STORE_ERROR_SIZE, "%s", store->error);
+    bool is_unfit = store->is_unfit || store->is_corrupt || store->failure == SQLITE_NOTADB;
     store_close(store);
+    errno = is_unfit ? EBADMSG : EIO;
     return NULL;
 }
 
@@ -212,7 +214,7 @@ void store_verify(struct store *store)
 {
     const char *verdict = sql_text(store, "PRAGMA quick_check(1)", NO_ARGS);
     if (verdict && strcmp(verdict, "ok") != 0)
-        store_refuse(store, scratch_printf(&store->rows, "it is corrupt: %s", verdict));
+        store_refuse_as_unfit(store, scratch_printf(&store->rows, "it is corrupt: %s", verdict));
 }
 
 void store_free_rows(struct store *store)

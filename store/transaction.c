@@ -59,6 +59,12 @@ void store_refuse(struct store *store, const char *reason)
     snprintf(store->error, sizeof store->error, "%s", reason);
 }
 
+void store_refuse_as_unfit(struct store *store, const char *reason)
+{
+    store->is_unfit |= !store->failure;
+    store_refuse(store, reason);
+}
+
 bool store_failed(const struct store *store)
 {
     return store->failure != SQLITE_OK;

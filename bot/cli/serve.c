@@ -62,7 +62,8 @@ static int serve(struct config *config)
                                         .proxy = values[SETTING_PROXY]};
     struct service *service = service_open(&settings);
     if (!service)
-        return is_out_of_reach(&config->scratch, database) ? systemd_give_up() : EXIT_FAILURE;
+        return errno == EBADMSG || is_out_of_reach(&config->scratch, database) ? systemd_give_up()
+                                                                               : EXIT_FAILURE;
     struct store *store = service_store(service);
     log_info("games are kept in %s", database);
     size_t size = 0;

@@ -288,7 +288,7 @@ const char *config_database(struct config *config, bool for_console)
     }
     if (path && text_starts_with(path, "~/") && home)
         path = scratch_printf(scratch, "%s%s", home, path + 1);
-    if (as_service && path[0] != '/')
+    if (path && as_service && path[0] != '/')
         path = scratch_printf(scratch, "/%s", path);
     if (!path && data && data[0] == '/')
         path = scratch_printf(scratch, "%s/chatmate/chatmate.db", data);

@@ -15,6 +15,7 @@
 #include "store/clocks.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <malloc.h>
 #include <stdlib.h>
 
@@ -71,6 +72,7 @@ struct service *service_open(const struct service_settings *settings)
     service->is_paced = settings->is_paced;
     service->signals = signals_open();
     service->store = store_open(settings->database, error);
+    int cause = service->store ? 0 : errno;
     struct scratch scratch = {0};
     crash_guard_open(scratch_printf(&scratch, "%s.crashes", settings->database));
     scratch_free(&scratch);
@@ -88,6 +90,7 @@ struct service *service_open(const struct service_settings *settings)
     else
         return service;
     service_close(service);
+    errno = cause;
     return NULL;
 }
 

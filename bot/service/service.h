@@ -22,7 +22,8 @@ struct service_settings {
     const char *proxy;  /* see bot/net/proxy.h; NULL for none */
 };
 
-/* NULL after logging why not. From here on, SIGINT and SIGTERM end service_run. */
+/* NULL after logging why not, with errno as store_open leaves it. From here on, SIGINT and SIGTERM
+ * end service_run. */
 struct service *service_open(const struct service_settings *settings);
 void service_close(struct service *service);
 

@@ -165,6 +165,19 @@ def test_only_what_no_restart_mends_fails_the_unit(tg, bot, tmp_path):
     assert statuses() == [1, os.EX_CONFIG]
 
 
+@pytest.mark.parametrize("fault", ["newer", "damaged", "not a database"])
+def test_an_unfit_database_fails_the_unit(bot, tmp_path, fault):
+    assert bot.stop() == 0
+    if fault == "newer":
+        bot.query("PRAGMA user_version = 999")
+    else:
+        with bot.database.open("r+b") as file:
+            file.seek(4096 if fault == "damaged" else 0)
+            file.write(b"x" * 8192)
+    run = chatmate("serve", NOTIFY_SOCKET=tmp_path / "systemd", **bot.settings)
+    assert run.returncode == os.EX_CONFIG and "cannot use the database" in run.stderr
+
+
 def test_priorities_go_to_the_journal_alone(tg, idle_bot, tmp_path):
     def marks(is_journal):
         with open(tmp_path / "stream", "w+") as stream:
