@@ -1,5 +1,6 @@
 """A machine with the package's user, unit and settings, which only our commands see: each runs in
-a mount namespace with folders of the test's in place of /etc, /home, /srv and /var/lib."""
+a mount namespace with folders of the test's in place of /etc, /home, /srv and /var/lib,
+and of /run if the test makes one."""
 
 import os
 import shutil
@@ -15,6 +16,7 @@ SETTINGS = "/etc/chatmate/chatmate.conf"
 DATABASE = "/var/lib/chatmate/chatmate.db"
 ENTER = """set -e; cd "$1"; mount --bind "$2" srv/chatmate; shift 2
 for place in etc home srv var/lib; do mount --no-canonicalize --rbind $place /$place; done
+[ ! -d run ] || mount --no-canonicalize --bind run /run
 cd /; exec "$@" """
 
 
@@ -61,15 +63,18 @@ class Machine:
         """Of that folder and all in it."""
         return {path.stat().st_uid for path in [self.path(inside), *self.path(inside).rglob("*")]}
 
-    def start(self, *arguments, user=0, **settings):
+    def command(self, *arguments, user=0):
         home = "/home/ada" if user == ADA else "/home/root"
-        environment = clean_environment(HOME=home, XDG_DATA_HOME="", **settings)
         # LeakSanitizer may not trace a process that has changed its user.
-        environment["ASAN_OPTIONS"] = "detect_leaks=0"
+        return ["env", f"HOME={home}", "XDG_DATA_HOME=", "XDG_CONFIG_HOME=",
+                "ASAN_OPTIONS=detect_leaks=0",
+                "unshare", "--mount", "sh", "-c", ENTER, "sh", self.folder, BINARY, "setpriv",
+                f"--reuid={user}", f"--regid={user}", "--clear-groups", "/srv/chatmate", *arguments]
+
+    def start(self, *arguments, user=0, **settings):
         return subprocess.Popen(
-            ["unshare", "--mount", "sh", "-c", ENTER, "sh", self.folder, BINARY, "setpriv",
-             f"--reuid={user}", f"--regid={user}", "--clear-groups", "/srv/chatmate", *arguments],
-            env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            self.command(*arguments, user=user), env=clean_environment(**settings),
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT, text=True)
 
     def run(self, *arguments, stdin="", **options):

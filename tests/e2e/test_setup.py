@@ -1,16 +1,14 @@
 """`chatmate setup`, on a pseudo-terminal."""
 
 import os
-import shutil
 import signal
-import sqlite3
-import subprocess
 from contextlib import ExitStack, closing
 
 import pytest
 
 from gateway import ENCODED
-from harness import Bot, chatmate, clean_environment
+from harness import Bot, chatmate
+from installed import ADA, DATABASE, SERVICE, SETTINGS, Machine
 from locations import BINARY, ROOT
 from terminal import Terminal
 
@@ -134,92 +132,61 @@ def test_what_cannot_be_set_up_is_refused_at_once(start, setup, tmp_path):
     assert setup().answers("Token").answers("account, like").shows("nothing was").ends() == 1
 
 
-class Machine:
-    """Has its own /etc, /var/lib and /run, in a mount namespace, and a systemctl that only logs."""
-
-    def __init__(self, folder):
-        self.is_root = os.geteuid() == 0
-        self.unshare = ["unshare", "--mount"] + ([] if self.is_root else ["--map-root-user"])
-        self.uid = 4242 if self.is_root else 0  # a user's namespace has only one id
-        self.folder, self.home = folder, folder / "home"
-        for name in "etc", "lib", "run/systemd/system", "bin", "home":
-            (folder / name).mkdir(parents=True)
-        shutil.copy("/etc/ld.so.cache", folder / "etc")
-        (folder / "etc/passwd").write_text(f"ada:x:1000:1000::{self.home}:/bin/sh\n")
-        (folder / "bin/systemctl").write_text(f'#!/bin/sh\necho "$1" >>{folder}/systemctl.log\n')
-        (folder / "bin/systemctl").chmod(0o755)
-        self.settings = {"PATH": f"{folder}/bin:{os.environ['PATH']}", "HOME": self.home,
-                         "XDG_CONFIG_HOME": "", "XDG_DATA_HOME": "", "SUDO_USER": None}
-        if subprocess.run(self.command("--version"), capture_output=True).returncode != 0:
-            pytest.skip("mount namespaces are not allowed here")
-
-    def install(self):
-        with (self.folder / "etc/passwd").open("a") as users:
-            users.write(f"chatmate:x:{self.uid}:{self.uid}::/var/lib/chatmate:/bin/false\n")
-        (self.folder / "etc/chatmate").mkdir()
-        return shutil.copy(ROOT / "deploy/chatmate.conf", self.folder / "etc/chatmate")
-
-    def command(self, *arguments, through=()):
-        script = ('mount -n --bind "$0/lib" /var/lib && mount -n --bind "$0/run" /run && '
-                  'mount -n --bind "$0/etc" /etc && exec "$@"')
-        return [*self.unshare, "sh", "-c", script, self.folder, *through, BINARY, *arguments]
-
-
 @pytest.fixture
-def machine(tmp_path, monkeypatch):
-    monkeypatch.delenv("SUDO_USER", raising=False)
-    return Machine(tmp_path / "machine")
+def machine(tg, tmp_path):
+    """Its systemctl only keeps a log."""
+    machine = Machine(tmp_path, CHATMATE_TELEGRAM_API=tg.url)
+    machine.make_folder("/run/systemd/system")
+    machine.write("/srv/systemctl", '#!/bin/sh\necho "$1" >>/srv/systemctl.log\n', 0o755)
+    return machine
 
 
-def test_without_a_service_the_settings_are_the_users_own(tg, start, machine):
-    with_sudo = start(*machine.command("setup"), **machine.settings | {"SUDO_USER": "ada"})
-    assert with_sudo.shows("No service is installed").ends() == 1
-    terminal = start(*machine.command("setup"), **machine.settings, CHATMATE_TELEGRAM_API=tg.url)
-    assert skip_the_rest(terminal.answers("Token", tg.token)).shows("make run").ends() == 0
-    assert tg.url in (machine.home / ".config/chatmate/chatmate.conf").read_text()
-    doctor = subprocess.run(machine.command("doctor"), env=clean_environment(**machine.settings),
-                            capture_output=True, text=True)
-    assert "it is that of @chatmate_bot" in doctor.stdout
+def with_sudo(start, machine):
+    return start(*machine.command("setup"), SUDO_USER="ada", PATH=f"/srv:{os.environ['PATH']}")
 
 
-def test_without_sudo_the_installed_service_is_pointed_out(start, machine):
-    machine.install()
-    as_ada = machine.command("setup", through=["unshare", "--map-user=1000"])
-    if subprocess.run([*as_ada, "--help"], capture_output=True).returncode != 0:
-        pytest.skip("user namespaces are not allowed here")
-    terminal = start(*as_ada, **machine.settings).shows("sudo chatmate setup")
-    assert terminal.answers("of your own").ends() == 1 and list(machine.home.iterdir()) == []
+def test_without_sudo_the_settings_are_the_users_own(tg, start, machine):
+    def setup():
+        terminal = start(*machine.command("setup", user=ADA), CHATMATE_TELEGRAM_API=tg.url)
+        return terminal.shows("sudo chatmate setup")
+    assert setup().answers("of your own").ends() == 1
+    assert list(machine.path("/home/ada").iterdir()) == []
+    terminal = setup().answers("of your own", "y").answers("Token", tg.token)
+    assert skip_the_rest(terminal).shows("make run").ends() == 0
+    assert tg.url in machine.path("/home/ada/.config/chatmate/chatmate.conf").read_text()
+    assert "it is that of @chatmate_bot" in machine.run("doctor", user=ADA)[1]
+
+
+def test_sudo_without_a_service_is_refused(start, machine):
+    machine.write("/etc/passwd", "root:x:0:0::/root:/bin/sh\n")
+    machine.path(SETTINGS).unlink()
+    assert with_sudo(start, machine).shows("No service is installed").ends() == 1
 
 
 def test_the_service_gets_the_games_of_make_run_once_and_is_started(tg, start, machine, ada):
-    def setup():
-        return start(*machine.command("setup"), **machine.settings | {"SUDO_USER": "ada"},
-                     CHATMATE_TELEGRAM_API=tg.url)
-    settings = machine.install()
-    open(settings, "w").close()  # so the database is in its default place
-    (folder := machine.home / ".local/share/chatmate").mkdir(parents=True)
+    os.chown(machine.path(SETTINGS), ADA, ADA)
+    (folder := machine.path("/home/ada/.local/share/chatmate")).mkdir(parents=True)
     own = Bot(folder, CHATMATE_TELEGRAM_TOKEN=tg.token, CHATMATE_TELEGRAM_API=tg.url).start()
     try:
         ada.says(ada.private, "/play 1 white")
         ada.private.hears()
         (folder / "chatmate.db.key").write_bytes(key := os.urandom(128))
-        terminal = skip_the_rest(setup().answers("Token", tg.token)).answers("Copy them")
-        terminal.shows("a chatmate is running on it")
+        terminal = skip_the_rest(with_sudo(start, machine).answers("Token", tg.token))
+        terminal.answers("Copy them").shows("a chatmate is running on it")
     finally:
         own.finish()
     terminal.answers("Try again?", "y").shows("and the Matrix key").answers("Start the service")
     assert terminal.ends() == 0 and terminal.text.endswith("https://t.me/chatmate_bot\n")
-    assert (machine.folder / "systemctl.log").read_text().split()[-3:] == [
-        "stop", "enable", "restart"]
-    database = machine.folder / "lib/chatmate/chatmate.db"
-    assert database.with_suffix(".db.key").read_bytes() == key
-    for path in database.parent, *database.parent.iterdir():
-        assert path.stat().st_uid == (machine.uid or os.geteuid())
-    assert (os.stat(settings).st_uid, os.stat(settings).st_mode & 0o777) == (os.geteuid(), 0o600)
-    with closing(sqlite3.connect(database)) as db:
-        assert db.execute("SELECT count(*) FROM game").fetchall() == [(1,)]
+    assert machine.path("/srv/systemctl.log").read_text().endswith("stop\nenable\nrestart\n")
+    assert machine.path(DATABASE + ".key").read_bytes() == key
+    assert machine.owners("/var/lib/chatmate") == {SERVICE}
+    status = machine.path(SETTINGS).stat()
+    assert (status.st_uid, status.st_mode & 0o777) == (0, 0o600)
+    assert 'chatmate_games{state="live"} 1' in machine.run("stats")[1]
 
-    copied = database.stat().st_ino
-    terminal = skip_the_rest(setup().answers("Keep @")).shows("has players already")
-    assert terminal.answers("Start the service", "n").shows("systemctl restart").ends() == 0
-    assert database.stat().st_ino == copied
+    copied = machine.path(DATABASE).stat().st_ino
+    terminal = skip_the_rest(with_sudo(start, machine).answers("Keep @"))
+    terminal.shows("has players already").answers("Start the service", "n")
+    assert terminal.shows("systemctl restart").ends() == 0
+    assert machine.path(DATABASE).stat().st_ino == copied
+    assert machine.owners("/var/lib/chatmate") == {SERVICE}
