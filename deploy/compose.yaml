@@ -15,6 +15,7 @@ services:
       - CHATMATE_MATRIX_HOMESERVER
       - CHATMATE_MATRIX_RESET_IDENTITY
       - CHATMATE_ALLOW
+      - CHATMATE_OPERATORS
       - CHATMATE_PROXY
     volumes:
       - games:/var/lib/chatmate

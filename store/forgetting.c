@@ -61,6 +61,8 @@ void person_erase(struct store *store, int64_t person)
         "DELETE FROM entrant WHERE person = ? AND number IS NULL",
         "UPDATE entrant SET person = NULL, rating = 0, is_withdrawn = 1 WHERE person = ?",
         "UPDATE tournament SET organiser = NULL WHERE organiser = ?",
+        "DELETE FROM announcement WHERE author = ? AND told IS NULL",
+        "UPDATE announcement SET author = NULL WHERE author = ?",
         "DELETE FROM vacation WHERE person = ?",
         "DELETE FROM contact WHERE person = ?1 OR other = ?1",
         "UPDATE chat SET owner = NULL WHERE owner = ?",

@@ -4,7 +4,7 @@
 
 #define REPLY_COLUMNS                                                                              \
     "kind, chat, thread, target, news, prompt, hint, choices, board, game, challenge,"             \
-    " tidying, question, file, file_name, file_type, asker"
+    " tidying, question, file, file_name, file_type, asker, asked_at"
 #define SELECT_REPLY "SELECT id, " REPLY_COLUMNS " FROM outbox "
 
 static void read_reply(struct row *row, void *out)
@@ -28,6 +28,7 @@ static void read_reply(struct row *row, void *out)
     reply->file.name = row_text(row);
     reply->file.type = row_text(row);
     reply->asker = row_text(row);
+    reply->asked_at = row_int(row);
 }
 
 static void read_backlog(struct row *row, void *out)
@@ -44,12 +45,13 @@ void outbox_add(struct store *store, const struct reply *reply)
 {
     sql_run(store,
             "INSERT INTO outbox (" REPLY_COLUMNS ")"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ARGS(INT(reply->kind), INT(reply->chat), TEXT(reply->thread), TEXT(reply->target),
                  TEXT(reply->news), TEXT(reply->prompt), TEXT(reply->hint), TEXT(reply->choices),
                  TEXT(reply->board), REF(reply->game), REF(reply->challenge), INT(reply->tidying),
                  REF(reply->question), BLOB(reply->file.bytes, reply->file.size),
-                 TEXT(reply->file.name), TEXT(reply->file.type), TEXT(reply->asker)));
+                 TEXT(reply->file.name), TEXT(reply->file.type), TEXT(reply->asker),
+                 REF(reply->asked_at)));
 }
 
 struct backlog_list outbox_chats(struct store *store, int64_t after)

@@ -50,6 +50,7 @@ struct reply {
     enum tidying tidying;
     struct file file;       /* in place of a board */
     const char *asker;      /* a person's address */
+    int64_t asked_at;       /* wall time at which the event that it answers was handled; else 0 */
     bool picture_tells_all; /* so its text may be hidden; not stored, see bot/chat/core/post.h */
 };
 

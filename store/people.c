@@ -63,6 +63,32 @@ struct person person_with_handle(struct store *store, int64_t account, const cha
     return person;
 }
 
+static void read_acquaintance(struct row *row, void *out)
+{
+    struct acquaintance *known = out;
+    read_person(row, &known->person);
+    known->handle = row_text(row);
+}
+
+struct acquaintance acquaintance_of(struct store *store, int64_t id)
+{
+    struct acquaintance known = {0};
+    sql_one(store, "SELECT id, address, name, handle FROM person WHERE id = ? AND NOT is_erased",
+            ARGS(INT(id)), read_acquaintance, &known);
+    return known;
+}
+
+struct acquaintance acquaintance_named(struct store *store, int64_t account, const char *name)
+{
+    int64_t id = person_find(store, account, name);
+    if (!id && name[0] == '@')
+        id = sql_int(store,
+                     "SELECT max(id) FROM person WHERE handle = ? COLLATE NOCASE AND +account = ?"
+                     " HAVING count(*) = 1",
+                     ARGS(TEXT(name + 1), INT(account)));
+    return acquaintance_of(store, id);
+}
+
 /* The highest id up to `most` of those who have played in the chat or against the rival. */
 static int64_t last_known(struct store *store, int64_t most, int64_t chat, int64_t rival)
 {

@@ -30,6 +30,17 @@ void person_set_alias(struct store *store, int64_t id, const char *alias);
  * and the handle. The id is 0 if there is none, or several, as when a handle has changed hands. */
 struct person person_with_handle(struct store *store, int64_t account, const char *handle);
 
+/* A person, with all by which an operator may name them. Zeroed for nobody. */
+struct acquaintance {
+    struct person person;
+    const char *handle; /* may be NULL */
+};
+
+struct acquaintance acquaintance_of(struct store *store, int64_t id);
+
+/* `name` is an address, or "@" and a handle that only one person of the account has had last. */
+struct acquaintance acquaintance_named(struct store *store, int64_t account, const char *name);
+
 /* Who last had that handle or name, among those who have played in the chat or against the person
  * `rival`; else 0. */
 int64_t person_called(struct store *store, const char *name, int64_t chat, int64_t rival);

@@ -19,6 +19,7 @@ enum appointment_kind {
     DUE_VACATION_ENDS = 14, /* of a person; see store/vacations.h */
     DUE_VOTE_CLOSES = 20,   /* of a game by vote; see store/ballots.h */
     DUE_VOTE_REDRAW = 21,   /* of one whose board does not yet show all votes */
+    DUE_ANNOUNCEMENT = 30,  /* of an account, for its next chat; see store/announcements.h */
 };
 
 enum { AT_ONCE = 0 };

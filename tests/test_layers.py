@@ -19,7 +19,8 @@ CHAT = ["rules/", "store/", "bot/base/", "render/scene.h", "render/graph.h",
         "render/score_table.h"]
 # Each floor may use those before it. The folders of one floor do not use each other.
 CHAT_FLOORS = [[f"bot/chat/{name}/" for name in floor.split()] for floor in [
-    "text", "core", "game", "view", "play", "lobby coach club", "people", "dispatch"]]
+    "text", "core", "game", "view", "play", "lobby coach club", "people operators",
+    "dispatch"]]
 MAY_USE = {
     "rules/": ["utf8proc"],
     "render/": ["rules/", "utf8proc", "ft2build", "hb.h", "fribidi", "isa-l", "zlib", "gif_lib"],

@@ -85,7 +85,7 @@ static bool has_words_after(const char *heard, const char *name)
 
 bool command_keeps_mentions(const char *heard)
 {
-    return has_words_after(heard, "/say");
+    return has_words_after(heard, "/say") || has_words_after(heard, "/announce");
 }
 
 bool command_names_two(const char *heard)

@@ -29,8 +29,12 @@ int64_t listening_time_pending_ms(const struct listening_time *listening)
     return listening->counted_ms + listening->unread_ms + since_heard(listening);
 }
 
+bool listening_time_is_hearing(const struct listening_time *listening)
+{
+    return listening->heard_at && clock_steady() - listening->heard_at <= LONGEST_POLL_MS;
+}
+
 bool listening_time_is_caught_up(const struct listening_time *listening)
 {
-    return listening->heard_at && !listening->has_more &&
-           clock_steady() - listening->heard_at <= LONGEST_POLL_MS;
+    return listening_time_is_hearing(listening) && !listening->has_more;
 }

@@ -26,6 +26,9 @@ void listening_time_lost(struct listening_time *listening);
 /* The time up to now that is, or may yet be, counted, and has not been taken. */
 int64_t listening_time_pending_ms(const struct listening_time *listening);
 
+/* Whether the latest poll worked, and was lately. */
+bool listening_time_is_hearing(const struct listening_time *listening);
+
 /* Whether the latest poll worked, was lately, and left nothing at the server. */
 bool listening_time_is_caught_up(const struct listening_time *listening);
 

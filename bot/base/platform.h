@@ -122,10 +122,16 @@ struct traits {
     /* How long a message from that person may be under way; NULL if none is ever delayed. */
     int64_t (*grace_ms)(const struct traits *traits, const char *person);
     struct chat_traits in_private, in_groups;
+    int64_t announcement_gap_ms; /* between chats, so that games keep most of the allowance */
 
     /* Asked with `context` and a group's address. NULL if the bot hears everything everywhere. */
     bool (*hears_only_replies)(void *context, const char *group);
     void *context;
+};
+
+/* Its owner keeps it in place until the platform has called `ended`. */
+struct alarm {
+    void (*ended)(struct alarm *alarm, bool has_arrived);
 };
 
 struct platform_kind {
@@ -148,6 +154,11 @@ struct platform_kind {
     void (*show_typing)(struct platform *platform, const char *chat, const char *thread,
                         bool is_typing);
 
+    /* One try at sending plain text to a private chat without touching the store, ready or not.
+     * NULL on a platform that has no operators. */
+    void (*raise_alarm)(struct platform *platform, const char *chat, const char *text,
+                        struct alarm *alarm);
+
     void (*close)(struct platform *platform);
 };
 
@@ -167,6 +178,11 @@ struct platform {
     struct suggestions (*suggest)(const void *context, const struct event *query,
                                   struct scratch *scratch);
     const void *suggest_context;
+
+    /* Set by the service, and asked with `suggest_context`: why the bot, whose address is
+     * `self`, declines an invitation. */
+    const char *(*explain_refusal)(const void *context, const char *self, const char *group,
+                                   struct scratch *scratch);
 
     /* Set by the service. See platform_poll_ms. */
     int64_t (*time_to_flag)(const struct platform *platform);

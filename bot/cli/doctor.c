@@ -1,6 +1,7 @@
 #include "bot/base/log.h"
 #include "bot/cli/cli.h"
 #include "bot/doctor/checkup.h"
+#include "bot/service/access_lists.h"
 #include "bot/telegram/chat_link.h"
 
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 
 static void check_settings(struct checkup *checkup, bool is_sound)
 {
+    access_lists_check(checkup->config);
     if (!is_sound)
         report(checkup, PROBLEM, "settings",
                "mend those that are named above, then run this again");

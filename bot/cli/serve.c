@@ -2,6 +2,7 @@
 #include "bot/chat/dispatch/command_table.h"
 #include "bot/cli/cli.h"
 #include "bot/matrix/matrix.h"
+#include "bot/service/access_lists.h"
 #include "bot/service/config.h"
 #include "bot/service/service.h"
 #include "bot/service/systemd.h"
@@ -51,15 +52,19 @@ static int serve(struct config *config)
         return systemd_give_up();
     }
     config->is_personal = true;
+    access_lists_check(config);
     const char *database = config_database(config, false);
     if (!database)
         return systemd_give_up();
     if (config_act_as_service(config, database, true))
         log_info("running as the service's user, so that the files stay that user's");
     const char *const *values = config->values;
-    struct service_settings settings = {database, values[SETTING_ALLOW], values[SETTING_ENGINE],
+    struct service_settings settings = {database,
+                                        values[SETTING_ALLOW],
+                                        values[SETTING_ENGINE],
                                         config_is_on(config, SETTING_RATE_LIMITS, true),
-                                        .proxy = values[SETTING_PROXY]};
+                                        .proxy = values[SETTING_PROXY],
+                                        .operators = values[SETTING_OPERATORS]};
     struct service *service = service_open(&settings);
     if (!service)
         return errno == EBADMSG || is_out_of_reach(&config->scratch, database) ? systemd_give_up()
@@ -85,6 +90,7 @@ static int serve(struct config *config)
                                      .token = values[SETTING_MATRIX_TOKEN],
                                      .homeserver = values[SETTING_MATRIX_HOMESERVER],
                                      .allow = values[SETTING_ALLOW],
+                                     .operators = values[SETTING_OPERATORS],
                                      .key_file = matrix_key_file(&config->scratch, database),
                                      .may_reset_identity = config_is_on(
                                          config, SETTING_MATRIX_RESET_IDENTITY, false)}));

@@ -53,13 +53,14 @@ void join_leave_answer_invite(struct matrix *matrix, const cJSON *invite)
             json_text_is(event, "state_key", matrix->user))
             inviter = json_text(event, "sender");
     if (allow_person(list, inviter, NULL) || allow_chat(list, room) ||
+        allow_by_name(matrix->settings.operators, inviter, NULL) ||
         replaces_a_room_of_ours(matrix, room)) {
         join_leave_plan_join(matrix, room, NULL);
         return;
     }
     log_info("Matrix: declining the invite from %s to %s, which CHATMATE_ALLOW does not list",
              inviter ? inviter : "someone", room);
-    join_leave_plan_leave(matrix, room);
+    store_plan(matrix, room, "decline", NULL, 0, 0);
 }
 
 /* A join with `via` follows an upgrade and has no invite, so its refusal is what it seems. */
@@ -98,7 +99,13 @@ static void try_plan(struct matrix *matrix, const char *room, const cJSON *plan)
     if (via) /* server_name is the older spelling */
         path = scratch_printf(matrix->scratch, "%s?via=%s&server_name=%s", path,
                               escaped(matrix, via), escaped(matrix, via));
-    matrix_call_about(matrix, "POST", path, json_build(matrix->scratch, "{}"), on_tried,
+    const struct platform *platform = &matrix->platform;
+    const char *reason = json_text_is(plan, "action", "decline") && platform->explain_refusal
+                             ? platform->explain_refusal(platform->suggest_context, matrix->user,
+                                                         room, matrix->scratch)
+                             : NULL;
+    matrix_call_about(matrix, "POST", path, json_build(matrix->scratch, "{'reason':%s}", reason),
+                      on_tried,
                       json_print(matrix->scratch,
                                  json_build(matrix->scratch, "{'room':%s,'plan':%j}", room, plan)));
 }

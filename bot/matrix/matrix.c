@@ -84,6 +84,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
     static const struct platform_kind kind = {.tick = tick,
                                               .deliver = matrix_deliver,
                                               .show_typing = matrix_show_typing,
+                                              .raise_alarm = matrix_raise_alarm,
                                               .close = close_matrix};
     struct matrix *matrix = calloc(1, sizeof *matrix);
     if (!matrix)
@@ -101,6 +102,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
                    .address = settings->user,
                    .stores_people = true,
                    .grace_ms = sent_time_grace,
+                   .announcement_gap_ms = SECONDS(10), /* half of what Synapse allows */
                    .in_private = {.has_reactions = true,
                                   .edits_in_place = true,
                                   .hides_captions = true},

@@ -366,3 +366,25 @@ void matrix_deliver(struct platform *platform, struct delivery *delivery)
     attempt->delivery = delivery;
     advance((struct matrix *)platform, attempt);
 }
+
+static void on_alarm_answered(UNUSED struct matrix *matrix, const struct response *response,
+                              void *context)
+{
+    struct alarm *alarm = context;
+    alarm->ended(alarm, response->is_ok);
+}
+
+void matrix_raise_alarm(struct platform *platform, const char *chat, const char *text,
+                        struct alarm *alarm)
+{
+    struct matrix *matrix = (struct matrix *)platform;
+    if (!matrix->token) {
+        alarm->ended(alarm, false);
+        return;
+    }
+    matrix_call(matrix, "PUT",
+                scratch_printf(matrix->scratch, "/rooms/%s/send/m.room.message/%s",
+                               escaped(matrix, chat), transaction_id(matrix)),
+                json_build(matrix->scratch, "{'msgtype':'m.text','body':%s,'m.mentions':{}}", text),
+                on_alarm_answered, alarm);
+}

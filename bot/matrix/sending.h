@@ -11,4 +11,8 @@
 /* The platform's `deliver`; see bot/base/platform.h. */
 void matrix_deliver(struct platform *platform, struct delivery *delivery);
 
+/* Never encrypted, since a room's key must not be used again before its new state is stored. */
+void matrix_raise_alarm(struct platform *platform, const char *chat, const char *text,
+                        struct alarm *alarm);
+
 #endif

@@ -10,6 +10,7 @@ struct matrix_settings {
     const char *password, *token; /* one may be NULL; the token goes first */
     const char *homeserver;       /* NULL to discover it from the user's id */
     const char *allow;            /* whose invites to accept; see bot/base/allow.h */
+    const char *operators;        /* and theirs, listed or not */
     const char *key_file;         /* made if it is missing */
     bool may_reset_identity;      /* replace cross-signing keys that are not ours */
 };

@@ -45,6 +45,7 @@ static const struct {
                                        .expected = "on or off"},
     [SETTING_ALLOW] = {.name = "CHATMATE_ALLOW"},
     [SETTING_PROXY] = {"CHATMATE_PROXY", .check = proxy_check},
+    [SETTING_OPERATORS] = {.name = "CHATMATE_OPERATORS"},
     [SETTING_ENGINE] = {.name = "CHATMATE_ENGINE"},
     [SETTING_RATE_LIMITS] = {"CHATMATE_RATE_LIMITS", "^(on|off)$", .expected = "on or off"},
 };

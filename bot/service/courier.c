@@ -44,6 +44,7 @@ struct courier {
     int64_t paused_until;   /* by a server whose limit is for the whole account */
     int64_t retrying_until; /* a reply that has failed only a few times sleeps until then */
     int64_t held_at;        /* when the account's allowance last made replies wait */
+    struct reply_times reply_times;
 };
 
 static int64_t account_allows_at(const struct courier *courier, bool for_tidying)
@@ -143,6 +144,9 @@ void courier_settle(struct courier *courier)
         next = TAILQ_NEXT(flight, link);
         if (flight->delivery.outcome == DELIVERY_PENDING)
             continue;
+        if (flight->delivery.outcome == DELIVERY_SENT && flight->reply.asked_at)
+            reply_times_note(&courier->reply_times,
+                             later(0, clock_wall() - flight->reply.asked_at));
         courier->in_flight--;
         courier->tidying_in_flight -= is_tidying(flight->line);
         settle(courier, flight->line, &flight->delivery);
@@ -209,7 +213,8 @@ static bool send_reply(struct courier *courier, struct line *line, const struct 
                                    .game = reply->game,
                                    .challenge = reply->challenge,
                                    .question = reply->question,
-                                   .tidying = reply->tidying};
+                                   .tidying = reply->tidying,
+                                   .asked_at = reply->asked_at};
     TAILQ_INSERT_TAIL(&courier->flights, flight, link);
     courier->in_flight++;
     courier->tidying_in_flight += is_tidying(line);
@@ -303,6 +308,11 @@ struct outlook courier_outlook(const struct courier *courier, const struct chat 
         chat->is_group &&
         pace_after(pace, pace_share(kind->group_pace, SHORT_PERCENT), waiting + 1, now) > now;
     return (struct outlook){free_at - now + in_turn_ms, is_crowded || in_turn_ms > LONG_WAIT_MS};
+}
+
+struct reply_times *courier_reply_times(struct courier *courier)
+{
+    return &courier->reply_times;
 }
 
 void courier_rescan(struct courier *courier)

@@ -11,6 +11,7 @@
 #include "bot/base/platform.h"
 #include "render/picture.h"
 #include "store/chats.h"
+#include "store/vitals.h"
 
 struct courier;
 
@@ -27,6 +28,9 @@ int64_t courier_dispatch(struct courier *courier);
 
 /* Takes in replies that are not yet committed. */
 struct outlook courier_outlook(const struct courier *courier, const struct chat *chat);
+
+/* Of the answers that have been sent since the caller last emptied it. */
+struct reply_times *courier_reply_times(struct courier *courier);
 
 /* To be called when queued replies have moved from one chat to another. */
 void courier_rescan(struct courier *courier);

@@ -5,9 +5,12 @@
 #include "bot/base/log.h"
 #include "bot/chat/dispatch/chat.h"
 #include "bot/chat/dispatch/timers.h"
+#include "bot/chat/dispatch/turning_away.h"
 #include "bot/net/pace.h"
+#include "bot/service/alerts.h"
 #include "bot/service/courier.h"
 #include "bot/service/housekeeping.h"
+#include "bot/service/pulse.h"
 #include "bot/service/signals.h"
 #include "bot/service/systemd.h"
 #include "bot/service/typing.h"
@@ -19,12 +22,18 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-enum { EVENTS_PER_TURN = 100, LAST_SENDS_MS = 700, SPARE_HEAP_BYTES = 1 << 20 };
+enum {
+    EVENTS_PER_TURN = 100,
+    LAST_SENDS_MS = 700,
+    LAST_ALERT_MS = 10000,
+    SPARE_HEAP_BYTES = 1 << 20
+};
 
 struct post {
     struct platform *platform;
     struct courier *courier;
     struct typing typing;
+    struct pulse pulse;
 };
 
 struct service {
@@ -39,6 +48,7 @@ struct service {
     int signals;
     struct systemd systemd;
     struct housekeeping housekeeping;
+    struct alerts *alerts;
     int64_t resume_at; /* after a failure of the store */
     int failures;
 };
@@ -78,8 +88,12 @@ struct service *service_open(const struct service_settings *settings)
     scratch_free(&scratch);
     service->http = http_open(settings->proxy);
     service->painter = painter_open();
-    service->venue = (struct venue){
-        .store = service->store, .allow = settings->allow, .has_limits = settings->is_paced};
+    service->venue = (struct venue){.store = service->store,
+                                    .allow = settings->allow,
+                                    .has_limits = settings->is_paced,
+                                    .operators = settings->operators,
+                                    .database = settings->database};
+    service->alerts = alerts_open(&service->venue);
     service->workers = worker_pool_open(&service->venue, settings->engine);
     if (!service->store)
         log_error("cannot use the database %s: %s", settings->database, error);
@@ -101,6 +115,7 @@ void service_close(struct service *service)
         courier_close(post->courier);
         post->platform->kind->close(post->platform);
     }
+    alerts_close(service->alerts);
     worker_pool_close(service->workers);
     painter_close(service->painter);
     store_close(service->store);
@@ -129,6 +144,12 @@ static struct suggestions suggest(const void *venue, const struct event *query,
     return chat_answer_query(venue, query, clock_wall(), scratch);
 }
 
+static const char *explain_refusal(const void *venue, const char *self, const char *group,
+                                   struct scratch *scratch)
+{
+    return turn_away_invitation(venue, self, group, scratch);
+}
+
 /* A poll cannot be called back, so it must also end in time for a clock that has yet to start. */
 static int64_t time_to_flag(const struct platform *platform)
 {
@@ -143,6 +164,8 @@ void service_add(struct service *service, struct platform *platform)
     platform->time_to_flag = time_to_flag;
     platform->suggest = suggest;
     platform->suggest_context = &service->venue;
+    platform->explain_refusal = explain_refusal;
+    alerts_watch(service->alerts, platform);
     bool is_polled = platform->state == PLATFORM_STARTING;
     service->venue.platforms[service->venue.platform_count++] =
         (struct venue_platform){platform->account.id, &platform->traits,
@@ -192,7 +215,9 @@ static bool record(struct service *service, struct turn *turn)
         int64_t heard_ms = post->platform->listening.counted_ms;
         if (heard_ms > 0 && !turn->has_more_events)
             chat_charge_time(&service->venue, post->platform->account.id, heard_ms, clock_wall());
+        pulse_record(&post->pulse, post->platform, courier_reply_times(post->courier));
     }
+    alerts_record(service->alerts);
     housekeeping_record(&service->housekeeping, &service->venue);
     turn->next_deadline = chat_next_deadline(store);
     return store_commit(store);
@@ -201,8 +226,10 @@ static bool record(struct service *service, struct turn *turn)
 static void settle(struct service *service, const struct turn *turn)
 {
     worker_pool_settle(service->workers);
+    alerts_settle(service->alerts);
     FOR_EACH_POST(post, service) {
         struct platform *platform = post->platform;
+        pulse_settle(&post->pulse, courier_reply_times(post->courier));
         courier_settle(post->courier);
         if (!turn->has_more_events)
             platform->listening.counted_ms = 0;
@@ -247,6 +274,7 @@ static int64_t work(struct service *service, bool *is_idle)
         FOR_EACH_POST(post, service)
             post->platform->listening = (struct listening_time){0};
         log_error("the database failed, so play waits: %s", store_error(service->store));
+        alerts_store_failed(service->alerts, service->failures > 0);
         return service->resume_at = clock_steady() + backoff_after_failure(&service->failures);
     }
     service->failures = 0;
@@ -306,6 +334,15 @@ static void finish_sending(struct service *service)
     }
 }
 
+/* The bot is about to stop for its database. */
+static void raise_last_alert(struct service *service)
+{
+    int64_t give_up_at = clock_steady() + LAST_ALERT_MS;
+    alerts_store_failed(service->alerts, true);
+    while (alerts_are_sending(service->alerts) && clock_steady() < give_up_at)
+        http_wait(service->http, NULL, 0, 20);
+}
+
 bool service_run(struct service *service)
 {
     if (!store_check(service->store)) { /* from opening the platforms' accounts */
@@ -317,6 +354,7 @@ bool service_run(struct service *service)
         if (store_is_corrupt(service->store)) {
             log_error("the database is corrupt, so the bot stops and leaves it as it is. Restore a "
                       "backup");
+            raise_last_alert(service);
             return false;
         }
         if (signals_ask_to_stop(service->signals)) {

@@ -16,10 +16,11 @@ struct service;
 /* The strings are borrowed. */
 struct service_settings {
     const char *database;
-    const char *allow;  /* see bot/base/allow.h */
-    const char *engine; /* a command that speaks UCI; NULL for the built-in engine alone */
-    bool is_paced;      /* and held to the limits of bot/chat/core/quotas.h */
-    const char *proxy;  /* see bot/net/proxy.h; NULL for none */
+    const char *allow;     /* see bot/base/allow.h */
+    const char *engine;    /* a command that speaks UCI; NULL for the built-in engine alone */
+    bool is_paced;         /* and held to the limits of bot/chat/core/quotas.h */
+    const char *operators; /* see bot/base/allow.h */
+    const char *proxy;     /* see bot/net/proxy.h; NULL for none */
 };
 
 /* NULL after logging why not, with errno as store_open leaves it. From here on, SIGINT and SIGTERM

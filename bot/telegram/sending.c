@@ -303,3 +303,20 @@ void telegram_answer_press(struct platform *platform, const char *press, const c
                   platform);
     scratch_free(&scratch);
 }
+
+static void on_alarm_answered(void *context, const struct http_response *response)
+{
+    struct alarm *alarm = context;
+    struct answer answer = telegram_answer(response);
+    alarm->ended(alarm, answer.is_ok);
+    cJSON_Delete(answer.root);
+}
+
+void telegram_raise_alarm(struct platform *platform, const char *chat, const char *text,
+                          struct alarm *alarm)
+{
+    cJSON *parameters = cJSON_CreateObject();
+    json_add_digits(parameters, "chat_id", chat);
+    json_add_text(parameters, "text", text);
+    telegram_call((struct telegram *)platform, "sendMessage", parameters, on_alarm_answered, alarm);
+}

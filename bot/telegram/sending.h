@@ -15,4 +15,7 @@ void telegram_deliver(struct platform *platform, struct delivery *delivery);
 
 void telegram_answer_press(struct platform *platform, const char *press, const char *text);
 
+void telegram_raise_alarm(struct platform *platform, const char *chat, const char *text,
+                          struct alarm *alarm);
+
 #endif

@@ -206,6 +206,7 @@ static const struct traits traits = {
     .name = "Telegram",
     .command_prefix = "/",
     .tells_language = true,
+    .announcement_gap_ms = 200, /* a sixth of the allowance */
     .hears_only_replies = hears_only_replies,
     .in_private = {.has_buttons = true, .edits_in_place = true, .deletes_cleanly = true},
     .in_groups = {.has_buttons = true,
@@ -223,6 +224,7 @@ const struct platform_kind telegram_kind = {.account_pace = {30, 1080},
                                             .deliver = telegram_deliver,
                                             .answer_press = telegram_answer_press,
                                             .show_typing = telegram_show_typing,
+                                            .raise_alarm = telegram_raise_alarm,
                                             .close = close_telegram};
 
 struct platform *telegram_open(struct store *store, struct http *http, const char *token,

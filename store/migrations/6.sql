@@ -442,3 +442,36 @@ CREATE TABLE vote (
     UNIQUE (game, person)
 ) STRICT;
 CREATE INDEX vote_by_person ON vote (person);
+
+-- See store/bans.h.
+CREATE TABLE ban (
+    id INTEGER PRIMARY KEY,
+    address TEXT NOT NULL UNIQUE,
+    was_told INTEGER NOT NULL DEFAULT 0 -- in a group
+) STRICT;
+
+-- See store/announcements.h.
+CREATE TABLE announcement (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    author INTEGER REFERENCES person,
+    text TEXT NOT NULL,
+    told INTEGER -- NULL in a draft
+) STRICT;
+CREATE INDEX announcement_by_author ON announcement (author);
+CREATE TABLE announcement_chat (
+    account INTEGER NOT NULL REFERENCES account,
+    chat INTEGER NOT NULL REFERENCES chat,
+    PRIMARY KEY (account, chat)
+) STRICT, WITHOUT ROWID;
+
+-- See store/vitals.h.
+CREATE TABLE last_poll (
+    account INTEGER PRIMARY KEY REFERENCES account,
+    at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE reply_time (
+    limit_ms INTEGER PRIMARY KEY,
+    count INTEGER NOT NULL,
+    total_ms INTEGER NOT NULL
+) STRICT;
+ALTER TABLE outbox ADD COLUMN asked_at INTEGER;

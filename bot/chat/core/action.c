@@ -31,6 +31,7 @@ static const struct form {
     [DO_DRAW] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"},
                  .number = NUMBER_AFTER_CHOICE},
     [DO_TAKEBACK] = {.choices = {[CHOSE_YES] = "accept", "decline", "cancel"}},
+    [DO_ANNOUNCE] = {.choices = {[CHOSE_YES] = "yes", "no"}, .number = NUMBER_AFTER_CHOICE},
     [DO_SEEK] = {.choices = {[CHOSE_TO_WITHDRAW] = "cancel"}},
     [DO_IF] = {.choices = {[CHOSE_YES] = "keep!", "drop!"}}, /* unlike any typed line */
     [DO_PHRASE] = {.number = NUMBER_ALWAYS},

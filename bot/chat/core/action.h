@@ -13,6 +13,8 @@
 /* clang-format off */
 #define VERBS(VERB)                                                                                \
     VERB(EXPLORE, "explore") VERB(DAILY, "daily") VERB(CHECK_TRY, "checktry")                      \
+    VERB(ID, "id") VERB(BAN, "ban") VERB(UNBAN, "unban") VERB(ANNOUNCE, "announce")                \
+    VERB(HEALTH, "health")                                                                         \
     VERB(VOTE, "vote")                                                                             \
     VERB(PLAY, "play") VERB(CHALLENGE, "challenge") VERB(ACCEPT, "accept")                         \
     VERB(DECLINE, "decline") VERB(INVITE, "invite") VERB(JOIN, "join") VERB(CANCEL, "cancel")      \

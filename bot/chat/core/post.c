@@ -11,6 +11,7 @@ static void queue_apart(struct request *request, const struct reply *reply)
 {
     struct reply picture = *reply, words = *reply;
     picture.news = picture.prompt = picture.choices = picture.target = NULL;
+    picture.asked_at = 0;
     outbox_add(request->store, &picture);
 
     words.news = markup_join(request->scratch, reply->news, "\n", reply->prompt);
@@ -52,6 +53,7 @@ void post(struct request *request, const struct reply *reply)
     if (!chat.has_bot || !can_be_done(reply, traits))
         return;
     struct reply worded = *reply;
+    worded.asked_at = request->event.kind && (reply->news || reply->prompt) ? request->now : 0;
     if (chat_is_inline(&chat) && !fit_to_inline(request, &worded))
         return;
     if (reply->kind == REPLY_MESSAGE && topic_of(request, &chat, &worded.thread) &&

@@ -20,7 +20,9 @@ struct venue {
         const void *courier;
     } platforms[MAX_PLATFORMS];
     int platform_count;
-    bool has_limits; /* see bot/chat/core/quotas.h */
+    bool has_limits;       /* see bot/chat/core/quotas.h */
+    const char *operators; /* see bot/base/allow.h; may be NULL */
+    const char *database;  /* its path as the operator gave it; may be NULL */
 };
 
 /* Those of the chat's platform; zeroed if it is not being served. */

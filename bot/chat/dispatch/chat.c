@@ -1,6 +1,5 @@
 #include "bot/chat/dispatch/chat.h"
 
-#include "bot/base/allow.h"
 #include "bot/base/clock.h"
 #include "bot/base/text.h"
 #include "bot/chat/club/pasted.h"
@@ -18,6 +17,7 @@
 #include "bot/chat/dispatch/late.h"
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/dispatch/plain_words.h"
+#include "bot/chat/dispatch/turning_away.h"
 #include "bot/chat/dispatch/typed_command.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/lobby/challenge.h"
@@ -192,7 +192,8 @@ static void handle_verification(struct request *request)
     respond(request, say(request, SAY_NO_VERIFICATION));
 }
 
-/* Whether CHATMATE_ALLOW applies. A kind that says nothing is for those on the list alone. */
+/* Whether CHATMATE_ALLOW and bans apply. A kind that says nothing is for those on the list alone.
+ */
 enum admission {
     FOR_THE_ALLOWED,
     IS_A_FACT,      /* such as leaving, whoever causes it */
@@ -224,29 +225,6 @@ static const struct event_rules {
     [EVENT_FILE_LOST] = {handle_file, ANSWERS_THE_BOT},
 };
 
-static bool is_allowed(const struct request *request)
-{
-    const char *list = request->venue->allow;
-    const struct event *event = &request->event;
-    if (kinds[event->kind].admission != FOR_THE_ALLOWED ||
-        allow_person(list, event->sender.address, event->sender.handle))
-        return true;
-    int count = 0;
-    const char **addresses = chat_addresses(request->store, request->chat.id, &count);
-    while (count-- > 0)
-        if (allow_chat(list, addresses[count]))
-            return true;
-    return false;
-}
-
-static void turn_away(struct request *request)
-{
-    enum event_kind kind = request->event.kind;
-    if (kind == EVENT_PRESS || (kind == EVENT_MESSAGE && !request->chat.is_group))
-        refuse(request,
-               say(request, SAY_NOT_ALLOWED, quoted(request, request->event.sender.address)));
-}
-
 /* From other topics only that one setting is heard, so that an admin can always move the bot. */
 static bool is_in_other_topic(struct request *request)
 {
@@ -265,8 +243,11 @@ static void dispatch(struct request *request)
     /* A message shows that the bot is back, even if the news of that was lost. */
     if (request->event.kind == EVENT_MESSAGE && !request->chat.has_bot)
         bot_is_back(request);
-    if (!is_allowed(request))
-        turn_away(request);
+    enum access access = rules->admission == FOR_THE_ALLOWED
+                             ? access_of_sender(request, request->chat.id)
+                             : ACCESS_GRANTED;
+    if (access != ACCESS_GRANTED)
+        turn_away(request, access);
     else if (!is_in_other_topic(request))
         rules->handle(request);
     else if (request->event.kind == EVENT_PRESS)

@@ -24,9 +24,13 @@
 #include "bot/chat/lobby/proposal.h"
 #include "bot/chat/lobby/rematch.h"
 #include "bot/chat/lobby/seek.h"
+#include "bot/chat/operators/announce.h"
+#include "bot/chat/operators/ban.h"
+#include "bot/chat/operators/health.h"
 #include "bot/chat/people/blocking.h"
 #include "bot/chat/people/forgetme.h"
 #include "bot/chat/people/help.h"
+#include "bot/chat/people/ids.h"
 #include "bot/chat/people/settings.h"
 #include "bot/chat/people/talk.h"
 #include "bot/chat/people/vacation.h"
@@ -191,6 +195,11 @@ const struct command commands[] = {
     {DO_START, FOR_ANYONE | TAKES_WORDS, .plain_words = SAY_WORDS_HELLO, .run = command_start},
     {DO_STOP, FINAL | ON_BUTTONS, .plain_words = SAY_WORDS_GIVE_UP, .need = NEEDS_OWN_CERTAIN,
      .other_names = "giveup|quit", .run_on_game = command_stop},
+    {DO_ID, FOR_ANYONE, NO_TOPIC, SAY_ABOUT_ID, .run = command_id},
+    {DO_BAN, FOR_OPERATORS | TAKES_WORDS | TAKES_PERSON | NAMES_GAME, .run = command_ban},
+    {DO_UNBAN, FOR_OPERATORS | TAKES_WORDS | TAKES_PERSON | NAMES_GAME, .run = command_unban},
+    {DO_ANNOUNCE, FOR_OPERATORS | TAKES_TEXT, .run = command_announce},
+    {DO_HEALTH, FOR_OPERATORS, .run = command_health},
     {DO_SIT, NOT_TYPED, .run = inline_join},
     {DO_BEGIN, NOT_TYPED | ON_BUTTONS, .run = command_begin},
     {DO_MENU, NOT_TYPED | ON_BUTTONS, .need = NEEDS_OWN_CERTAIN, .run_on_game = command_menu},

@@ -23,6 +23,8 @@ enum command_flag {
     NAMES_GAME = 1 << 10, /* "#12", as does every command that needs a game */
     NUMBERED = 1 << 11,   /* a number alone is a game's too */
     TAKES_TEXT = 1 << 12, /* anything, as it was typed */
+
+    FOR_OPERATORS = 1 << 13, /* in a private chat. To anyone else there is no such command */
 };
 
 struct command {

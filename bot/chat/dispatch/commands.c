@@ -6,6 +6,7 @@
 #include "bot/chat/club/vote/vote_routing.h"
 #include "bot/chat/coach/daily.h"
 #include "bot/chat/coach/explore.h"
+#include "bot/chat/core/access.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/dispatch/command_table.h"
 #include "bot/chat/dispatch/late.h"
@@ -74,7 +75,9 @@ void command_perform(struct request *request, struct action action, enum origin 
     const struct profile *sender = &request->event.sender;
     request->action = action;
     request->stamp = action.stamp;
-    if (!command || !may_come(command, origin)) {
+    if (!command || !may_come(command, origin) ||
+        (command->flags & FOR_OPERATORS &&
+         (request->chat.is_group || !sender_is_operator(request)))) {
         refuse(request, say(request, SAY_BAD_BUTTON));
         return;
     }

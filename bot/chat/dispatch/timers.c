@@ -9,9 +9,11 @@
 #include "bot/chat/dispatch/listeners.h"
 #include "bot/chat/lobby/offer.h"
 #include "bot/chat/lobby/seek.h"
+#include "bot/chat/operators/announce.h"
 #include "bot/chat/people/vacation.h"
 #include "bot/chat/play/inline_message.h"
 #include "bot/chat/play/timeout.h"
+#include "store/announcements.h"
 #include "store/dailies.h"
 #include "store/schedule.h"
 #include "store/seeks.h"
@@ -42,6 +44,7 @@ static const struct appointment_rules {
     [DUE_TOURNAMENT] = {"round", "tournament", tournament_is_due, leave_be},
     [DUE_VOTE_CLOSES] = {"vote", "game", vote_closes, leave_be},
     [DUE_VOTE_REDRAW] = {"redraw", "game", vote_redraw_is_due, leave_be},
+    [DUE_ANNOUNCEMENT] = {"announcement", "account", announcement_is_due, announcement_drop_chats},
     [DUE_DAILY_PUZZLE] = {"puzzle", "daily order", daily_is_due, daily_order_remove},
 };
 
@@ -97,4 +100,5 @@ void chat_tend(const struct venue *venue, int64_t now)
 void chat_clock_went_back(struct store *store)
 {
     schedule_hasten(store, DUE_TOURNAMENT);
+    schedule_hasten(store, DUE_ANNOUNCEMENT);
 }

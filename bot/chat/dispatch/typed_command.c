@@ -2,6 +2,7 @@
 
 #include "bot/base/text.h"
 #include "bot/base/text_key.h"
+#include "bot/chat/core/access.h"
 #include "bot/chat/dispatch/command_table.h"
 #include "bot/chat/dispatch/commands.h"
 #include "bot/chat/play/move.h"
@@ -16,8 +17,8 @@ static const char *nearest_name(struct request *request, const char *typed)
     for (const struct command *command = commands; command < commands + command_count; command++) {
         char *names = scratch_printf(request->scratch, "%s|%s", verb_name(command->verb),
                                      command->other_names ? command->other_names : "");
-        for (const char *name;
-             !(command->flags & (NOT_TYPED | FINAL)) && (name = strtok_r(names, "|", &names));) {
+        for (const char *name; !(command->flags & (NOT_TYPED | FINAL | FOR_OPERATORS)) &&
+                               (name = strtok_r(names, "|", &names));) {
             bool is_shortened = strlen(typed) >= 3 && text_starts_with(name, typed);
             size_t slips = is_shortened ? 1 : text_distance(typed, name);
             if (slips < fewest) {
@@ -55,6 +56,15 @@ void command_run(struct request *request, const char *line)
     size_t length = strcspn(line, " ");
     const char *name = text_fold(request->scratch, scratch_copy(request->scratch, line, length));
     const struct command *command = command_named(name);
+    if (command && command->flags & FOR_OPERATORS) {
+        if (!sender_is_operator(request)) {
+            command = NULL;
+        } else if (request->chat.is_group) { /* where "/ban" is most often another bot's */
+            if (request_is_addressed(request))
+                refuse(request, say(request, SAY_OPERATORS_IN_PRIVATE));
+            return;
+        }
+    }
     struct action action = command ? (struct action){0} : bare_move(request, line); /* "/e4" */
     if (!command && !action.verb && request_is_addressed(request))                  /* "/ayuda" */
         command = command_for_plain_words(name);

@@ -1,7 +1,7 @@
 #include "bot/chat/lobby/inline_offer.h"
 
-#include "bot/base/allow.h"
 #include "bot/base/choices.h"
+#include "bot/chat/core/access.h"
 #include "bot/chat/core/button.h"
 #include "bot/chat/core/quotas.h"
 #include "bot/chat/game/inline_game.h"
@@ -86,13 +86,10 @@ static void suggest_challenges(struct request *request, struct suggestions *list
 
 struct suggestions inline_suggestions(struct request *request)
 {
-    const struct profile *sender = &request->event.sender;
     struct suggestions list = {
         scratch_alloc(request->scratch, MOST_SUGGESTIONS * sizeof *list.each),
         .start_word = "invite"};
-    const char *objection = allow_person(request->venue->allow, sender->address, sender->handle)
-                                ? NULL
-                                : say(request, SAY_NOT_ALLOWED, quoted(request, sender->address));
+    const char *objection = access_refusal(request, access_of_sender(request, 0));
     request->action.words = request->event.text;
     action_take_game_number(request->scratch, &request->action);
     struct game game;

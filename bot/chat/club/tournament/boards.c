@@ -1,8 +1,8 @@
 #include "bot/chat/club/tournament/boards.h"
 
-#include "bot/base/allow.h"
 #include "bot/chat/club/tournament/bulletin.h"
 #include "bot/chat/club/tournament/results.h"
+#include "bot/chat/core/access.h"
 #include "bot/chat/game/game_clock.h"
 #include "bot/chat/view/board_reply.h"
 #include "rules/fen.h"
@@ -31,10 +31,9 @@ void boards_note_absences(struct request *request, const struct tournament *tour
 static struct seat seat_for(struct request *request, const struct tournament *tournament,
                             const struct competitor *player)
 {
-    const char *allow = request->venue->allow;
     struct chat own = chat_get(request->store, private_chat_of(request->store, player->person.id));
-    if (own.has_bot && (allow_person(allow, player->person.address, player->handle) ||
-                        allow_chat(allow, own.address)))
+    if (own.has_bot &&
+        access_of(request->venue, player->person.address, player->handle, own.id) == ACCESS_GRANTED)
         return (struct seat){.person = player->person, .chat = own.id};
     return (struct seat){
         .person = player->person, .chat = tournament->chat, .thread = tournament->thread};

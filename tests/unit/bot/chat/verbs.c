@@ -73,6 +73,11 @@ static void allow_only(const char *const *parts)
     talk.venue.allow = parts[1];
 }
 
+static void name_operators(const char *const *parts)
+{
+    talk.venue.operators = parts[1];
+}
+
 static void person_says(const char *const *parts)
 {
     struct event event = event_from(parts[1], *parts[2] ? EVENT_EDIT : EVENT_MESSAGE);
@@ -329,6 +334,7 @@ static const struct {
     {"^-- the chat moves to (\\w+)$", chat_moves},
     {"^-- in (\\w+)$", change_chat},
     {"^-- only (.*) may use the bot$", allow_only},
+    {"^-- the operators are (.*)$", name_operators},
     {"^-- ([0-9]+ \\w+) pass(es)?( unheard( in a backlog)?)?$", time_passes},
     {"^(\\w+), ([0-9]+) times( ([0-9]+ \\w+) ago)?: (.*)$", person_repeats},
     {"^-- ([0-9]+) replies wait$", replies_wait},
