@@ -1,9 +1,11 @@
 #include "store/migration_copy.h"
 
-#include "store/backup.h"
+#include "store/checked_copy.h"
 #include "store/sql.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char *path_of_copy(struct store *store, int64_t version)
@@ -19,8 +21,13 @@ void migration_copy_keep(struct store *store)
     if (version == 0)
         return;
     const char *path = path_of_copy(store, version);
-    backup_write(store, path,
-                 &(struct backup_terms){.owner = fstat(store->lock, &owner) == 0 ? &owner : NULL});
+    struct unfinished copy;
+    if (!unfinished_open(&copy, path, fstat(store->lock, &owner) == 0 ? &owner : NULL))
+        store_refuse(store, strerror(errno));
+    checked_copy_write(store, &copy, NULL);
+    if (!store->failure && !unfinished_put(&copy, path))
+        store_refuse(store, strerror(errno));
+    unfinished_close(&copy);
     if (!store_check(store))
         store_refuse(store, scratch_printf(&store->rows,
                                            "its schema cannot be updated until a copy is kept, so "

@@ -3,7 +3,9 @@
 #ifndef STORE_MIGRATION_COPY_H
 #define STORE_MIGRATION_COPY_H
 
-#include "store/store.h"
+#include "store/transaction.h"
+
+#include <stdint.h>
 
 enum { MIGRATION_COPY_DAYS = 7 };
 
