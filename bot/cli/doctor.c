@@ -56,6 +56,7 @@ int cli_doctor(const struct call *call)
         report_proxy(&checkup);
         take_services_rights(&checkup);
         check_database(&checkup);
+        check_backups(&checkup);
         if (config.values[SETTING_TELEGRAM_TOKEN])
             check_telegram(&checkup);
         if (chat)

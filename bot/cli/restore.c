@@ -47,6 +47,8 @@ int cli_restore(const struct call *call)
         config_load(&config, call->config) ? config_database(&config, false) : NULL;
     unfinished_handle_signals();
     int status = database ? cli_restore_file(call->operands[0], database) : EXIT_FAILURE;
+    if (status == EXIT_SUCCESS && config.values[SETTING_MATRIX_TOKEN])
+        puts("the bot becomes a new Matrix device, so CHATMATE_MATRIX_TOKEN needs a new token");
     config_free(&config);
     return status;
 }

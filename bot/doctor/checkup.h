@@ -41,6 +41,7 @@ void report_proxy(struct checkup *checkup);
 
 /* Each reports what it finds. check_database opens `store`, which check_matrix reads. */
 void check_database(struct checkup *checkup);
+void check_backups(struct checkup *checkup);
 void check_telegram(struct checkup *checkup);
 void check_matrix(struct checkup *checkup);
 void check_engines(struct checkup *checkup);

@@ -109,5 +109,9 @@ def test_install_puts_a_complete_manual_in_place_and_uninstall_takes_all_away(tm
         assert setting in manual and setting in (ROOT / "docs/operators/operating.md").read_text()
     assert "ExecStart=/opt/c/bin/chatmate serve" in (
         tmp_path / "opt/c/lib/systemd/system/chatmate.service").read_text()
+    units = tmp_path / "opt/c/lib/systemd/system"
+    assert re.search("^Wants=.*chatmate-backup.timer", (units / "chatmate.service").read_text(),
+                     re.M) and (units / "chatmate-backup.timer").exists()
+    assert "/opt/c/bin/chatmate backup --daily" in (units / "chatmate-backup.service").read_text()
     make("uninstall")
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
