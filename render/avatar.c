@@ -6,6 +6,7 @@
 #include "render/fonts.h"
 #include "render/palette.h"
 #include "render/theme.h"
+#include "rules/out_of_memory.h"
 
 enum { BLACK_KNIGHT_CHARACTER = 0x265e, KNIGHT_EM = AVATAR_SIZE * 3 / 4, QUALITY = 90 };
 
@@ -40,7 +41,7 @@ static uint8_t *as_jpeg(const FT_Bitmap *knight, size_t *size)
     pixel_row *rows = malloc(AVATAR_SIZE * sizeof *rows);
     tjhandle encoder = tjInitCompress();
     if (!jpeg || !rows || !encoder)
-        abort();
+        out_of_memory();
     paint(rows, knight);
     if (tjCompress2(encoder, rows[0][0], AVATAR_SIZE, 0, AVATAR_SIZE, TJPF_RGB, &jpeg, &length,
                     TJSAMP_420, QUALITY, TJFLAG_NOREALLOC) != 0) {

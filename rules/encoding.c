@@ -1,5 +1,7 @@
 #include "rules/encoding.h"
 
+#include "rules/out_of_memory.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +34,7 @@ static size_t convert(struct encoding *encoding, const char *bytes, size_t size,
 {
     const char *name = encoding->name ? encoding->name : "WINDOWS-1252";
     if (!encoding->converter && !(encoding->converter = open_converter(name)))
-        abort();
+        out_of_memory();
     char *next = (char *)bytes;
     size_t left = size, unit = strncasecmp(name, "UTF-16", strlen("UTF-16")) == 0 ? 2 : 1;
     for (bool is_done = false; !is_done && (left > 0 || is_last);) {
@@ -61,6 +63,15 @@ static bool is_utf8(const char *bytes, size_t size)
     return utf8proc_decompose((const uint8_t *)bytes, (utf8proc_ssize_t)size, NULL, 0, 0) >= 0;
 }
 
+/* Which may be unfinished, if the text is UTF-8. */
+static size_t start_of_last_character(const char *bytes, size_t size)
+{
+    size_t start = size - 1;
+    while (size - start < 4 && (bytes[start] & 0xc0) == 0x80)
+        start--;
+    return start;
+}
+
 /* Returns how many bytes it used. A line that fills the whole part cannot wait for its end. */
 static size_t convert_lines(struct encoding *encoding, const char *bytes, size_t size, bool is_last,
                             FILE *out)
@@ -70,6 +81,8 @@ static size_t convert_lines(struct encoding *encoding, const char *bytes, size_t
         bool is_whole = bytes[end - 1] == '\n' || bytes[end - 1] == '\r';
         if (!is_whole && !(end == size && (is_last || start == 0)))
             continue;
+        if (!is_whole && !is_last)
+            size = end = start_of_last_character(bytes, size);
         if (is_utf8(bytes + start, end - start)) {
             fwrite(bytes + start, 1, end - start, out);
         } else {
@@ -121,11 +134,11 @@ char *encoding_part_to_utf8(struct encoding *encoding, const void *bytes, size_t
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
     if (!out)
-        abort();
+        out_of_memory();
     *size = encoding->name ? convert(encoding, bytes, *size, is_last, out)
                            : convert_lines(encoding, bytes, *size, is_last, out);
     if (ferror(out) || fclose(out) != 0 || !text)
-        abort();
+        out_of_memory();
     tidy(encoding, text, length);
     return text;
 }

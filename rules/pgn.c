@@ -51,17 +51,26 @@ static bool at_untagged_game(const char *text)
     return san_parse(word, &pattern);
 }
 
+bool pgn_skip_remark(struct pgn_reader *reader)
+{
+    size_t blanks = strspn(reader->next, PGN_WHITESPACE);
+    if (blanks > 0)
+        pgn_advance(reader, blanks);
+    else if (*reader->next == '{')
+        pgn_skip_comment(reader);
+    else if (!*reader->next || pgn_tag_length(reader->next) ||
+             (!strchr(";%", *reader->next) && at_untagged_game(reader->next)))
+        return false;
+    else
+        reader->next += strcspn(reader->next, "\n");
+    return true;
+}
+
 static bool find_game(struct pgn_reader *reader)
 {
-    for (pgn_skip_blanks(reader); *reader->next; pgn_skip_blanks(reader)) {
-        if (pgn_tag_length(reader->next) || at_untagged_game(reader->next))
-            return true;
-        if (*reader->next == '{')
-            pgn_skip_comment(reader);
-        else
-            reader->next += strcspn(reader->next, "\n");
-    }
-    return false;
+    while (pgn_skip_remark(reader))
+        continue;
+    return *reader->next != '\0';
 }
 
 static bool is_annotation(const char *word)

@@ -13,6 +13,10 @@
 struct pgn_reader pgn_open(const void *bytes, size_t size);
 void pgn_close(struct pgn_reader *reader);
 
+/* Passes over one run of blanks, comment or line of prose between games, as pgn_next does with all.
+ * False at a game, or at the end of the text. */
+bool pgn_skip_remark(struct pgn_reader *reader);
+
 /* False at the end of the text, with nothing to free. */
 bool pgn_next(struct pgn_reader *reader, struct pgn_game *game);
 

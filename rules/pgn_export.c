@@ -1,6 +1,7 @@
 #include "rules/pgn_export.h"
 
 #include "rules/fen.h"
+#include "rules/out_of_memory.h"
 #include "rules/san.h"
 
 #include <stdio.h>
@@ -85,7 +86,7 @@ char *pgn_export(const struct pgn_heading *heading, const struct record *record)
     size_t size = 0, column = 0;
     FILE *out = open_memstream(&text, &size);
     if (!out)
-        abort();
+        out_of_memory();
     write_tags(out, heading, record);
     struct position pos = record->start;
     bool needs_number = true; /* as Black's move does at the start, and after a comment */
@@ -103,6 +104,6 @@ char *pgn_export(const struct pgn_heading *heading, const struct record *record)
     write_word(out, &column, heading->result);
     fputs("\n\n", out);
     if (fclose(out) != 0)
-        abort();
+        out_of_memory();
     return text;
 }

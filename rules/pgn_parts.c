@@ -16,7 +16,7 @@ void pgn_advance(struct pgn_reader *reader, size_t bytes)
 void pgn_skip_blanks(struct pgn_reader *reader)
 {
     for (;;) {
-        pgn_advance(reader, strspn(reader->next, " \t\n\f\v\x1a"));
+        pgn_advance(reader, strspn(reader->next, PGN_WHITESPACE));
         if (*reader->next != ';' && *reader->next != '%')
             return;
         reader->next += strcspn(reader->next, "\n");

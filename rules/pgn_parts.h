@@ -5,6 +5,8 @@
 
 #include "rules/pgn_game.h"
 
+#define PGN_WHITESPACE " \t\n\f\v\x1a"
+
 void pgn_advance(struct pgn_reader *reader, size_t bytes);
 
 /* White space, and comments that run to the end of a line. */

@@ -1,6 +1,7 @@
 #include "rules/pgn_pasted.h"
 
 #include "rules/fen_pasted.h"
+#include "rules/out_of_memory.h"
 #include "rules/pgn_parts.h"
 #include "rules/pgn_word.h"
 #include "rules/plain_text.h"
@@ -33,7 +34,7 @@ struct pgn_reader pgn_open_pasted(const char *text)
     struct pgn_reader raw = pgn_open(text, strlen(text));
     char *plain = malloc(2 * strlen(raw.text) + PLAIN_CHARACTER_SIZE), *end = plain;
     if (!plain)
-        abort();
+        out_of_memory();
     while (*raw.next) {
         size_t tag = pgn_tag_length(raw.next);
         if (tag > 0) {

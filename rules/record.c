@@ -1,5 +1,7 @@
 #include "rules/record.h"
 
+#include "rules/out_of_memory.h"
+
 #include <stdlib.h>
 
 struct record record_start(const struct position *start)
@@ -19,7 +21,7 @@ void record_play(struct record *record, struct move move)
         record->capacity = record->capacity ? 2 * record->capacity : 128;
         struct move *grown = realloc(record->moves, (size_t)record->capacity * sizeof *grown);
         if (!grown)
-            abort();
+            out_of_memory();
         record->moves = grown;
     }
     record->moves[record->plies++] = move;

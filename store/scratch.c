@@ -1,5 +1,7 @@
 #include "store/scratch.h"
 
+#include "rules/out_of_memory.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +33,7 @@ static char *add_block(struct scratch *scratch, size_t size)
 {
     struct scratch_block *block = malloc(sizeof *block + size);
     if (!block)
-        abort();
+        out_of_memory();
     block->older = scratch->newest;
     scratch->newest = block;
     return (char *)block->bytes;
@@ -75,7 +77,7 @@ char *scratch_printf(struct scratch *scratch, const char *format, ...)
     int length = vsnprintf(usual, sizeof usual, format, arguments);
     va_end(arguments);
     if (length < 0)
-        abort();
+        out_of_memory();
     if ((size_t)length < sizeof usual)
         return scratch_copy(scratch, usual, (size_t)length);
     char *text = take(scratch, (size_t)length + 1);

@@ -1,5 +1,7 @@
 #include "store/sql.h"
 
+#include "rules/out_of_memory.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +21,7 @@ static struct statement *statement_for(struct store *store, const char *sql)
     if (!*link) {
         *link = calloc(1, sizeof **link);
         if (!*link)
-            abort();
+            out_of_memory();
         (*link)->sql = sql;
     }
     return *link;

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "rules/out_of_memory.h"
 #include "store/migration_copy.h"
 #include "store/restore_marker.h"
 #include "store/schema.h"
@@ -141,7 +142,7 @@ static struct store *open_file(const char *path, enum access access, char error[
     configure_library();
     struct store *store = calloc(1, sizeof *store);
     if (!store)
-        abort();
+        out_of_memory();
     store->lock = open(path, (access == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0600);
     store->writing.file = access == TO_READ ? -1 : store->lock;
     if (store->lock < 0)

@@ -38,6 +38,7 @@ MAY_USE = {
     "bot/setup/": [*DOCTOR, "bot/doctor/"],
     "bot/cli/": [*DOCTOR, "bot/doctor/", "bot/setup/", "bot/console/", "bot/engine/", "csv"],
 }
+FOR_ALL = "rules/out_of_memory.h"
 PRIVATE = ("store/sql.h", "store/schema.h")
 LIBRARIES = tuple(name for names in MAY_USE.values() for name in names if "/" not in name)
 
@@ -51,7 +52,7 @@ def crossings(path, text):
     [layer] = [name for name in MAY_USE if path.startswith(name)]
     return [name for bracket, name in includes(text)
             if (bracket == '"' or name.startswith((*LIBRARIES, *MAY_USE)))
-            and not (name.startswith(layer) and ".." not in name)
+            and name != FOR_ALL and not (name.startswith(layer) and ".." not in name)
             and (".." in name or name in PRIVATE or not name.startswith(tuple(MAY_USE[layer])))]
 
 

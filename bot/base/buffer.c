@@ -1,5 +1,7 @@
 #include "bot/base/buffer.h"
 
+#include "rules/out_of_memory.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ static inline void make_room(struct buffer *buffer, size_t size)
     buffer->capacity = 2 * (buffer->size + size) + USUAL_SIZE;
     char *grown = realloc(buffer->bytes, buffer->capacity);
     if (!grown)
-        abort();
+        out_of_memory();
     buffer->bytes = grown;
 }
 

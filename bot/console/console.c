@@ -7,6 +7,7 @@
 #include "bot/base/markup.h"
 #include "bot/base/text.h"
 #include "bot/console/files.h"
+#include "rules/out_of_memory.h"
 
 #include <poll.h>
 #include <stdio.h>
@@ -144,7 +145,7 @@ struct platform *console_open(struct store *store)
         .tick = tick, .deliver = deliver, .close = close_console};
     struct console *console = calloc(1, sizeof *console);
     if (!console)
-        abort();
+        out_of_memory();
     bool has_colour =
         isatty(STDOUT_FILENO) && !variable("NO_COLOR") && !text_equal(getenv("TERM"), "dumb");
     console->is_interactive = isatty(STDIN_FILENO);

@@ -5,6 +5,7 @@
 #include "bot/engine/thinking.h"
 #include "bot/engine/words.h"
 #include "rules/fen.h"
+#include "rules/out_of_memory.h"
 #include "rules/uci.h"
 
 #include <string.h>
@@ -201,7 +202,7 @@ int engine_serve_uci(int input_fd, FILE *output)
 {
     struct session *session = calloc(1, sizeof *session);
     if (!session)
-        return EXIT_FAILURE;
+        out_of_memory();
     struct position start = position_start();
     session->input.fd = input_fd;
     session->output = output;
@@ -210,8 +211,10 @@ int engine_serve_uci(int input_fd, FILE *output)
     for (int option = 0; option < OPTION_COUNT; option++)
         session->options[option] = spins[option].initial;
     session->searcher = searcher_new(session->options[OPTION_HASH]);
+    if (!session->searcher)
+        out_of_memory();
 
-    bool succeeded = session->searcher && converse(session);
+    bool succeeded = converse(session);
     searcher_free(session->searcher);
     record_free(&session->game);
     free(session);

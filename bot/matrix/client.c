@@ -6,6 +6,7 @@
 #include "bot/base/text.h"
 #include "bot/matrix/login.h"
 #include "bot/net/url.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,7 +85,7 @@ void matrix_send(struct matrix *matrix, const struct http_request *request, matr
 {
     struct call *call = malloc(sizeof *call + context_size);
     if (!call)
-        abort();
+        out_of_memory();
     *call = (struct call){.matrix = matrix,
                           .has_token = request->bearer && matrix->token,
                           .done = done,

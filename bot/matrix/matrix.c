@@ -14,6 +14,7 @@
 #include "bot/matrix/session.h"
 #include "bot/matrix/sync.h"
 #include "bot/matrix/typing.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 
@@ -88,7 +89,7 @@ struct platform *matrix_open(struct store *store, struct http *http,
                                               .close = close_matrix};
     struct matrix *matrix = calloc(1, sizeof *matrix);
     if (!matrix)
-        abort();
+        out_of_memory();
     matrix->settings = *settings;
     matrix->store = store;
     matrix->http = http;

@@ -1,5 +1,7 @@
 #include "bot/net/digest.h"
 
+#include "rules/out_of_memory.h"
+
 #include <openssl/sha.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +11,7 @@ void digest_write(const void *bytes, size_t size, char out[DIGEST_SIZE])
 {
     unsigned char hash[SHA256_DIGEST_LENGTH];
     if (!SHA256(bytes, size, hash))
-        abort();
+        out_of_memory();
     for (size_t i = 0; i < DIGEST_SIZE / 2; i++)
         snprintf(out + 2 * i, 3, "%02x", hash[i]);
 }

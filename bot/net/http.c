@@ -3,6 +3,7 @@
 #include "bot/base/buffer.h"
 #include "bot/base/clock.h"
 #include "bot/net/proxy.h"
+#include "rules/out_of_memory.h"
 
 #include <assert.h>
 #include <curl/curl.h>
@@ -143,7 +144,7 @@ void http_start(struct http *http, const struct http_request *request, http_call
     struct transfer *transfer = calloc(1, sizeof *transfer);
     CURL *easy = curl_easy_init();
     if (!transfer || !easy)
-        abort();
+        out_of_memory();
     transfer->easy = easy;
     transfer->most_bytes = request->most_bytes ? request->most_bytes : MAX_RESPONSE_SIZE;
     transfer->done = done;
@@ -173,7 +174,7 @@ void http_start(struct http *http, const struct http_request *request, http_call
     set_headers(transfer, request);
     set_body(transfer, request);
     if (curl_multi_add_handle(http->multi, easy) != CURLM_OK)
-        abort();
+        out_of_memory();
 }
 
 static void finish(struct http *http, CURL *easy, CURLcode result)

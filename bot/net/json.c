@@ -4,6 +4,7 @@
 #include "bot/base/log.h"
 #include "bot/base/text.h"
 #include "bot/net/json_mend.h"
+#include "rules/out_of_memory.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -97,7 +98,7 @@ char *json_print(struct scratch *scratch, const cJSON *item)
 {
     char *printed = cJSON_PrintUnformatted(item);
     if (!printed)
-        abort();
+        out_of_memory();
     char *text = scratch_string(scratch, printed);
     cJSON_free(printed);
     return text;

@@ -3,6 +3,7 @@
 #include "bot/base/log.h"
 #include "bot/base/text.h"
 #include "bot/net/url.h"
+#include "rules/out_of_memory.h"
 
 #include <curl/curl.h>
 #include <stdlib.h>
@@ -32,7 +33,7 @@ static const char *decoded(struct scratch *scratch, const char *text)
 {
     char *plain = curl_easy_unescape(NULL, text, 0, NULL);
     if (!plain)
-        abort();
+        out_of_memory();
     return scratch_adopt(scratch, plain, curl_free);
 }
 

@@ -5,6 +5,7 @@
 #include "bot/base/text.h"
 #include "bot/net/proxy.h"
 #include "rules/encoding.h"
+#include "rules/out_of_memory.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -140,7 +141,7 @@ static bool matches(const char *pattern, const char *value)
 {
     regex_t compiled;
     if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
-        abort();
+        out_of_memory();
     bool does_match = regexec(&compiled, value, 0, NULL, 0) == 0;
     regfree(&compiled);
     return does_match;

@@ -4,6 +4,7 @@
 #include "bot/service/delivery_build.h"
 #include "bot/service/delivery_record.h"
 #include "bot/service/lanes.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 
@@ -71,7 +72,7 @@ struct courier *courier_open(struct platform *platform, struct painter *painter,
 {
     struct courier *courier = calloc(1, sizeof *courier);
     if (!courier)
-        abort();
+        out_of_memory();
     *courier = (struct courier){
         platform, platform->account.store, painter, is_paced, lanes_open(), .held_at = -1};
     TAILQ_INIT(&courier->flights);
@@ -201,7 +202,7 @@ static bool send_reply(struct courier *courier, struct line *line, const struct 
 {
     struct flight *flight = calloc(1, sizeof *flight);
     if (!flight)
-        abort();
+        out_of_memory();
     flight->line = line;
     flight->delivery.platform = courier->platform;
     delivery_build(&flight->delivery, reply, chat, courier->painter);

@@ -1,6 +1,7 @@
 #include "bot/service/lanes.h"
 
 #include "bot/base/clock.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ struct lanes *lanes_open(void)
 {
     struct lanes *lanes = calloc(1, sizeof *lanes);
     if (!lanes)
-        abort();
+        out_of_memory();
     TAILQ_INIT(&lanes->resting);
     for (enum queue queue = 0; queue < QUEUE_COUNT; queue++)
         TAILQ_INIT(&lanes->ready[queue]);
@@ -59,7 +60,7 @@ static struct lane *add_lane(struct lanes *lanes, int64_t chat)
 {
     struct lane *lane = calloc(1, sizeof *lane);
     if (!lane)
-        abort();
+        out_of_memory();
     lane->chat = chat;
     for (enum outbox_line kind = 0; kind < LINE_COUNT; kind++)
         lane->lines[kind] = (struct line){lane, .kind = kind};
@@ -119,7 +120,7 @@ void lanes_put_asleep(struct lanes *lanes, struct line *line, int64_t until)
         lanes->asleep_capacity = 2 * lanes->asleep_capacity + 16;
         /* NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-suspicious-realloc-usage) */
         if (!(lanes->asleep = realloc(lanes->asleep, lanes->asleep_capacity * sizeof line)))
-            abort();
+            out_of_memory();
     }
     line->state = LINE_ASLEEP;
     line->time = until;

@@ -15,6 +15,7 @@
 #include "bot/service/systemd.h"
 #include "bot/service/typing.h"
 #include "bot/service/worker_pool.h"
+#include "rules/out_of_memory.h"
 #include "store/clocks.h"
 
 #include <assert.h>
@@ -75,7 +76,7 @@ struct service *service_open(const struct service_settings *settings)
     char error[STORE_ERROR_SIZE];
     struct service *service = calloc(1, sizeof *service);
     if (!service)
-        abort();
+        out_of_memory();
     /* Else each upload's buffers go back to the kernel, and the next faults them in again. */
     mallopt(M_TRIM_THRESHOLD, SPARE_HEAP_BYTES);
     mallopt(M_MMAP_THRESHOLD, SPARE_HEAP_BYTES);

@@ -2,6 +2,7 @@
 
 #include "bot/base/clock.h"
 #include "bot/service/worker.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -23,7 +24,7 @@ struct worker_pool *worker_pool_open(const struct venue *venue, const char *engi
 {
     struct worker_pool *pool = calloc(1, sizeof *pool);
     if (!pool)
-        abort();
+        out_of_memory();
     pool->shop = (struct workshop){.venue = venue, .engine = engine};
     pool->count = (int)earlier(MAX_WORKERS, later(MIN_WORKERS, sysconf(_SC_NPROCESSORS_ONLN) + 1));
     return pool;

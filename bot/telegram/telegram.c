@@ -9,6 +9,7 @@
 #include "bot/telegram/typing.h"
 #include "bot/telegram/updates.h"
 #include "bot/telegram/upload_chats.h"
+#include "rules/out_of_memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -232,7 +233,7 @@ struct platform *telegram_open(struct store *store, struct http *http, const cha
 {
     struct telegram *telegram = calloc(1, sizeof *telegram);
     if (!telegram)
-        abort();
+        out_of_memory();
     /* The digits before the colon are the bot's id, which stays when its token is renewed. */
     const char *name =
         scratch_printf(&telegram->scratch, "telegram:%.*s", (int)strcspn(token, ":"), token);
