@@ -61,9 +61,14 @@ static void lock_place(struct store *source, struct place *place)
                                           : strerror(errno));
     else if (fcntl(place->file, F_OFD_SETLK, &whole) != 0)
         refuse_place(source, place, "another program has it open, such as an import or a backup");
-    else if (place->owner.st_uid == 0)
+}
+
+/* The empty file that was made to be locked is given away too, since it stays if we are killed. */
+static void choose_owner(struct store *source, struct place *place)
+{
+    if (place->owner.st_uid == 0)
         place->owner = place->status;
-    else if (place->is_made_here && geteuid() == 0 && /* in case we die, and it stays */
+    else if (place->is_made_here && geteuid() == 0 &&
              fchown(place->file, place->owner.st_uid, place->owner.st_gid) != 0)
         refuse_place(source, place, strerror(errno));
 }
@@ -158,6 +163,8 @@ bool store_restore(const char *source_path, const char *database, const char *co
     check_source(source);
     if (!source->failure)
         lock_place(source, &place);
+    if (!source->failure)
+        choose_owner(source, &place);
     if (!source->failure)
         copy_to_place(source, &place, &terms, out);
     bool is_restored = store_check(source);

@@ -3,6 +3,7 @@
 #include "bot/base/buffer.h"
 #include "bot/base/text.h"
 #include "rules/encoding.h"
+#include "rules/out_of_memory.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -138,7 +139,7 @@ static bool replace(char *temporary, const char *path, const char *text, bool is
         return false;
     FILE *file = fdopen(descriptor, "w");
     if (!file)
-        abort();
+        out_of_memory();
     bool is_done = fill(file, text, path, is_roots) && rename(temporary, path) == 0;
     int error = errno;
     fclose(file);

@@ -19,16 +19,16 @@ static void step(void)
         raise((int)number_in("INTERRUPT_SIGNAL"));
 }
 
-int fsync(int file)
+int fsync(int fd)
 {
     step();
-    return fdatasync(file);
+    return fdatasync(fd);
 }
 
-int rename(const char *from, const char *to)
+int rename(const char *old, const char *new)
 {
     step();
-    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+    return renameat(AT_FDCWD, old, AT_FDCWD, new);
 }
 
 int link(const char *from, const char *to)
@@ -37,8 +37,8 @@ int link(const char *from, const char *to)
     return linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
 }
 
-int unlink(const char *path)
+int unlink(const char *name)
 {
     step();
-    return unlinkat(AT_FDCWD, path, 0);
+    return unlinkat(AT_FDCWD, name, 0);
 }
