@@ -1,5 +1,7 @@
 #include "bot/base/allow.h"
 
+#include "rules/out_of_memory.h"
+
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,7 +68,7 @@ enum entry_kind allow_entry_kind(const char *entry)
          kind <= ENTRY_MATRIX_SERVER && strlen(entry) <= LONGEST_ID; kind++) {
         regex_t compiled;
         if (regcomp(&compiled, patterns[kind], REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
-            abort();
+            out_of_memory();
         bool fits = regexec(&compiled, entry, 0, NULL, 0) == 0;
         regfree(&compiled);
         if (fits)

@@ -6,6 +6,7 @@
 #include "bot/chat/core/access.h"
 #include "bot/chat/core/post.h"
 #include "bot/chat/operators/health.h"
+#include "rules/out_of_memory.h"
 #include "store/vitals.h"
 
 #include <errno.h>
@@ -69,7 +70,7 @@ struct alerts *alerts_open(const struct venue *venue)
 {
     struct alerts *alerts = calloc(1, sizeof *alerts);
     if (!alerts)
-        abort();
+        out_of_memory();
     alerts->venue = venue;
     alerts->file = -1;
     alerts->started_at = alerts->store_failed_at = clock_steady();
