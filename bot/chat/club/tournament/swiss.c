@@ -15,10 +15,10 @@ enum claim { NO_CLAIM, TO_ALTERNATE, TO_BALANCE, BY_THE_RULES };
 struct candidate {
     int player, halves;
     int claim; /* an enum claim to White, or its negative to Black */
+    int ideal; /* the place of the opponent that score and seeding alone would give */
     uint64_t met;
     bool had_bye;
     int bye_cost;
-    int ideal; /* the place of the opponent that score and seeding alone would give */
 };
 
 static int colour_claim(const struct crosstable *table, int player)
