@@ -15,6 +15,8 @@ $(filter-out $(call unit_tests,bot/engine),$(call unit_tests,bot)): $(BOT)
 $(BUILD)/tests/unit/bot/chat/test_transcripts: \
     $(addprefix $(BUILD)/tests/unit/bot/chat/,conversation.o verbs.o)
 $(call unit_tests,bot/telegram): private override LDFLAGS += -Wl,--wrap=http_start
+$(BUILD)/tests/unit/bot/service/test_watching: private override LDFLAGS += \
+    -Wl,--wrap=clock_steady,--wrap=store_free_megabytes
 $(BUILD)/tests/unit/bot/telegram/test_inline_edit: private override LDFLAGS += \
     -Wl,--wrap=clock_steady,--wrap=clock_wall
 $(BUILD)/tests/unit/bot/chat/test_transcripts: private override LDFLAGS += \

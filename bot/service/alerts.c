@@ -98,12 +98,13 @@ void alerts_watch(struct alerts *alerts, struct platform *platform)
     alerts->watched[alerts->watched_count++] = (struct watched){platform, clock_steady()};
 }
 
+/* The account must be one of the venue's. */
 static struct platform *platform_for(const struct alerts *alerts, int64_t account)
 {
-    for (int i = 0; i < alerts->watched_count; i++)
-        if (alerts->watched[i].platform->account.id == account)
-            return alerts->watched[i].platform;
-    return NULL;
+    const struct watched *watched = alerts->watched;
+    while (watched->platform->account.id != account)
+        watched++;
+    return watched->platform;
 }
 
 static bool does_work(const struct platform *platform)
@@ -119,7 +120,7 @@ static int find_chats(struct request *request, struct chat chats[MOST_OPERATORS]
     for (int i = 0; i < operators.count; i++) {
         chats[count] =
             chat_get(request->store, private_chat_of(request->store, operators.each[i].person.id));
-        count += chats[count].has_bot;
+        count += chats[count].has_bot && platform_of(request->venue, &chats[count])->name;
     }
     return count;
 }

@@ -207,7 +207,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!stage.venue.store)
         set_up();
     memcpy(people, cast, sizeof people);
-    stage.venue.operators = people[0].address;
+    stage.venue.operators = people[1].address;
     char *rest = scratch_copy(&stage.scratch, (const char *)data, size);
     for (const char *line; (line = strsep(&rest, "\n"));)
         if (strlen(line) >= 3)
