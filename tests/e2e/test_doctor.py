@@ -106,7 +106,7 @@ def test_install_puts_a_complete_manual_in_place_and_uninstall_takes_all_away(tm
         assert re.search(rf'^\.BI? "?{name}\b', manual, re.M)
         assert chatmate(name, "--help").stdout.startswith(f"usage: chatmate {name}")
     for setting in re.findall(r'"(CHATMATE_\w+)"', (ROOT / "bot/service/config.c").read_text()):
-        assert setting in manual and setting in (ROOT / "docs/operators/operating.md").read_text()
+        assert setting in manual and setting in (ROOT / "docs/operators/settings.md").read_text()
     assert "ExecStart=/opt/c/bin/chatmate serve" in (
         tmp_path / "opt/c/lib/systemd/system/chatmate.service").read_text()
     units = tmp_path / "opt/c/lib/systemd/system"
