@@ -7,6 +7,7 @@
 #include "tests/sim/clocks.h"
 #include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
+#include "tests/sim/pupil.h"
 #include "tests/sim/tournament.h"
 
 #include <math.h>
@@ -69,6 +70,16 @@ static void audit_rating(const struct table *table, enum colour side)
                     : "");
 }
 
+static void audit_pupil(void)
+{
+    expect("coach",
+           "SELECT group_concat(uci, ' ') FROM (SELECT uci FROM " SEAT_OF_PLAYER
+           " JOIN move USING (game) WHERE game NOT IN (SELECT game FROM attempt) ORDER BY ply)",
+           PUPIL_NAME, pupil_schooling().moves);
+    expect("coach", "SELECT group_concat(puzzles || ' ' || rating) FROM puzzle_rating", NULL,
+           pupil_schooling().rating);
+}
+
 void audit(const char *database, int events)
 {
     static const char *const queues[] = {"inbox",     "outbox", "job",    "timer",
@@ -79,7 +90,9 @@ void audit(const char *database, int events)
            scratch_printf(&world.scratch, "%d", events + admin_checks()));
     expect("games", "SELECT count(*) FROM game", NULL,
            scratch_printf(&world.scratch, "%d",
-                          tournament_numbers_used() + club.table_count + (crowd_moves() != NULL)));
+                          tournament_numbers_used() + club.table_count + (crowd_moves() != NULL) +
+                              pupil_schooling().games));
+    audit_pupil();
     expect("votes",
            "SELECT group_concat(uci, ' ') FROM (SELECT uci FROM move JOIN game ON id = game"
            " WHERE kind = 5 ORDER BY ply)",

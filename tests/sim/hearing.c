@@ -6,6 +6,7 @@
 #include "tests/sim/clocks.h"
 #include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
+#include "tests/sim/pupil.h"
 #include "tests/sim/tournament.h"
 
 #include <ctype.h>
@@ -320,7 +321,8 @@ static bool is_bare_diagram(const char *text)
 
 void hear(struct place *place, const char *text)
 {
-    if ((place->network == MATRIX && is_bare_diagram(text)) || crowd_hears(place, text))
+    if ((place->network == MATRIX && is_bare_diagram(text)) || crowd_hears(place, text) ||
+        pupil_hears(place, text))
         return;
     struct reading reading = {.place = place, .text = text_clean(&world.scratch, text, 1000)};
     trace("bot in chat %d: %s", place->number, reading.text);
@@ -338,8 +340,8 @@ void hear(struct place *place, const char *text)
     if (reading.table)
         read_about_game(&reading);
     require(&reading, reading.facts > 0, "once", "a message that nothing called for");
-    require(&reading, !reading.cause || reading.cause > place->answered, "order",
-            "an answer after that to a later message");
+    require(&reading, !reading.cause || reading.cause > place->answered || place->has_late_keys,
+            "order", "an answer after that to a later message");
     if (reading.cause)
         place->answered = reading.cause;
 }
@@ -359,6 +361,8 @@ struct wait hearing_awaited(void)
                                  player->place->has_bot ? "a reply" : "the bot to join"};
         }
     }
+    if (pupil_is_waiting())
+        return (struct wait){"coach", PUPIL_NAME, "an answer"};
     return crowd_is_waiting() ? (struct wait){"delivery", "the crowd", "a board"}
                               : tournament_awaited();
 }

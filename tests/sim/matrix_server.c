@@ -1,5 +1,8 @@
 #include "bot/base/text.h"
+#include "bot/matrix/crypto/attachment.h"
+#include "rules/fen.h"
 #include "tests/sim/clocks.h"
+#include "tests/sim/devices.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/servers.h"
 
@@ -7,15 +10,17 @@
 #include <string.h>
 
 #define API "/_matrix/client/v3"
+#define MEDIA "mxc://matrix.invalid/"
 
 enum { MOST_EVENTS = 1000, MOST_REACTIONS = 4 };
 
 /* A token is an index into the one list of all rooms' events. */
 static struct state {
     struct event {
-        const struct place *place;
-        const cJSON *body;
-        const char *transaction; /* of the bot's own */
+        const struct place *place; /* NULL if it is to the bot's device */
+        const cJSON *body, *plain; /* the second is its content as the players read it */
+        const cJSON *held_key;     /* its room key, until that is sent */
+        const char *transaction;   /* of the bot's own */
         bool is_for_bot;
         struct custody custody;
     } events[MOST_EVENTS];
@@ -26,12 +31,24 @@ static struct state {
     } rooms[MOST_PLACES];
     int timeline_limit, page_limit; /* a server may give less than it is asked for */
     int logouts;
+    enum secrecy secrecy;
+    int complaints; /* of the bot's, that it cannot decrypt */
+    struct upload {
+        const char *bytes;
+        size_t size;
+    } uploads[MOST_EVENTS];
+    int upload_count;
 } state;
 
 static void begin(void)
 {
     state = (struct state){.timeline_limit = one_in(2) ? 50 : 1 + roll(3)};
     state.page_limit = 1 + roll(10);
+}
+
+void matrix_encrypt_rooms(enum secrecy secrecy)
+{
+    state.secrecy = secrecy;
 }
 
 static const char *user_id(const struct place *place, int member)
@@ -54,7 +71,8 @@ static struct event *add_event(const struct place *place, const char *sender, co
     json_add_text(body, "state_key", state_key);
     if (clocks_are_in_play())
         cJSON_AddNumberToObject(body, "origin_server_ts", (double)clock_wall());
-    state.events[state.count] = (struct event){place, body, .custody.posted_at = world.now};
+    state.events[state.count] =
+        (struct event){place, body, json_object(body, "content"), .custody.posted_at = world.now};
     return &state.events[state.count++];
 }
 
@@ -68,6 +86,12 @@ static int add_member(const struct place *place, const char *sender, const char 
 
 static void open_place(struct place *place)
 {
+    place->has_late_keys = state.secrecy == KEYS_LATE && place->is_group;
+    if (state.secrecy != IN_THE_CLEAR)
+        add_event(place, user_id(place, 0), "m.room.encryption", "",
+                  json_build(&world.scratch,
+                             "{'algorithm':'m.megolm.v1.aes-sha2','rotation_period_msgs':%d}",
+                             between(3, 12)));
     for (int member = 0; member < place->member_count; member++)
         add_member(place, user_id(place, member), user_id(place, member), "join");
     state.rooms[place->number] =
@@ -92,7 +116,7 @@ static const struct event *acceptance_for(const struct place *place, int member)
     for (const struct event *event = state.events; event < state.events + state.count; event++) {
         const cJSON *relation = relation_of(event);
         if (event->place == place && json_text_is(relation, "key", "✅ Accept") &&
-            strstr(json_print(&world.scratch, target_of(relation)->body), user_id(place, member)))
+            strstr(json_print(&world.scratch, target_of(relation)->plain), user_id(place, member)))
             return event;
     }
     return NULL;
@@ -102,6 +126,35 @@ static void react(const struct place *place, int member, const struct event *lik
 {
     add_event(place, user_id(place, member), "m.reaction", NULL,
               json_object(like->body, "content"));
+}
+
+static void send_key(const char *user, const cJSON *room_key)
+{
+    add_event(NULL, user, "m.room.encrypted", NULL, device_share(user, room_key));
+}
+
+/* For the messages before that one. */
+static void send_held_keys(int end)
+{
+    for (struct event *event = state.events; event < state.events + end; event++) {
+        if (event->held_key)
+            send_key(json_text(event->body, "sender"), event->held_key);
+        event->held_key = NULL;
+    }
+}
+
+static struct event *add_sealed(const struct place *place, const char *user, const cJSON *content)
+{
+    const cJSON *key = NULL;
+    const cJSON *sealed = device_seal(user, numbered("!", place->number), content, &key);
+    bool is_held = state.secrecy == KEYS_OVERDUE || state.secrecy == KEYS_LATE;
+    if (key && !is_held)
+        send_key(user, key);
+    struct event *event = add_event(place, user, "m.room.encrypted", NULL, sealed);
+    event->held_key = is_held ? key : NULL;
+    totals.late_keys += event->held_key != NULL;
+    totals.sealed++;
+    return event;
 }
 
 static void post(struct place *place, int member, const char *text)
@@ -118,9 +171,12 @@ static void post(struct place *place, int member, const char *text)
     char *body = scratch_string(&world.scratch, text);
     if (body[0] == '/')
         body[0] = '!';
-    add_event(place, user_id(place, member), "m.room.message", NULL,
-              json_build(&world.scratch, "{'msgtype':'m.text','body':%s}", body))
-        ->is_for_bot = true;
+    const char *user = user_id(place, member);
+    const cJSON *content = json_build(&world.scratch, "{'msgtype':'m.text','body':%s}", body);
+    struct event *event = state.secrecy == IN_THE_CLEAR
+                              ? add_event(place, user, "m.room.message", NULL, content)
+                              : add_sealed(place, user, content);
+    event->is_for_bot = true;
 }
 
 static int number_in(const struct exchange *exchange, const char *field, int otherwise)
@@ -172,16 +228,22 @@ static void sync_rooms(struct exchange *exchange)
     int since = number_in(exchange, "since", 0);
     if (!exchange->held_until) {
         for (int i = 0; i < since; i++)
-            if (state.events[i].is_for_bot)
+            if (state.events[i].is_for_bot || !state.events[i].place)
                 custody_confirm(&state.events[i].custody);
+        if (state.secrecy == KEYS_LATE)
+            send_held_keys(since);
         exchange->held_until = world.now + number_in(exchange, "timeout", 0);
     }
     if (since == state.count && world.now < exchange->held_until)
         return;
     cJSON *answer =
         json_build(&exchange->scratch,
-                   "{'next_batch':%s,'device_one_time_keys_count':{'signed_curve25519':50}}",
-                   numbered("", state.count));
+                   "{'next_batch':%s,'device_one_time_keys_count':{'signed_curve25519':%d}}",
+                   numbered("", state.count), (int64_t)devices_bot_keys_left());
+    cJSON *to_device = cJSON_AddArrayToObject(json_child(answer, "to_device"), "events");
+    for (int i = since; i < state.count; i++)
+        if (!state.events[i].place)
+            hand_out(to_device, &state.events[i]);
     for (const struct room *room = state.rooms; room < state.rooms + MOST_PLACES; room++) {
         if (room->place && room->place->has_bot)
             add_timeline(json_child(json_child(answer, "rooms"), "join"), room, since);
@@ -227,6 +289,57 @@ static void check_reaction(const struct room *room, const cJSON *relation)
     }
 }
 
+static void check_sealed_picture(const cJSON *content)
+{
+    const cJSON *file = json_object(content, "file");
+    const char *url = json_text(file, "url");
+    if (!url)
+        fail("secrecy", "a picture in the clear");
+    const struct upload *upload = &state.uploads[strtol(url + strlen(MEDIA), NULL, 10)];
+    const char *plain = attachment_decrypt(&world.scratch, file, upload->bytes, upload->size);
+    if (!plain || fen_read(scratch_copy(&world.scratch, plain, upload->size),
+                           &(struct position){0}) != FEN_OK)
+        fail("secrecy", "%s does not decrypt to a picture", url);
+}
+
+/* Apps do not encrypt reactions, so the bot's may go as they are. */
+static const cJSON *read_as_members(const struct place *place, const char *type,
+                                    const cJSON *content)
+{
+    bool is_sealed = text_equal(type, "m.room.encrypted");
+    if (state.secrecy == IN_THE_CLEAR ? is_sealed : text_equal(type, "m.room.message"))
+        fail("secrecy", "an event of the type %s in chat %d", type, place->number);
+    if (!is_sealed)
+        return content;
+    static const char *const envelope[] = {"algorithm",  "session_id", "ciphertext",
+                                           "sender_key", "device_id",  "m.relates_to"};
+    int known = 0;
+    for (int i = 0; i < COUNT(envelope); i++)
+        known += cJSON_HasObjectItem(content, envelope[i]);
+    if (known < cJSON_GetArraySize(content))
+        fail("secrecy", "more than an envelope is in the clear: %s",
+             json_print(&world.scratch, content));
+    const cJSON *plain = NULL;
+    for (int member = 0; member < place->member_count; member++)
+        plain = device_open(user_id(place, member), numbered("!", place->number), content);
+    if (json_text_is(plain, "msgtype", "m.image"))
+        check_sealed_picture(plain);
+    totals.sealed++;
+    return plain;
+}
+
+static void take_complaint(void)
+{
+    bool is_due = false;
+    for (int i = 0; i < state.count; i++)
+        is_due |= state.secrecy == KEYS_OVERDUE && state.events[i].held_key;
+    if (!is_due)
+        fail("secrecy", "the bot cannot decrypt a message whose key it was given");
+    trace("the bot says that it cannot decrypt a message, and is sent its key");
+    state.complaints++;
+    send_held_keys(state.count);
+}
+
 static void send_event(struct exchange *exchange, const struct room *room, const char *type)
 {
     const char *transaction = strrchr(exchange->path, '/') + 1;
@@ -238,8 +351,11 @@ static void send_event(struct exchange *exchange, const struct room *room, const
             check_reaction(room, json_object(exchange->fields, "m.relates_to"));
         add_event(room->place, MATRIX_USER, type, NULL, exchange->fields)->transaction =
             scratch_string(&world.scratch, transaction);
-        const char *body = json_text(exchange->fields, "body");
-        if (body && !json_text_is(exchange->fields, "filename", body))
+        event->plain = read_as_members(room->place, type, event->plain);
+        const char *body = json_text(event->plain, "body");
+        if (body && strstr(body, "t decrypt a message from you"))
+            take_complaint();
+        else if (body && !json_text_is(event->plain, "filename", body))
             hear(room->place, body);
     }
     exchange_answer(
@@ -263,6 +379,8 @@ static void serve_room(struct exchange *exchange, const char *id)
         page_through(exchange, room);
     } else if (text_starts_with(action, "/send/m.room.message/")) {
         send_event(exchange, room, "m.room.message");
+    } else if (text_starts_with(action, "/send/m.room.encrypted/")) {
+        send_event(exchange, room, "m.room.encrypted");
     } else if (text_starts_with(action, "/event/%24")) {
         exchange_answer(exchange, 200,
                         state.events[strtol(action + strlen("/event/%24"), NULL, 10)].body);
@@ -275,6 +393,36 @@ static void serve_room(struct exchange *exchange, const char *id)
     } else {
         fail("protocol", "the Matrix server does not know %s", exchange->path);
     }
+}
+
+static void take_upload(struct exchange *exchange)
+{
+    if (state.upload_count == MOST_EVENTS)
+        abort();
+    const char *bytes = scratch_copy(&world.scratch, exchange->file, exchange->file_size);
+    if (state.secrecy != IN_THE_CLEAR && fen_read(bytes, &(struct position){0}) == FEN_OK)
+        fail("secrecy", "a picture was uploaded in the clear");
+    state.uploads[state.upload_count] = (struct upload){bytes, exchange->file_size};
+    exchange_answer(exchange, 200,
+                    json_build(&exchange->scratch, "{'content_uri':%s}",
+                               numbered(MEDIA, state.upload_count++)));
+}
+
+static void serve_devices(struct exchange *exchange)
+{
+    const char *path = exchange->path;
+    const cJSON *answer = json_build(&exchange->scratch, "{}");
+    if (text_equal(path, API "/keys/query"))
+        answer = devices_query(exchange->fields);
+    else if (text_equal(path, API "/keys/claim"))
+        answer = devices_claim(exchange->fields);
+    else if (text_equal(path, API "/keys/upload"))
+        devices_take_upload(exchange->fields);
+    else if (text_starts_with(path, API "/sendToDevice/m.room.encrypted/"))
+        devices_receive(strrchr(path, '/') + 1, exchange->fields);
+    else
+        fail("protocol", "the Matrix server does not know %s", path);
+    exchange_answer(exchange, 200, answer);
 }
 
 static void serve(struct exchange *exchange)
@@ -293,13 +441,10 @@ static void serve(struct exchange *exchange)
                         json_build(scratch, "{'errcode':'M_UNKNOWN_TOKEN','soft_logout':true}"));
     else if (text_equal(path, API "/sync"))
         sync_rooms(exchange);
-    else if (text_equal(path, API "/keys/query")) /* another app's keys, which saves signing */
-        exchange_answer(exchange, 200, json_build(scratch, "{'master_keys':{%s:{}}}", MATRIX_USER));
-    else if (text_equal(path, API "/keys/upload"))
-        exchange_answer(exchange, 200, json_build(scratch, "{}"));
+    else if (text_starts_with(path, API "/keys/") || text_starts_with(path, API "/sendToDevice/"))
+        serve_devices(exchange);
     else if (text_equal(path, "/_matrix/media/v3/upload"))
-        exchange_answer(exchange, 200,
-                        json_build(scratch, "{'content_uri':'mxc://matrix.invalid/a'}"));
+        take_upload(exchange);
     else if (room)
         serve_room(exchange, room + strlen("%21"));
     else
@@ -320,10 +465,10 @@ static void expire_token(void)
     trace("the Matrix access token expires");
 }
 
-/* Being let into a room is an event too. */
+/* Being let into a room is an event too, and an overdue key makes two more. */
 static int end(void)
 {
-    int count = 0;
+    int count = 2 * state.complaints;
     for (const struct event *event = state.events; event < state.events + state.count; event++) {
         if (event->is_for_bot && !event->custody.is_confirmed)
             fail("queues", "the Matrix cursor has not passed %s",

@@ -71,6 +71,10 @@ static void read_request(struct exchange *exchange, const struct http_request *r
     exchange->fields = json_keep(scratch, text_equal(request->content_type, "application/json")
                                               ? json_parse(request->body, request->size)
                                               : cJSON_CreateObject());
+    if (request->body && !text_equal(request->content_type, "application/json")) {
+        exchange->file = scratch_copy(scratch, request->body, request->size);
+        exchange->file_size = request->size;
+    }
     for (char *value; (value = strsep(&rest, "&"));) {
         const char *name = strsep(&value, "=");
         json_add_text(exchange->fields, name, value);

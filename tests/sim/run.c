@@ -6,6 +6,7 @@
 #include "bot/service/service.h"
 #include "bot/telegram/telegram.h"
 #include "tests/sim/audit.h"
+#include "tests/sim/devices.h"
 #include "tests/sim/disk.h"
 #include "tests/sim/hearing.h"
 #include "tests/sim/network.h"
@@ -55,8 +56,9 @@ static int64_t time_to_end(void)
 
 int64_t run_next_event(void)
 {
-    return earlier(time_to_end(), earlier(earlier(players_next_act(), tournament_next_act()),
-                                          earlier(crowd_next_act(), storm_next_act())));
+    int64_t people = earlier(earlier(players_next_act(), tournament_next_act()),
+                             earlier(crowd_next_act(), pupil_next_act()));
+    return earlier(people, earlier(time_to_end(), storm_next_act()));
 }
 
 void run_until(int64_t time)
@@ -65,6 +67,7 @@ void run_until(int64_t time)
     players_act();
     tournament_act();
     crowd_act();
+    pupil_act();
     if (storm_next_act() != NEVER)
         troubled_at = world.now;
     storm_act();
@@ -134,9 +137,14 @@ static void play(const struct scenario *scenario)
     disk_begin(!scenario->is_first_start);
     for (enum network network = 0; network < NETWORKS; network++)
         servers[network]->begin();
+    if (scenario->reuses_ids)
+        telegram_reuse_ids();
+    matrix_encrypt_rooms(scenario->secrecy);
+    devices_begin(!scenario->is_first_start);
     players_begin(scenario->plans, scenario->tables, scenario->probes);
     tournament_begin(&scenario->tournament);
     crowd_begin(scenario->crowd);
+    pupil_begin(scenario->pupil);
     storm_begin(scenario->troubles);
     for (live(scenario); !is_over; live(scenario)) {
         totals.restarts++;
@@ -153,6 +161,8 @@ void run(const struct scenario *scenario)
     tournament_audit(database);
     players_end();
     crowd_end();
+    pupil_end();
+    totals.pupils += scenario->pupil.is_there;
 }
 
 void run_prepare(void)
@@ -167,5 +177,6 @@ void run_prepare(void)
     disk_install();
     play(&(struct scenario){.is_first_start = true});
     disk_save();
+    devices_save();
     totals = (struct totals){0};
 }

@@ -5,6 +5,7 @@
 
 #include "tests/sim/crowd.h"
 #include "tests/sim/players.h"
+#include "tests/sim/pupil.h"
 #include "tests/sim/tournament.h"
 
 struct scenario {
@@ -12,8 +13,10 @@ struct scenario {
     int tables, probes, troubles;
     struct tournament_plan tournament; /* only without tables */
     struct crowd_plan crowd;
+    struct pupil_plan pupil;
+    enum secrecy secrecy;
     bool is_first_start; /* else the database exists, and the bot has logged in before */
-    bool is_paced, has_operators_engine, has_upload_chat;
+    bool is_paced, has_operators_engine, has_upload_chat, reuses_ids;
 };
 
 /* Once, before the first run. */

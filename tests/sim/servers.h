@@ -15,6 +15,14 @@
 
 enum { MOST_PLACES = 17, MOST_MEMBERS = 16 };
 
+/* Whether a run's Matrix rooms are encrypted, and when the players' room keys reach the bot. */
+enum secrecy {
+    IN_THE_CLEAR,
+    KEYS_FIRST,   /* before their message */
+    KEYS_LATE,    /* once the bot has confirmed their message */
+    KEYS_OVERDUE, /* once the bot has said that it cannot decrypt it */
+};
+
 /* A chat. */
 struct place {
     int number;
@@ -26,6 +34,7 @@ struct place {
     int member_count;
     bool has_bot;
     int said, answered; /* the numbers of the players' latest message, and the latest answered */
+    bool has_late_keys; /* so one person's message may overtake another's */
     const char *latest; /* the bot's message */
     bool is_in_doubt;   /* the bot cannot know that `latest` arrived */
 };
@@ -34,7 +43,9 @@ struct place {
 struct exchange {
     struct scratch scratch;
     const char *path, *bearer;
-    cJSON *fields; /* from the body, the form and the query */
+    cJSON *fields;    /* from the body, the form and the query */
+    const char *file; /* any other body */
+    size_t file_size;
 
     int status; /* 0 while a poll is held, until `held_until` at most */
     int64_t held_until;
@@ -56,6 +67,13 @@ struct server {
 };
 
 extern const struct server telegram_server, matrix_server, *const servers[NETWORKS];
+
+/* After telegram_server.begin. Whenever all updates are confirmed, the ids then skip ahead, or go
+ * back to the first. */
+void telegram_reuse_ids(void);
+
+/* After matrix_server.begin, and before any room is opened. */
+void matrix_encrypt_rooms(enum secrecy secrecy);
 
 /* Unlike real ones, these wait for the bot as long as a message does. */
 void telegram_press(struct place *place, int member, int64_t message, const char *data);

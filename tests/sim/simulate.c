@@ -12,6 +12,9 @@
 
 enum { SCRIPT_SEED = 1, BRISK_MS = 300, CLOCKS_IN_A_GROUP = 2 };
 
+/* Of the seeds. These have no common factor, so every combination comes up. */
+enum { CROWD_EVERY = 6, PUPIL_EVERY = 7, ENCRYPTED_EVERY = 23 };
+
 #define MATE .aim = FOOLS_MATE, .plies = 4, .longest_thought = BRISK_MS
 
 static const struct script {
@@ -24,7 +27,20 @@ static const struct script {
      {{{IN_INLINE_MESSAGE, TELEGRAM, MATE, .is_tapped = true}},
       .tables = 1,
       .has_upload_chat = true}},
+    {"reused-ids",
+     {{{IN_INLINE_MESSAGE, TELEGRAM, .aim = FOOLS_MATE, .plies = 4, .longest_thought = SECONDS(20),
+        .is_tapped = true}},
+      .tables = 1,
+      .reuses_ids = true}},
     {"matrix", {{{IN_GROUP, MATRIX, MATE}}, .tables = 1}},
+    {"encrypted", {{{IN_GROUP, MATRIX, MATE}}, .tables = 1, .secrecy = KEYS_LATE}},
+    {"overdue-key",
+     {{{AGAINST_COMPUTER, MATRIX, .plies = 2, .longest_thought = BRISK_MS}},
+      .tables = 1,
+      .secrecy = KEYS_OVERDUE,
+      .is_first_start = true}},
+    {"coach", {.pupil = {.is_there = true, .network = TELEGRAM}}},
+    {"coach-matrix", {.pupil = {.is_there = true, .slips = true, .network = MATRIX}}},
     {"computer",
      {{{AGAINST_COMPUTER, TELEGRAM, MATE}, {AGAINST_COMPUTER, MATRIX, BLACK, MATE}},
       .tables = 2,
@@ -101,7 +117,7 @@ static void run_seed(long seed, bool has_clocks)
         second_thoughts_plan(&scenario.plans[i], seed + i);
     scenario.probes = roll(MOST_PROBES);
     scenario.troubles = 1 + roll(12);
-    scenario.is_first_start = one_in(20);
+    scenario.is_first_start = one_in(50);
     scenario.is_paced = !one_in(4);
     scenario.has_operators_engine = one_in(2);
     scenario.has_upload_chat = !one_in(4);
@@ -109,8 +125,14 @@ static void run_seed(long seed, bool has_clocks)
         clocks_plan(&scenario.plans[i]);
     if (has_clocks && one_in(4))
         scenario.troubles = 0;
-    if (!has_clocks && seed % 6 == 0)
+    if (!has_clocks && seed % CROWD_EVERY == 0)
         scenario.crowd = (struct crowd_plan){2, (enum network)roll(NETWORKS)};
+    if (seed % PUPIL_EVERY == 0) {
+        scenario.pupil = (struct pupil_plan){.is_there = true, .slips = one_in(2)};
+        scenario.pupil.network = (enum network)roll(NETWORKS);
+    }
+    if (seed % ENCRYPTED_EVERY == 0) /* a late vote would rightly change a tie */
+        scenario.secrecy = scenario.crowd.turns || one_in(3) ? KEYS_FIRST : KEYS_LATE;
     run(&scenario);
 }
 
@@ -156,6 +178,13 @@ static bool run_sweeps(char **words, int count)
     return is_known;
 }
 
+static void list_sweeps(void)
+{
+    for (const struct script *script = scripts; script < scripts + COUNT(scripts); script++)
+        for (enum mishap mishap = 0; mishap < MISHAPS; mishap++)
+            printf("sweep %s %s\n", script->name, mishap_names[mishap]);
+}
+
 static bool run_seeds(long first, long last, bool has_clocks)
 {
     for (long seed = first; seed <= last; seed++)
@@ -166,6 +195,10 @@ static bool run_seeds(long first, long last, bool has_clocks)
 int main(int count, char **words)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (count == 2 && text_equal(words[1], "list-sweeps")) {
+        list_sweeps();
+        return EXIT_SUCCESS;
+    }
     run_prepare();
     is_tracing = count > 1 && text_equal(words[1], "trace");
     words += 1 + is_tracing;
@@ -178,14 +211,17 @@ int main(int count, char **words)
     if (!has_run && !run_tournaments(words, count)) {
         fputs("usage: simulate [trace] seeds|clocks FIRST LAST\n"
               "       simulate [trace] tournaments FIRST LAST | tournament-cost\n"
-              "       simulate [trace] sweep [SCRIPT [MISHAP [NUMBER]]]\n",
+              "       simulate [trace] sweep [SCRIPT [MISHAP [NUMBER]]]\n"
+              "       simulate list-sweeps\n",
               stderr);
         return 2;
     }
     printf("passed: %" PRId64 " games, %" PRId64 " moves, %" PRId64 " presses, %" PRId64
-           " lost on time; %" PRId64 " restarts, %" PRId64 " disk faults, %" PRId64
+           " lost on time, %" PRId64 " pupils, %" PRId64 " encrypted messages, %" PRId64
+           " late keys; %" PRId64 " restarts, %" PRId64 " disk faults, %" PRId64
            " request faults, %" PRId64 " engine faults, %" PRId64 " repeated events\n",
-           totals.games, totals.moves, totals.presses, totals.timeouts, totals.restarts,
-           totals.disk_faults, totals.request_faults, totals.engine_faults, totals.repeats);
+           totals.games, totals.moves, totals.presses, totals.timeouts, totals.pupils,
+           totals.sealed, totals.late_keys, totals.restarts, totals.disk_faults,
+           totals.request_faults, totals.engine_faults, totals.repeats);
     return EXIT_SUCCESS;
 }

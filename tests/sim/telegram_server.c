@@ -23,6 +23,7 @@ static struct state {
     } updates[MOST_UPDATES];
     int count, confirmed, queries;
     int first_of_series; /* since the ids last started again */
+    bool reuses_ids;
     int64_t next_id, messages;
     int64_t last_offset, last_polled_at;
     struct place *places[MOST_PLACES];
@@ -31,6 +32,11 @@ static struct state {
 static void begin(void)
 {
     state = (struct state){.next_id = FIRST_ID};
+}
+
+void telegram_reuse_ids(void)
+{
+    state.reuses_ids = true;
 }
 
 static void open_place(struct place *place)
@@ -65,6 +71,10 @@ static void add_update(const char *kind, const cJSON *content)
         abort();
     if (state.first_of_series == 0 && state.count > 0 && one_in(8)) /* as lapsed presses leave */
         state.next_id += MOST_UPDATES + OFFSET_SLACK;
+    if (state.reuses_ids && state.confirmed == state.count) {
+        state.next_id = state.next_id < FIRST_ID + MOST_UPDATES ? 2 * FIRST_ID : FIRST_ID;
+        state.first_of_series = state.count;
+    }
     int64_t id = state.next_id++;
     const cJSON *body = json_build(&world.scratch, "{'update_id':%d,%s:%j}", id, kind, content);
     state.updates[state.count++] = (struct update){id, body, {.posted_at = world.now}};

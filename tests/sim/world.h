@@ -50,7 +50,7 @@ extern struct world {
 /* Totals over all runs. */
 extern struct totals {
     int64_t games, moves, timeouts, restarts, disk_faults, request_faults, engine_faults, repeats;
-    int64_t presses;
+    int64_t presses, sealed, late_keys, pupils;
 } totals;
 
 extern bool is_tracing;

@@ -1,5 +1,6 @@
 /* tests/sim/wrapped.c - single functions that sim.mk has the linker replace. */
 #include "bot/base/log.h"
+#include "render/graph_picture.h"
 #include "render/picture.h"
 #include "rules/fen.h"
 #include "tests/sim/disk.h"
@@ -21,6 +22,8 @@ struct painter *open_no_painter(void) IN_PLACE_OF(painter_open);
 void close_no_painter(struct painter *painter) IN_PLACE_OF(painter_close);
 struct picture draw_nothing(struct painter *painter, const struct scene *scene)
     IN_PLACE_OF(picture_draw);
+struct picture draw_no_graph(struct painter *painter, const struct graph *graph)
+    IN_PLACE_OF(graph_draw);
 
 ssize_t roll_bytes(void *bytes, size_t size, UNUSED unsigned flags)
 {
@@ -72,4 +75,9 @@ struct picture draw_nothing(UNUSED struct painter *painter, const struct scene *
     static char fen[FEN_SIZE];
     fen_write(&scene->position, fen);
     return (struct picture){(const uint8_t *)fen, strlen(fen), 1, 1};
+}
+
+struct picture draw_no_graph(struct painter *painter, UNUSED const struct graph *graph)
+{
+    return draw_nothing(painter, &(struct scene){.position = position_start()});
 }
