@@ -8,6 +8,14 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 status=0
 
+# Sets $verdict. A seed in which another check fails first is passed over, since any change to the
+# product deals the seeds anew.
+try() {
+    verdict=$("$work/simulate" "$@" 2>&1 | grep -E '^(FAILED|passed)' || true)
+    seed=$(echo "$verdict" | sed -n "/: \[$check\] /d; s/^FAILED $1 \([0-9][0-9]*\) .*/\1/p")
+    if [ -n "$seed" ] && [ "$seed" -lt "$3" ]; then try "$1" $((seed + 1)) "$3"; fi
+}
+
 # plant NAME CHECK FILE SED-SCRIPT ARGUMENTS...
 plant() {
     name=$1 check=$2 file=$3
@@ -20,9 +28,9 @@ plant() {
         return
     fi
     linked=$(echo "$OBJECTS" | sed "s|$BUILD/${file%.c}.o|$work/planted.o|")
-    eval "$COMPILE -w -c -o $work/planted.o $work/planted.c"
-    eval "$LINK -o $work/simulate $linked $LIBRARIES"
-    verdict=$("$work/simulate" "$@" 2>&1 | grep -E '^(FAILED|passed)' || true)
+    eval "$COMPILE -w -O0 -g0 -c -o $work/planted.o $work/planted.c"
+    eval "$LINK -Wl,--strip-debug -o $work/simulate $linked $LIBRARIES"
+    try "$@"
     case $verdict in
     *": [$check] "*) echo "caught by [$check] in $(echo "$verdict" | sed 's/^FAILED //; s/:.*//'): $name" ;;
     *) echo "NOT CAUGHT by [$check]: $name. $verdict" && status=1 ;;
@@ -31,8 +39,8 @@ plant() {
 
 plant 'commits are not synced' cursor store/store.c \
     's/synchronous = FULL/synchronous = NORMAL/' sweep telegram power-cut-after-commit
-plant 'votes outlast their turn' votes store/ballots.c \
-    's/game = \? AND plies = \?/game = ? AND plies <= ?/' sweep vote kill-before-commit
+plant 'a vote is counted twice' votes store/ballots.c \
+    's/uci, count\(\*\) FROM vote/uci, count(*) + 1 FROM vote/' sweep vote kill-before-commit
 plant 'the cursor is kept in memory' cursor bot/telegram/updates.c \
     's/^struct decoder \{/#include <stdio.h>\nstatic char kept[24]; &/
      s/account_get\(telegram->platform.account, "cursor", ""\)/*kept ? kept : &/
@@ -49,9 +57,9 @@ plant 'a board that may have arrived is folded into the next' once bot/service/c
 plant 'a reply is dropped when its send fails' delivery bot/service/delivery_record.c \
     's/outcome != DELIVERY_RETRY && outcome != DELIVERY_CHAT_MOVED/true/' seeds 1 200
 plant 'an update counts as a repeat by its id alone' delivery bot/telegram/updates.c \
-    's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' seeds 1 1000
+    's/"%" PRId64 " %d %s %" PRId64/"%" PRId64/' sweep reused-ids kill-before-send
 plant 'presses on one message count as repeats when ids start again' delivery bot/telegram/updates.c \
-    's/if \(json_text\(content, "id"\)\)/if (0)/' seeds 1 2000
+    's/if \(json_text\(content, "id"\)\)/if (0)/' sweep reused-ids kill-before-send
 plant 'an inline photo keeps its old picture' games bot/telegram/inline_edit.c \
     's/^    edit->state.file_id = NULL;$//; s/state->file_id = upload_find/if (!state->file_id) &/' seeds 1 200
 plant 'a conditional line is kept once it is played' games bot/chat/game/conditionals.c \
@@ -93,5 +101,29 @@ plant 'the clock decides the seeding of a tournament' table store/tournaments.c 
     's/DESC, id\)"/DESC, (id * (SELECT started_at FROM tournament)) % 7)"/' sweep tournament kill-before-commit
 plant 'no flag falls' reminder bot/chat/play/timeout.c \
     's/end_game\(request, &match\);/;/' seeds 1 200
+plant 'a reply to an encrypted room goes in the clear' secrecy bot/matrix/sending.c \
+    's/^    if \(room->is_encrypted\) \{/if (0) {/' sweep encrypted kill-before-send 1000
+plant 'a picture for an encrypted room is uploaded in the clear' secrecy bot/matrix/sending.c \
+    's/attempt, room.is_encrypted\)/attempt, false)/' sweep encrypted kill-before-send 1000
+plant 'an encrypted room key is not sent again after a crash' secrecy bot/matrix/crypto/megolm_out.c \
+    's/if \(json_object\(record, "pending"\)\)/json_set(record, "pending", NULL); &/' \
+    sweep encrypted kill-before-send
+plant 'an encrypted room uses a message index twice' secrecy bot/matrix/crypto/megolm_out.c \
+    's/json_set_text\(record, "pickle", pickle\);//' sweep encrypted kill-before-send 1000
+plant 'an encrypted message does not wait for its key' secrecy bot/matrix/arrivals.c \
+    's/\|\| !message_in_read\(matrix, message\)\)/|| (!message_in_read(matrix, message) \&\& (late_keys_keep(matrix, message), 0)))/' \
+    sweep encrypted kill-before-send 1000
+plant 'an encrypted message stays unread when its key is overdue' delivery bot/matrix/late_keys.c \
+    's/has_new_keys && read_again\(matrix, record\)/has_new_keys/' sweep overdue-key kill-before-send 1000
+plant 'the coach gives a hint twice' coach bot/chat/coach/hint.c \
+    's/^    show_hint\(request, match, move, hint.times_asked\);/& &/' sweep coach-matrix kill-before-send 1000
+plant 'the coach takes back one move too many' coach bot/chat/coach/undo.c \
+    's/^    game_mark_helped/match_take_back(request, match, plies); &/' sweep coach kill-before-send 1000
+plant 'the coach never sends a review' coach bot/chat/coach/review.c \
+    's/^        send_review\(request, match\);//' sweep coach kill-before-send 1000
+plant 'the coach rates a puzzle at each wrong move' coach bot/chat/play/puzzle_attempt.c \
+    's/attempt_spoil\(request->store, attempt.game\);//' sweep coach-matrix kill-before-send 1000
+plant 'the coach counts a puzzle twice' coach bot/chat/play/puzzle_attempt.c \
+    's/own.puzzles\+\+;/own.puzzles += 2;/' sweep coach kill-before-send 1000
 
 exit $status
