@@ -18,10 +18,10 @@ HERE = Path(__file__).resolve().parent
 
 # For each target, its longest input, and the files whose functions it is meant to reach.
 TARGETS = {
-    "typed": (256, r"rules/(typed_lexer|typed_parser|typed|reason)\.c|chat/text/illegal_move\.c"),
+    "typed": (256, r"rules/(typed\w*|reason)\.c|chat/text/illegal_move\.c"),
     "fen": (128, r"rules/fen\.c"),
-    "pgn": (2048, r"rules/(pgn|pgn_export|encoding|san)\.c"),
-    "config": (1024, r"service/config\.c"),
+    "pgn": (2048, r"rules/(pgn\w*|fen_pasted|encoding|san)\.c|cli/pgn_stream\.c"),
+    "config": (1024, r"service/config\w*\.c|setup/pasted\.c|proxy\.c"),
     "import": (2048, r"cli/import_(csv|rows)\.c"),
     "uci": (1024, r"service/uci_client\.c"),
     "chat": (1024, r"bot/chat/"),

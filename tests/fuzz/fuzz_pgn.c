@@ -1,6 +1,7 @@
 /* The input is a PGN file. */
 #include "bot/base/text.h"
 #include "bot/chat/text/pgn_error.h"
+#include "bot/cli/pgn_stream.h"
 #include "rules/pgn.h"
 #include "rules/pgn_export.h"
 #include "rules/pgn_pasted.h"
@@ -59,13 +60,26 @@ static void check_pasted(const char *text, enum language letters)
     pgn_close(&reader);
 }
 
+static void check_streamed(struct pgn_stream *stream, const struct pgn_game *game)
+{
+    struct pgn_game streamed;
+    CHECK(pgn_stream_next(stream, &streamed) == STREAM_GAME);
+    CHECK(streamed.problem == game->problem && streamed.record.plies == game->record.plies);
+    CHECK(is_same_position(&streamed.record.now, &game->record.now));
+    CHECK(game->problem == PGN_PLAYABLE || stream->line == game->problem_line);
+    record_free(&streamed.record);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct scratch scratch = {0};
     struct pgn_reader reader = pgn_open(data, size);
     CHECK(is_utf8(reader.text));
     check_pasted(reader.text, (enum language)(size % LANGUAGE_COUNT));
+    struct pgn_stream stream = {
+        .file = fmemopen(scratch_copy(&scratch, (const char *)data, size), size, "r")};
     for (struct pgn_game game; pgn_next(&reader, &game); record_free(&game.record)) {
+        check_streamed(&stream, &game);
         CHECK(is_utf8(game.names[WHITE]) && is_utf8(game.names[BLACK]) && is_utf8(game.culprit));
         check_moves(&game.record);
         check_round_trip(&scratch, &game);
@@ -74,6 +88,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             CHECK(is_markup(phrases_spell(&scratch, IN_ENGLISH, pgn_error_text(&scratch, &game))));
         }
     }
+    CHECK(pgn_stream_next(&stream, &(struct pgn_game){0}) == STREAM_ENDED);
+    pgn_stream_close(&stream);
+    fclose(stream.file);
     pgn_close(&reader);
     scratch_free(&scratch);
     return 0;

@@ -105,7 +105,8 @@ static void check_reply(const struct reply *reply)
     CHECK(!reply->board ||
           (is_utf8(reply->board) &&
            (snapshot_read(&stage.scratch, reply->board, &(struct scene){0}) ||
-            snapshot_read_graph(&stage.scratch, reply->board, &(struct graph){0}))));
+            snapshot_read_graph(&stage.scratch, reply->board, &(struct graph){0}) ||
+            snapshot_read_table(&stage.scratch, reply->board, &(struct score_table){0}))));
 }
 
 static void keep_buttons(const char *message, const char *choices)
@@ -160,19 +161,32 @@ void stage_send_replies(void)
     check_store(stage.venue.store);
 }
 
-/* How the games stand in which the sender has no part. */
-static const char *games_of_others(int64_t person, int64_t newest)
+/* The live games in which the person has no part, as a JSON array. */
+static const char *games_of_others(int64_t person)
 {
     return sql_text(stage.venue.store,
-                    "SELECT group_concat(id || ' ' || revision) FROM game WHERE id <= ?2"
-                    " AND owner IS NOT ?1 AND id NOT IN (SELECT game FROM seat WHERE person = ?1)"
-                    " AND result IS NULL",
-                    ARGS(INT(person), INT(newest)));
+                    "SELECT json_group_array(id) FROM game WHERE result IS NULL AND owner IS NOT ?1"
+                    " AND id NOT IN (SELECT game FROM seat WHERE person = ?1)"
+                    " AND id NOT IN (SELECT game FROM ballot WHERE starter = ?1)",
+                    ARGS(INT(person)));
+}
+
+static const char *state_of(const char *games)
+{
+    return sql_text(stage.venue.store,
+                    "SELECT group_concat(id || ' ' || revision) FROM game"
+                    " WHERE result IS NULL AND id IN (SELECT value FROM json_each(?1))",
+                    ARGS(TEXT(games)));
 }
 
 static int64_t newest_game(void)
 {
     return sql_int(stage.venue.store, "SELECT max(id) FROM game", NO_ARGS);
+}
+
+static int64_t count_bans(void)
+{
+    return sql_int(stage.venue.store, "SELECT count(*) FROM ban", NO_ARGS);
 }
 
 static bool is_said(const struct event *event)
@@ -183,12 +197,15 @@ static bool is_said(const struct event *event)
 void stage_handle(const struct event *event)
 {
     int64_t person = person_find(stage.venue.store, event->account, event->sender.address);
-    int64_t newest = newest_game();
-    const char *before = games_of_others(person, newest);
+    const char *games = games_of_others(person), *before = state_of(games);
+    int64_t bans = count_bans();
     const char *notice = chat_handle_event(&stage.venue, event, clock_wall(), &stage.scratch);
     CHECK(!notice || is_markup(notice));
     stage_send_replies();
-    CHECK(!is_said(event) || text_equal(games_of_others(person, newest), before));
+    if (count_bans() > bans) /* which forfeits the banned person's games */
+        CHECK(text_equal(event->sender.address, stage.venue.operators));
+    else
+        CHECK(!is_said(event) || text_equal(state_of(games), before));
 }
 
 int stage_handle_inbox(void)
