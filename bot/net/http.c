@@ -120,12 +120,12 @@ static void set_body(struct transfer *transfer, const struct http_request *reque
     }
 }
 
-/* The login goes apart from the address, which libcurl's errors may quote. */
+/* The login goes apart from the address, which libcurl's errors may quote. It goes as one string,
+ * because only some versions of libcurl percent-decode a name and password that are set singly. */
 static void set_proxy(CURL *easy, const struct proxy *proxy)
 {
     curl_easy_setopt(easy, CURLOPT_PROXY, proxy->address);
-    curl_easy_setopt(easy, CURLOPT_PROXYUSERNAME, proxy->user);
-    curl_easy_setopt(easy, CURLOPT_PROXYPASSWORD, proxy->password);
+    curl_easy_setopt(easy, CURLOPT_PROXYUSERPWD, proxy->login);
     curl_easy_setopt(easy, CURLOPT_NOPROXY, ""); /* whatever the environment's no_proxy says */
 }
 

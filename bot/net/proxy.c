@@ -39,13 +39,14 @@ static const char *decoded(struct scratch *scratch, const char *text)
 
 static const char *read_login(struct scratch *scratch, char *login, struct proxy *out)
 {
-    out->user = strsep(&login, ":");
+    const char *user = strsep(&login, ":");
     out->password = login ? login : "";
-    if (!*out->user)
+    out->login = scratch_join(scratch, user, ":", out->password);
+    if (!*user)
         return "has no user's name before its \"@\"";
-    if (strstr(out->user, "%00") || strstr(out->password, "%00"))
+    if (strstr(out->login, "%00"))
         return "has %00 in its login; write a percent sign as %25";
-    if (strlen(decoded(scratch, out->user)) > LONGEST_LOGIN_PART ||
+    if (strlen(decoded(scratch, user)) > LONGEST_LOGIN_PART ||
         strlen(decoded(scratch, out->password)) > LONGEST_LOGIN_PART)
         return "has a name or password of over 255 bytes";
     return NULL;

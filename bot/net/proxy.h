@@ -8,8 +8,8 @@
 #include "store/scratch.h"
 
 struct proxy {
-    const char *address;         /* scheme://host:port, which is safe to show */
-    const char *user, *password; /* percent-encoded; NULL without a login */
+    const char *address;          /* scheme://host:port, which is safe to show */
+    const char *login, *password; /* user:password, and its end; percent-encoded, or NULL */
 };
 
 /* NULL if the text is sound, which fills *out. Else what is wrong with it, in words that follow
