@@ -51,7 +51,17 @@ static bool copy(const char *source, const char *database)
     return true;
 }
 
-static bool offer(const char *source, const char *database)
+/* The server takes such a token, so the trial passes; only the service would find out. */
+static void warn_of_used_token(const struct config *config)
+{
+    if (config->values[SETTING_MATRIX_TOKEN])
+        tell("The service is a new Matrix device, so it needs a new access token: one that make "
+             "run has used will be refused. If you gave that one, run this again, answer no to "
+             "\"Keep %s?\", and give a new one.",
+             config->values[SETTING_MATRIX_USER]);
+}
+
+static bool offer(const struct config *config, const char *source, const char *database)
 {
     tell("\n== Games");
     if (!is_unused(database)) {
@@ -69,6 +79,7 @@ static bool offer(const char *source, const char *database)
         if (copy(source, database))
             break;
     }
+    warn_of_used_token(config);
     bool is_given = installation_give(INSTALLED_FOLDER) && installation_give_database(database);
     if (!is_given)
         tell("Cannot give %s to " SERVICE_USER ": %s.", database, strerror(errno));
@@ -83,7 +94,7 @@ bool bring_games(struct draft *draft)
     struct config config;
     const char *database =
         config_load(&config, draft->path) ? config_database(&config, false) : NULL;
-    bool is_done = database && offer(source, database);
+    bool is_done = database && offer(&config, source, database);
     config_free(&config);
     return is_done;
 }

@@ -178,6 +178,7 @@ def test_the_service_gets_the_games_of_make_run_once_and_is_started(tg, start, m
     terminal.answers("Try again?", "y").shows("and the Matrix key").answers("Start the service")
     assert terminal.ends() == 0 and terminal.text.endswith("https://t.me/chatmate_bot\n")
     assert machine.path("/srv/systemctl.log").read_text().endswith("stop\nenable\nrestart\n")
+    assert "access token" not in terminal.text
     assert machine.path(DATABASE + ".key").read_bytes() == key
     assert machine.owners("/var/lib/chatmate") == {SERVICE}
     status = machine.path(SETTINGS).stat()
@@ -190,3 +191,14 @@ def test_the_service_gets_the_games_of_make_run_once_and_is_started(tg, start, m
     assert terminal.shows("systemctl restart").ends() == 0
     assert machine.path(DATABASE).stat().st_ino == copied
     assert machine.owners("/var/lib/chatmate") == {SERVICE}
+
+
+def test_games_that_are_brought_along_need_a_new_matrix_token(matrix, start, machine):
+    own = machine.path("/home/ada/.local/share/chatmate/chatmate.db")
+    assert chatmate("export", "puzzles", CHATMATE_DB=own).returncode == 0
+    machine.configure(CHATMATE_MATRIX_USER=matrix.bot.id,
+                      CHATMATE_MATRIX_HOMESERVER=matrix.proxy.url,
+                      CHATMATE_MATRIX_TOKEN=matrix.bot.log_in_again()["access_token"])
+    terminal = with_sudo(start, machine).answers("Token").answers("Keep @").answers("Copy them")
+    terminal.shows("has them now").shows("needs a new access token").shows(matrix.bot.id)
+    assert terminal.answers("Start the service", "n").ends() == 0
