@@ -109,8 +109,13 @@ static void read_line(struct loader *loader, char *line, const char *origin)
             return;
         }
     }
-    log_warning("%s: %.*s is not a setting, and is ignored", origin, (int)strcspn(key, " \t:"),
-                key);
+    /* A password that has slipped onto a line of its own may have an "=" too. */
+    size_t length = strcspn(key, " \t:");
+    if (strncasecmp(key, "CHATMATE", strlen("CHATMATE")) == 0 ||
+        strspn(key, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == length)
+        log_warning("%s: %.*s is not a setting, and is ignored", origin, (int)length, key);
+    else
+        log_warning("%s: that is not a setting, and is ignored", origin);
 }
 
 static void read_file(struct loader *loader, const char *path, bool may_be_missing)

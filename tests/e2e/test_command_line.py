@@ -123,9 +123,9 @@ def test_the_config_file_is_read_as_people_write_it(tmp_path, text):
 
 def test_a_bad_setting_is_named_with_its_line_but_not_repeated(tmp_path):
     config = tmp_path / "config"
-    config.write_text("CHATMATE_TELEGRAM_TOKEN=hunter2\nCHATMATE_BD=x\nhunter2\n")
+    config.write_text("CHATMATE_TELEGRAM_TOKEN=hunter2\nCHATMATE_BD=x\nhunter2\nhunter2==\n")
     run = chatmate("serve", "--config", config)
     assert run.returncode == 1 and "hunter2" not in run.stderr
     for words in ["line 1: CHATMATE_TELEGRAM_TOKEN must be", "line 2: CHATMATE_BD is not a setting",
-                  "line 3: expected KEY=value"]:
+                  "line 3: expected KEY=value", "line 4: that is not a setting"]:
         assert words in run.stderr
