@@ -158,6 +158,20 @@ def test_a_full_disk_is_told_on_matrix(matrix, idle_matrix_bot, cy):
     limit_files(bot, resource.RLIM_INFINITY)
 
 
+def test_an_announcement_on_matrix_asks_first_and_stays_text(matrix, idle_matrix_bot, cy, di):
+    serve(idle_matrix_bot, CHATMATE_OPERATORS=cy.id)
+    own, other = private_chat(matrix, cy), private_chat(matrix, di, encrypted=True)
+    text = "Back <b>soon</b> & *well*\n\n@room"
+    di.says(other, "!id")
+    other.hears("Your id")
+    cy.says(own, f"!announce {text}")
+    own.hears(text, "at most: 2")
+    other.hears_nothing_more()
+    cy.says(own, "yes")
+    assert not other.hears(f"Announcement\n{text}").content["m.mentions"]
+    own.hears_until("Chats told: 2")
+
+
 def test_stats_tell_of_polls_and_reply_times(tg, idle_bot, ada):
     def stats():
         lines = chatmate("stats", **idle_bot.settings).stdout.splitlines()

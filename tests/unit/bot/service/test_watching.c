@@ -2,10 +2,13 @@
 #include "bot/base/text.h"
 #include "bot/service/alerts.h"
 #include "bot/service/pulse.h"
+#include "store/backup_status.h"
 #include "store/people.h"
 #include "tests/unit/temporary_store.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static int64_t now, free_megabytes;
 static struct temporary_store temporary;
@@ -128,6 +131,24 @@ TEST(a_failing_database_is_told_of_until_that_arrives_and_mended_after_a_calm)
     assert_int_equal(alarms, 3);
 }
 
+TEST(an_overdue_backup_is_told_of_once_the_timer_has_had_an_hour)
+{
+    struct scratch scratch = {0};
+    const char *folder = scratch_join(&scratch, temporary.path, BACKUP_FOLDER_ENDING);
+    const char *copy = scratch_join(&scratch, folder, "/2001-01-01.db");
+    assert_int_equal(mkdir(folder, 0700), 0);
+    close(creat(copy, 0600));
+    assert_int_equal(utimensat(AT_FDCWD, copy, (struct timespec[]){{1, 0}, {1, 0}}, 0), 0);
+    after(59, true, NULL);
+    after(1, true, "backup is overdue");
+    after(5, true, NULL);
+    assert_int_equal(utimensat(AT_FDCWD, copy, NULL, 0), 0);
+    after(1, true, "Latest backup");
+    unlink(copy);
+    rmdir(folder);
+    scratch_free(&scratch);
+}
+
 TEST(an_idle_bot_stores_its_poll_twelve_times_an_hour)
 {
     struct pulse pulse = {0};
@@ -150,6 +171,7 @@ int main(void)
         WITH_BOT(an_outage_is_told_after_five_minutes_and_a_hiccup_never),
         WITH_BOT(a_disk_that_hovers_at_the_mark_is_told_of_once),
         WITH_BOT(a_failing_database_is_told_of_until_that_arrives_and_mended_after_a_calm),
+        WITH_BOT(an_overdue_backup_is_told_of_once_the_timer_has_had_an_hour),
         WITH_BOT(an_idle_bot_stores_its_poll_twelve_times_an_hour)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
