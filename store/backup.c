@@ -10,6 +10,8 @@
 
 enum { KEY_FILE_SIZE = 128 };
 
+#define NO_BACKUP "something other than a backup is there already"
+
 /* A copy has a rollback journal until a bot runs on it, so the mode tells a backup from the real
  * one. */
 static void check_replaceable(struct store *store, const char *path)
@@ -21,11 +23,17 @@ static void check_replaceable(struct store *store, const char *path)
         store_refuse(store, "that is the name of a database's log");
     if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0))
         return;
+    struct stat own;
+    if (S_ISDIR(status.st_mode))
+        store_refuse(store, NO_BACKUP ": that is a folder. Name a file in it");
+    else if (fstat(store->lock, &own) == 0 && own.st_dev == status.st_dev &&
+             own.st_ino == status.st_ino)
+        store_refuse(store, NO_BACKUP ": the database itself");
     struct store *old = S_ISREG(status.st_mode) ? store_open_to_read(path, error) : NULL;
     enum { WRITE_VERSION_AT = 18, ROLLBACK_JOURNAL = 1 };
     char version = 0;
     if (!old || pread(old->lock, &version, 1, WRITE_VERSION_AT) != 1 || version != ROLLBACK_JOURNAL)
-        store_refuse(store, "something other than a backup is there already");
+        store_refuse(store, NO_BACKUP);
     store_close(old);
 }
 

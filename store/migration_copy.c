@@ -28,6 +28,8 @@ void migration_copy_keep(struct store *store)
     if (!store->failure && !unfinished_put(&copy, path))
         store_refuse(store, strerror(errno));
     unfinished_close(&copy);
+    /* Only a lock passes by itself, and each new try would fill the disk again. */
+    store->is_unfit |= store->failure && store->failure != SQLITE_BUSY;
     if (!store_check(store))
         store_refuse(store, scratch_printf(&store->rows,
                                            "its schema cannot be updated until a copy is kept, so "

@@ -57,13 +57,16 @@ void schema_migrate(struct store *store)
     if (version == LATEST_VERSION)
         return;
     store_begin(store);
+    bool may_pass = version == 0 || store->failure == SQLITE_BUSY;
     for (; version < LATEST_VERSION; version++)
         sql_script(store, migrations[version]);
     sql_script(store,
                scratch_printf(&store->rows, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                               APPLICATION_ID, LATEST_VERSION));
-    if (!store_commit(store))
+    if (!store_commit(store)) {
+        store->is_unfit |= !may_pass;
         store_refuse(store, scratch_printf(&store->rows, "its schema cannot be updated: %s",
                                            store_error(store)));
+    }
     malloc_trim(0); /* indexes are sorted in memory, which the process would keep */
 }

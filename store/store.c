@@ -145,8 +145,11 @@ static struct store *open_file(const char *path, enum access access, char error[
         out_of_memory();
     store->lock = open(path, (access == TO_READ ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC, 0600);
     store->writing.file = access == TO_READ ? -1 : store->lock;
+    struct stat status;
     if (store->lock < 0)
         store_refuse(store, strerror(errno));
+    else if (fstat(store->lock, &status) == 0 && S_ISDIR(status.st_mode))
+        store_refuse(store, "that is a folder. Name a file in it"); /* SQLite blames the disk */
     else if (access == ALONE)
         take_lock(store, "another chatmate is already running on it");
     if (!store->failure && restore_marker_is(store->lock))

@@ -16,7 +16,7 @@ enum { STORE_ERROR_SIZE = 400 };
  * copy (store/migration_copy.h). Holds a lock
  * until store_close or the process's death. Returns NULL with the reason in `error` if the file
  * is in use, from a newer version, corrupt, not ours or denied WAL mode; it is then left untouched.
- * errno is then EBADMSG if the fault is in what the file holds.
+ * errno is then EBADMSG if the fault is in what the file holds, or if it cannot be migrated.
  */
 struct store *store_open(const char *path, char error[STORE_ERROR_SIZE]);
 void store_close(struct store *store);

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* A device's ratchets cannot be wound back, so a restored bot must become a new device. */
@@ -47,6 +48,8 @@ int cli_backup(const struct call *call)
     if (call->is_daily == (call->count > 0))
         return cli_wrong_call(call, call->is_daily ? "give a file or --daily, not both"
                                                    : "an argument is missing");
+    if (call->count > 0 && strcmp(call->operands[0], "-") == 0)
+        return cli_wrong_call(call, "a backup cannot go to standard output; name a file");
     struct config config;
     const char *database =
         config_load(&config, call->config) ? config_database(&config, false) : NULL;

@@ -9,16 +9,21 @@
 
 enum { LEAST_FREE_MB = 50 };
 
+/* UINT64_MAX if that is not known. */
+static uint64_t free_bytes(const char *path)
+{
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;
+}
+
 static void check_folder(struct checkup *checkup, const char *path)
 {
     const char *folder = dirname(scratch_string(&checkup->scratch, path));
-    struct statvfs disk;
     if (access(folder, W_OK | X_OK) != 0)
         report(checkup, PROBLEM, "database",
                "cannot write to %s: %s. Give that folder to the bot's user, or set CHATMATE_DB",
                folder, strerror(errno));
-    else if (statvfs(folder, &disk) == 0 &&
-             (uint64_t)disk.f_bavail * disk.f_frsize >> 20 < LEAST_FREE_MB)
+    else if (free_bytes(folder) >> 20 < LEAST_FREE_MB)
         report(checkup, PROBLEM, "database", "the disk of %s has under %d MB left. Free some space",
                folder, LEAST_FREE_MB);
 }
@@ -34,7 +39,7 @@ void check_database(struct checkup *checkup)
     if (!check_service_files(checkup, path))
         return;
     check_folder(checkup, path);
-    struct stat status;
+    struct stat status = {0};
     if (stat(path, &status) != 0 && errno == ENOENT) {
         report(checkup, FINE, "database", "%s will be made at the first start", path);
         return;
@@ -52,9 +57,15 @@ void check_database(struct checkup *checkup)
         return;
     }
     checkup->store = store;
+    uint64_t room_to_migrate = store_is_current(store) ? 0 : 2 * (uint64_t)status.st_size;
     if (access(path, W_OK) != 0)
         report(checkup, PROBLEM, "database", "cannot write to %s: %s. Give it to the bot's user",
                path, strerror(errno));
+    else if (free_bytes(path) < room_to_migrate)
+        report(checkup, PROBLEM, "database",
+               "%s must be copied and migrated at the next start, which takes about %.1f MB. Free "
+               "that much on its disk",
+               path, (double)room_to_migrate / 1e6);
     else
         report(checkup, FINE, "database", "%s is sound%s", path,
                store_is_current(store) ? "" : ", and will be migrated at the next start");

@@ -130,6 +130,15 @@ def test_a_target_that_cannot_be_written_is_named_with_the_cause(make, tmp_path,
     assert f"disk/copy.db: {cause}" in run.stderr and set(run.stdout.split()) <= {"filler"}
 
 
+def test_what_is_no_place_for_a_backup_is_named(make, tmp_path):
+    database = make("just restored", mode="delete")
+    for subcommand, place, cause in [
+            ("backup", tmp_path, "is a folder"), ("restore", tmp_path, "is a folder"),
+            ("backup", database, "the database itself"), ("backup", "-", "standard output")]:
+        run = chatmate(subcommand, place, CHATMATE_DB=database)
+        assert run.returncode != 0 and cause in run.stderr
+
+
 def test_a_limit_on_files_is_named_and_spares_the_earlier_backup(make):
     database, copy = make("ours"), make("earlier", mode="delete")
     run = with_small_files(database, "backup", copy)
@@ -297,6 +306,21 @@ def test_a_migration_waits_for_room_for_its_copy(make):
     assert chatmate("export", "puzzles", CHATMATE_DB=database).returncode == 0
     copy = beside(database, ".schema-5")
     assert mark_of(copy) == "ours" and query(copy, "PRAGMA user_version") == [(5,)]
+
+
+@pytest.mark.parametrize("room, cause", [("100000", "until a copy is kept"),
+                                         ("$(($(stat -c %s ours/c.db) + 80000))", "updated: ")],
+                         ids=["for the copy", "for the log"])
+def test_a_migration_without_room_fails_the_unit_and_the_doctor_says_why(
+        tg, make, tmp_path, room, cause):
+    make("ours")
+    run = on_small_disk(tmp_path, f"""cp ours/* "$1"; {FILL}; truncate -s -{room} "$1/filler"
+        NOTIFY_SOCKET= CHATMATE_TELEGRAM_TOKEN={tg.token} CHATMATE_TELEGRAM_API={tg.url} \\
+            "$0" serve --config /dev/null || echo "status $?"
+        "$0" doctor --config /dev/null || cp "$1/c.db" after.db""", tmp_path / "disk/c.db")
+    assert cause in run.stderr and f"status {os.EX_CONFIG}" in run.stdout
+    assert "must be copied and migrated" in run.stdout
+    assert query(tmp_path / "after.db", "PRAGMA user_version") == [(5,)]
 
 
 def test_the_bot_removes_a_migrations_copy_after_a_week(idle_bot):
