@@ -131,6 +131,12 @@ static void handle_forward(struct request *request)
     }
 }
 
+static void handle_edit(struct request *request)
+{
+    if (!notice_edited_move(request))
+        vote_notice_edit(request);
+}
+
 static void handle_press(struct request *request)
 {
     const char *data = request->event.text;
@@ -206,7 +212,7 @@ static const struct event_rules {
 } kinds[] = {
     [EVENT_MESSAGE] = {.handle = handle_message},
     [EVENT_FORWARD] = {.handle = handle_forward},
-    [EVENT_EDIT] = {.handle = notice_edited_move},
+    [EVENT_EDIT] = {.handle = handle_edit},
     [EVENT_PRESS] = {.handle = handle_press},
     [EVENT_BOT_ADDED] = {.handle = bot_added},
     [EVENT_UNREADABLE] = {.handle = handle_unreadable},

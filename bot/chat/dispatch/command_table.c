@@ -109,7 +109,7 @@ const struct command commands[] = {
      .run_on_game = command_move},
     {DO_STATUS, LISTED | FIRST | FOR_ANYONE | ON_BUTTONS | NUMBERED, ON_POSITION, SAY_ABOUT_STATUS,
      SAY_DETAILS_STATUS, .plain_words = SAY_WORDS_BOARD, .need = NEEDS_ANY_GAME,
-     .other_names = "board", .run_on_game = command_status},
+     .other_names = "board|clock", .run_on_game = command_status},
     {DO_MOVES, LISTED | FOR_ANYONE | TAKES_WORDS, ON_TYPING, SAY_ABOUT_MOVES, SAY_DETAILS_MOVES,
      .plain_words = SAY_WORDS_LEGAL_MOVES, .need = NEEDS_ANY_GAME, .run_on_game = command_moves},
     {DO_PLAYED, LISTED | FOR_ANYONE | ON_BUTTONS | TAKES_WORDS, ON_POSITION, SAY_ABOUT_PLAYED,

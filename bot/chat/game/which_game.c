@@ -109,8 +109,14 @@ static bool is_for_help(enum game_need need)
 
 static void refuse_for_want_of_game(struct request *request, enum game_need need)
 {
-    refuse(request, say(request, request->chat.is_group ? needs[need].if_none_in_group
-                                                        : needs[need].if_none));
+    enum phrase reason =
+        request->chat.is_group ? needs[need].if_none_in_group : needs[need].if_none;
+    bool plays_elsewhere = !request->chat.is_group && request->person.id &&
+                           games_live_anywhere(request->store, request->person.id).count >
+                               games_of_sender(request).count;
+    refuse(request,
+           say(request, reason == SAY_NO_GAME_PRIVATE && plays_elsewhere ? SAY_NO_GAME_BUT_IN_GROUP
+                                                                         : reason));
 }
 
 static struct game_list filter(struct request *request, struct game_list list, game_test *test)

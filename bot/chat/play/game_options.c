@@ -81,6 +81,13 @@ static const char *read_clock(struct request *request, const char *word, struct 
     return NULL;
 }
 
+static const char *further_options(struct request *request, enum opponent_kind kind)
+{
+    return markup_join(request->scratch, say(request, SAY_CLOCK_CAN_BE_ADDED), " ",
+                       say(request, kind == AGAINST_COMPUTER ? SAY_OPENING_CAN_BE_NAMED
+                                                             : SAY_CASUAL_CAN_BE_ADDED));
+}
+
 static const char *read_word(struct request *request, const char *word, enum opponent_kind kind,
                              struct options *out)
 {
@@ -118,9 +125,8 @@ static const char *read_word(struct request *request, const char *word, enum opp
     else if (phrase_has_word(SAY_WORDS_FIDE, word) || phrase_has_word(SAY_RULES_CLASSIC, word))
         out->terms.is_fide = !phrase_has_word(SAY_RULES_CLASSIC, word);
     else if (*folded && !phrase_has_word(SAY_WORDS_AROUND_OPTIONS, word))
-        return markup_join(
-            request->scratch, say(request, complaints[kind], quoted(request, word)), " ",
-            kind == AGAINST_COMPUTER ? say(request, SAY_OPENING_CAN_BE_NAMED) : NULL);
+        return markup_join(request->scratch, say(request, complaints[kind], quoted(request, word)),
+                           " ", further_options(request, kind));
     return NULL;
 }
 

@@ -243,7 +243,7 @@ struct action bare_move(struct request *request, const char *text)
                            .utterance = utterance};
 }
 
-void notice_edited_move(struct request *request)
+bool notice_edited_move(struct request *request)
 {
     const char *text = request->event.text;
     text += text_starts_with(text, "/move ") ? sizeof "/move" : 0;
@@ -260,7 +260,8 @@ void notice_edited_move(struct request *request)
         if (typed.verdict == TYPED_MOVE &&
             (utterance->is_unmistakable || request_is_addressed(request))) {
             respond(request, say(request, SAY_EDIT_IGNORED));
-            return;
+            return true;
         }
     }
+    return false;
 }

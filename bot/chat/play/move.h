@@ -23,7 +23,7 @@ const struct utterance *read_as_sender(struct request *request, const char *text
 /* For text that is no command. The action does nothing if the text is talk, or not for us. */
 struct action bare_move(struct request *request, const char *text);
 
-/* An edit never moves a piece. Says so, if the player may be waiting for it to. */
-void notice_edited_move(struct request *request);
+/* An edit never moves a piece. Says so, and is true, if the player may be waiting for it to. */
+bool notice_edited_move(struct request *request);
 
 #endif

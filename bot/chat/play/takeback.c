@@ -1,10 +1,12 @@
 #include "bot/chat/play/takeback.h"
 
 #include "bot/chat/core/button.h"
+#include "bot/chat/game/inline_game.h"
 #include "bot/chat/game/which_game.h"
 #include "bot/chat/play/asking.h"
 #include "bot/chat/text/move_text.h"
 #include "bot/chat/view/board_reply.h"
+#include "store/conditionals.h"
 
 /* The asker's last move, and any answer to it. */
 static int plies_back(const struct match *match, enum colour asker)
@@ -48,10 +50,25 @@ static void ask(struct request *request, struct match *match, enum colour side)
     asking_tell_both(request, match, other, say(request, SAY_TAKEBACK_STANDS), reply);
 }
 
+/* In the owner's own chat, since the opponent must not learn that there were any. */
+static void warn_of_lost_lines(struct request *request, const struct game *game, enum colour owner)
+{
+    int64_t own_chat = own_chat_of_seat(request, &game->seats[owner]);
+    if (own_chat && conditionals_of(request->store, game->id, (int)owner).count > 0)
+        post(request,
+             &(struct reply){.kind = REPLY_MESSAGE,
+                             .chat = own_chat,
+                             .news = say(request, SAY_IF_DROPPED_BY_TAKEBACK,
+                                         decimal(request, game->id),
+                                         seat_name(request, &game->seats[opposite(owner)]))});
+}
+
 static void grant(struct request *request, struct match *match, enum colour asker)
 {
     const char *move = last_move_of(request, match, asker);
     game_set_takeback(request->store, &match->game, (int)asker, false);
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        warn_of_lost_lines(request, &match->game, side);
     match_take_back(request, match, plies_back(match, asker));
     game_mark_helped(request->store, &match->game);
     board_announce(request, match, say(request, SAY_TAKEN_BACK, move), TELL_NOTHING);

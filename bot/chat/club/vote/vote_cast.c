@@ -108,6 +108,14 @@ static void cast_typed(struct request *request, const struct match *match)
     }
 }
 
+void vote_refuse_edit(struct request *request, const struct match *match)
+{
+    struct typed typed;
+    utterance_match(vote_utterance(request), &match->record.now, &typed);
+    if (typed.verdict == TYPED_MOVE)
+        correct(request, match, say(request, SAY_VOTE_EDIT_IGNORED), NULL);
+}
+
 /* A platform may give times in whole seconds. A turn that began in the future means only that the
  * clock has been set back. */
 static bool is_for_earlier_turn(struct request *request, const struct game *game)

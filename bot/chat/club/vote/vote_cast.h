@@ -9,6 +9,9 @@
 /* Takes the action's squares, or else its words. The game must be live. */
 void vote_cast(struct request *request, const struct match *match);
 
+/* If the action's words are a legal move, says that an edit casts no vote. */
+void vote_refuse_edit(struct request *request, const struct match *match);
+
 /* The action's words, read as the sender would mean a move. */
 const struct utterance *vote_utterance(struct request *request);
 

@@ -8,6 +8,8 @@
 #include "bot/chat/game/which_game.h"
 #include "store/ballots.h"
 
+#include <string.h>
+
 /* A Matrix thread may also hang from one of the game's own messages. */
 static bool find_in_thread(struct request *request, struct game *out)
 {
@@ -25,6 +27,24 @@ struct action vote_overheard(struct request *request, struct action passed_over)
         request->event.other.kind == PROFILE_NONE && find_in_thread(request, &game))
         passed_over.verb = DO_VOTE;
     return passed_over;
+}
+
+void vote_notice_edit(struct request *request)
+{
+    const char *text = request->event.text;
+    bool is_command = text_starts_with(text, "/vote ") || text_starts_with(text, "/move ");
+    struct game game;
+    struct match match;
+    if (!game_get(request->store, ballot_game_in(request->store, request->chat.id), &game))
+        return;
+    request->action.words = is_command ? strchr(text, ' ') + 1 : text;
+    bool is_meant =
+        is_command || request->stamp.game == game.id ||
+        vote_overheard(request, (struct action){.utterance = vote_utterance(request)}).verb;
+    if (is_meant && match_load(request, &game, &match)) {
+        vote_refuse_edit(request, &match);
+        match_free(&match);
+    }
 }
 
 static void cast(struct request *request, const struct game *game)

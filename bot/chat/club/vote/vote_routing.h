@@ -10,6 +10,9 @@
 /* For text that bare_move has passed over: a vote if it is plainly a move, and answers nobody. */
 struct action vote_overheard(struct request *request, struct action passed_over);
 
+/* For an edited message that would have been a vote: says that it is none. */
+void vote_notice_edit(struct request *request);
+
 /* Sees every action before a game is chosen for it. True if it has dealt with it. */
 bool vote_intercepts(struct request *request);
 
