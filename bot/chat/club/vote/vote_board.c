@@ -29,6 +29,14 @@ static bool needs_words(const struct request *request, int64_t person)
     return reader.wants_words || reader.wants_no_pictures;
 }
 
+/* The letters are those of the group's language, whoever or whatever causes the board. */
+static struct reader reader_of_group(const struct request *request, const struct game *game)
+{
+    struct request nobody = request_for_nobody(request->venue, request->now, request->scratch);
+    nobody.chat = chat_get(request->store, game->seats[WHITE].chat);
+    return reader_of(&nobody, 0);
+}
+
 /* It has words if anyone who takes part needs them. */
 static struct card card_of(struct request *request, const struct match *match)
 {
@@ -38,7 +46,7 @@ static struct card card_of(struct request *request, const struct match *match)
                         votes_count(request->store, game->id, game->plies),
                         chat_get(request->store, game->seats[WHITE].chat),
                         game->seats[WHITE].thread,
-                        reader_of(request, 0)};
+                        reader_of_group(request, game)};
     int count = 0;
     const int64_t *voters = voters_of(request->store, game->id, &count);
     card.reader.wants_words = needs_words(request, card.ballot.starter);
@@ -106,7 +114,7 @@ static const char *standing_text(struct request *request, const struct card *car
 /* Where the caption may be hidden, the picture must tell when voting ends. */
 static const char *note_on_votes(struct request *request, const struct card *card)
 {
-    struct reader plain = reader_of(request, 0);
+    struct reader plain = reader_of_group(request, &card->match->game);
     if (!traits_of(request->venue, &card->chat).hides_captions)
         return leaders_text(request, card, &plain, 1 + MOST_LESSER_ARROWS);
     return say(request, SAY_NOTE_TIME, leaders_text(request, card, &plain, 2),
@@ -130,7 +138,7 @@ static struct reply reply_of(struct request *request, const struct card *card, c
                              enum narration narration)
 {
     const struct match *match = card->match;
-    struct reader plain = reader_of(request, 0);
+    struct reader plain = reader_of_group(request, &match->game);
     struct reply reply = {
         .kind = REPLY_MESSAGE,
         .chat = card->chat.id,
@@ -201,7 +209,7 @@ const char *vote_outcome_text(struct request *request, const struct match *match
     if (result.count == 0)
         return NULL;
     struct position before = record_position_at(&match->record, plies);
-    struct reader plain = reader_of(request, 0);
+    struct reader plain = reader_of_group(request, &match->game);
     bool is_tie = result.count > 1 && result.candidates[1].votes == result.candidates[0].votes;
     return markup_join(
         request->scratch,
