@@ -74,9 +74,15 @@ static void read_standing(struct row *row, void *out)
 
 struct standing_list standings_in(struct store *store, int64_t chat, bool with_opponents, int limit)
 {
+    /* A tournament's boards are mostly in private chats, but its games are the group's. */
     static const char *const of_members = SELECT_STANDING(
-        "name") "standing s CROSS JOIN rating r USING (person) JOIN person ON id = s.person"
-                " WHERE chat = ?1 ORDER BY s.value DESC, s.person LIMIT ?2";
+        "name") "(SELECT * FROM (SELECT person FROM standing WHERE chat = ?1"
+                " ORDER BY value DESC, person LIMIT ?2) UNION SELECT s.person FROM tournament t"
+                " CROSS JOIN tournament_board tb ON tb.tournament = t.id"
+                " CROSS JOIN seat s ON s.game = tb.game"
+                " WHERE t.chat = ?1 AND s.rating_after IS NOT NULL) m"
+                " CROSS JOIN rating r USING (person) CROSS JOIN person ON id = m.person"
+                " ORDER BY r.value DESC, id LIMIT ?2";
     static const char *const with_their_opponents = SELECT_STANDING(
         NAME_OR_ALIAS) "(SELECT * FROM rating WHERE person IN (SELECT person FROM standing WHERE "
                        "chat = ?1 UNION ALL"

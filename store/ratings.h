@@ -33,7 +33,8 @@ struct standing_list {
     int count;
 };
 
-/* The best of those who have played a rated game from the chat, or also against someone in it. */
+/* The best of those who have played a rated game from the chat or in its tournaments; with
+ * opponents, from the chat or against someone in it. */
 struct standing_list standings_in(struct store *store, int64_t chat, bool with_opponents,
                                   int limit);
 
