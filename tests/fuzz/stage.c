@@ -119,6 +119,8 @@ static void keep_buttons(const char *message, const char *choices)
     }
 }
 
+static int admins_confirmed;
+
 static void answer_asker(const struct reply *reply)
 {
     struct chat chat = chat_get(stage.venue.store, reply->chat);
@@ -132,6 +134,7 @@ static void answer_asker(const struct reply *reply)
                           .in_group = chat.is_group,
                           .text = is_fetch ? reply->target : reply->news,
                           .sender = {PROFILE_PERSON, .address = reply->asker}};
+    admins_confirmed += event.kind == EVENT_IS_ADMIN;
     stage_handle(&event);
 }
 
@@ -199,12 +202,13 @@ void stage_handle(const struct event *event)
     int64_t person = person_find(stage.venue.store, event->account, event->sender.address);
     const char *games = games_of_others(person), *before = state_of(games);
     int64_t bans = count_bans();
+    int admins = admins_confirmed;
     const char *notice = chat_handle_event(&stage.venue, event, clock_wall(), &stage.scratch);
     CHECK(!notice || is_markup(notice));
     stage_send_replies();
     if (count_bans() > bans) /* which forfeits the banned person's games */
         CHECK(text_equal(event->sender.address, stage.venue.operators));
-    else
+    else if (admins_confirmed == admins) /* an admin may annul a game, or stop a vote */
         CHECK(!is_said(event) || text_equal(state_of(games), before));
 }
 
