@@ -319,10 +319,17 @@ static bool is_bare_diagram(const char *text)
             text_equal(last_line, "\n  h g f e d c b a"));
 }
 
+/* The same for a review's graph, whose last line is the numbers of the moves. */
+static bool is_bare_graph(const char *text)
+{
+    const char *last_line = strrchr(text, '\n');
+    return strstr(text, "\n 50%|") && !last_line[strspn(last_line, "\n 0123456789")];
+}
+
 void hear(struct place *place, const char *text)
 {
-    if ((place->network == MATRIX && is_bare_diagram(text)) || crowd_hears(place, text) ||
-        pupil_hears(place, text))
+    if ((place->network == MATRIX && (is_bare_diagram(text) || is_bare_graph(text))) ||
+        crowd_hears(place, text) || pupil_hears(place, text))
         return;
     struct reading reading = {.place = place, .text = text_clean(&world.scratch, text, 1000)};
     trace("bot in chat %d: %s", place->number, reading.text);
