@@ -52,7 +52,7 @@ test:
 	CHATMATE_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -c tests/pytest.ini tests \
 	    -n $(TEST_JOBS) --dist loadfile $(PYTEST_FLAGS)
 
-# The long versions of the tests: about two hours.
+# The long versions of the tests: a few hours.
 .PHONY: soak soak-load soak-memory
 soak: soak-load soak-memory
 # It resumes. With LOAD_MINUTES, it begins no new piece after that time.
