@@ -49,15 +49,21 @@ bool settings_can_hold(const char *value)
     return can;
 }
 
+/* All that the reader trims from a name. */
+static const char *past_space(const char *text)
+{
+    return text + strspn(text, " \t\v\f");
+}
+
 /* What follows the "=", if the line sets that name; else NULL. */
 static const char *value_in(const char *line, const char *name)
 {
-    line = past_blanks(line);
+    line = past_space(line);
     if (text_starts_with(line, "export") && isblank((unsigned char)line[strlen("export")]))
-        line = past_blanks(line + strlen("export"));
+        line = past_space(line + strlen("export"));
     if (strncasecmp(line, name, strlen(name)) != 0)
         return NULL;
-    line = past_blanks(line + strlen(name));
+    line = past_space(line + strlen(name));
     return *line == '=' ? line + 1 : NULL;
 }
 
